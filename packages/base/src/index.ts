@@ -1,0 +1,20 @@
+export type { Base } from './comparison-base.js';
+export { decodeText } from './decode.js';
+export { formatDuration, parseDuration } from './duration.js';
+export { errorCode, errorMessage, isMissing, type Place, UserError } from './errors.js';
+export { findUp, pathWithin, readIfPresent, writeAtomic } from './files.js';
+export { withLock } from './lock.js';
+export { type Captured, captureProcess } from './process/capture.js';
+export { type Ran, type RunOptions, runProcess } from './process/run.js';
+export {
+  DEFAULT_TIMEOUT_MS,
+  describeEnding,
+  type Ending,
+  type ProcessOptions,
+  viaShell,
+} from './process/spawn.js';
+export type { Change, Finding, GateState, GateVerdict, Outcome, TurnSummary, Verdict } from './results.js';
+export { didNotRun, outcomeOf } from './results.js';
+export { openSealed, type SealedStore, userStateDir } from './seal.js';
+export { sha256 } from './sha256.js';
+export { plural, printable, printableLines, shellLine, someOf } from './text.js';

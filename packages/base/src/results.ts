@@ -1,0 +1,72 @@
+export interface Finding {
+  rule: string;
+  severity: 'fatal' | 'warn';
+  message: string;
+  /** Relative to the project's root. */
+  path?: string;
+  line?: number;
+}
+
+/** What a check says. `error` means that it did not run, which is neither a pass nor a judgement. */
+export interface Outcome {
+  status: 'pass' | 'warn' | 'fail' | 'error';
+  findings: Finding[];
+  /** Any JSON; it is kept in the receipt. */
+  data?: unknown;
+  /** A file that holds the check's full output. */
+  log?: string;
+}
+
+export interface Change {
+  path: string;
+  change: 'added' | 'edited' | 'removed';
+}
+
+export type GateState = 'passed' | 'open' | 'failed' | 'errored' | 'blocked';
+
+export interface GateVerdict {
+  /** The folder that earned the gate, or `.` for the whole project. */
+  unit: string;
+  name: string;
+  kind: string;
+  state: GateState;
+  /** The state comes from a receipt: nothing ran. */
+  cached: boolean;
+  /** How many files the gate covers. */
+  files: number;
+  /** The files that differ from those the check last saw. */
+  changed: Change[];
+  findings: Finding[];
+  /** Why the gate is open or blocked, or was run again, where `changed` does not say. */
+  reason?: string;
+  durationMs?: number;
+  /** The file with the check's full output, relative to the project's root. */
+  log?: string;
+}
+
+export interface TurnSummary {
+  outcome: 'done' | 'gave-up' | 'escalated' | 'not-held';
+  attempts: number;
+  /** The agent's words when it escalated, or why the turn was not held. */
+  reason?: string;
+}
+
+export interface Verdict {
+  schemaVersion: 1;
+  ok: boolean;
+  turn?: TurnSummary;
+  /** One finding for each rule that was loosened and awaits approval. */
+  loosened: Finding[];
+  gates: GateVerdict[];
+}
+
+/** The outcome that these findings amount to. */
+export function outcomeOf(findings: Finding[]): Outcome {
+  if (findings.some((finding) => finding.severity === 'fatal')) return { status: 'fail', findings };
+  return { status: findings.length > 0 ? 'warn' : 'pass', findings };
+}
+
+/** The outcome of a check that could not judge. */
+export function didNotRun(rule: string, message: string): Outcome {
+  return { status: 'error', findings: [{ rule, severity: 'fatal', message }] };
+}
