@@ -54,6 +54,12 @@ importers:
         specifier: 14.0.3
         version: 14.0.3
 
+  packages/hosts:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+
 packages:
 
   '@babel/runtime@7.29.20':

@@ -1,0 +1,84 @@
+import { join, resolve } from 'node:path';
+import { readIfPresent, sha256, UserError } from '@gatebench/base';
+import type { EventType, Happening, HookOwner, HostEvent, HostName, ToolCall } from './events.js';
+import { badPayload, type Fields, fieldsOf, optionalText, parseFields, text } from './fields.js';
+import { PROTOCOLS, parseHost } from './protocols/all.js';
+import { copilotHooksFile, isCopilotInDisguise } from './protocols/copilot.js';
+import type { Protocol } from './protocols/protocol.js';
+
+/**
+ * The event behind `hook HOST EVENT` and its standard input. EVENT is the host's name for it, or ours.
+ * Undefined when the same event also arrives through another entry, so that this one must do nothing.
+ */
+export function decode(
+  hostName: string,
+  eventName: string,
+  input: string,
+  owner: HookOwner = 'gatebench',
+): HostEvent | undefined {
+  const wired = parseHost(hostName);
+  const [name, type] = findEvent(wired, eventName);
+  const payload = parseFields(input);
+  if (!payload) throw badPayload(input.trim() ? 'is not a JSON object' : 'is empty');
+
+  const cwd = resolve(optionalText(payload, 'cwd') ?? '.');
+  const host = wired === 'claude' && isCopilotInDisguise(payload) ? 'copilot' : wired;
+  if (host !== wired && readIfPresent(join(cwd, copilotHooksFile(owner)))?.includes('hook copilot'))
+    return undefined;
+
+  return {
+    ...happening(type, PROTOCOLS[host], payload, cwd),
+    host,
+    // One of our names can stand for two of the host's, and Claude Code drops a reply that names the wrong one.
+    name: eventName === type ? (optionalText(payload, 'hook_event_name') ?? name) : name,
+    conversation: text(payload, 'session_id', 'sessionId'),
+    cwd,
+  };
+}
+
+function findEvent(host: HostName, wanted: string): [string, EventType] {
+  const events = Object.entries(PROTOCOLS[host].events);
+  const found = events.find((names) => names.some((name) => name.toLowerCase() === wanted.toLowerCase()));
+  if (found) return found;
+  throw new UserError(`"${wanted}" is not an event that is hooked on ${host}`, {
+    fix: `use one of ${events.map(([name]) => name).join(', ')}`,
+  });
+}
+
+function happening(type: EventType, protocol: Protocol, payload: Fields, cwd: string): Happening {
+  switch (type) {
+    case 'session-start':
+      return { type };
+    case 'prompt': {
+      const prompt = optionalText(payload, 'prompt') ?? '';
+      return { type, text: prompt, from: 'agent_id' in payload ? 'subagent' : authorOf(prompt) };
+    }
+    case 'before-tool':
+    case 'after-tool':
+      return { type, call: toolCall(protocol, payload, cwd) };
+    case 'stop':
+      return { type, said: protocol.saidField && (optionalText(payload, protocol.saidField) ?? '') };
+  }
+}
+
+/** A host wakes its agent with a prompt of its own when a background task ends. */
+function authorOf(prompt: string): 'person' | 'host' {
+  return /^\s*<(task-notification|system_notification)>/.test(prompt) ? 'host' : 'person';
+}
+
+function toolCall(protocol: Protocol, payload: Fields, cwd: string): ToolCall {
+  const tool = text(payload, 'tool_name', 'toolName');
+  const given = payload.tool_input ?? payload.toolArgs;
+  // Copilot passes a patch, and in some versions any tool's JSON arguments, as one string.
+  const input = typeof given === 'string' ? (parseFields(given) ?? { input: given }) : fieldsOf(given);
+  const action = protocol.inertTools.includes(tool)
+    ? ({ kind: 'inert' } as const)
+    : protocol.action(tool, input, { cwd, payload });
+
+  // A host may touch up an edit's text between the two events, but not its target.
+  const subject = action.kind === 'write' ? action.paths : action.kind === 'shell' ? action.command : input;
+  const id = optionalText(payload, 'tool_use_id') ?? sha256(JSON.stringify([tool, subject])).slice(0, 16);
+  // Codex turns a patch that was sent through the shell into a call of its own.
+  const replaces = 'workspace_cwd' in payload ? optionalText(payload, 'parent_tool_use_id') : undefined;
+  return { ...action, tool, id, ...(replaces ? { replaces } : {}) };
+}

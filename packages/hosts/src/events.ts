@@ -1,0 +1,72 @@
+export const HOSTS = ['claude', 'codex', 'gemini', 'copilot'] as const;
+export type HostName = (typeof HOSTS)[number];
+
+/** The two programs that install hooks. */
+export type HookOwner = 'gatebench' | 'done-gate';
+
+/** Today's text of the file at an absolute path, or undefined if there is none. */
+export type ReadText = (path: string) => string | undefined;
+
+export interface FileWrite {
+  /** Absolute. Links are not resolved. */
+  path: string;
+  before: string | undefined;
+  /** Undefined: the call removes the file. */
+  after: string | undefined;
+  /** False when the edit's place was not found. `after` then holds the new text after the old. */
+  exact: boolean;
+}
+
+export type Action =
+  /** Names every file that it changes. `paths` are absolute. */
+  | { kind: 'write'; paths: string[]; preview(read: ReadText): FileWrite[] }
+  /** `background`: it may go on changing files after its after-tool event. */
+  | { kind: 'shell'; command: string; background: boolean }
+  /** Changes no file itself: it reads, asks the person, or starts a subagent whose calls fire their own hooks. */
+  | { kind: 'inert' }
+  /** A tool that we do not know, which may change any file. */
+  | { kind: 'other' };
+
+export type ToolCall = Action & {
+  tool: string;
+  /** The same before and after the call. Where the host has no ids, two identical calls share one. */
+  id: string;
+  /** An outstanding call that the host turned into this one, and that gets no after-tool event. */
+  replaces?: string;
+};
+
+export type Happening =
+  | { type: 'session-start' }
+  | { type: 'prompt'; text: string; from: 'person' | 'subagent' | 'host' }
+  | { type: 'before-tool'; call: ToolCall }
+  | { type: 'after-tool'; call: ToolCall }
+  /** `said` is undefined where the host does not send the agent's last words. */
+  | { type: 'stop'; said: string | undefined };
+
+export type EventType = Happening['type'];
+
+export type HostEvent = Happening & {
+  /** The host that sent it, which is not always the one whose settings were read. */
+  host: HostName;
+  /** The event's name in the settings that were read. */
+  name: string;
+  /** Subagents share their parent's. */
+  conversation: string;
+  /** Where the agent is working. Find the project from here: a host's project variable can name another checkout. */
+  cwd: string;
+};
+
+export interface Decision {
+  /** Denies the tool or refuses the stop, for this reason. At any other event it is added to `context`. */
+  block?: string;
+  /** For the agent, at a session's start, a prompt or after a tool. No host takes it at the other events. */
+  context?: string;
+  /** For the person. */
+  notice?: string;
+}
+
+/** What the hook prints. It must then exit 0: hosts disagree on what every other code means. */
+export interface Reply {
+  stdout: string;
+  stderr: string;
+}

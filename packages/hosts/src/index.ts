@@ -1,0 +1,16 @@
+export { decode } from './decode.js';
+export { encode, encodeNotice } from './encode.js';
+export type {
+  Decision,
+  EventType,
+  FileWrite,
+  HookOwner,
+  HostEvent,
+  HostName,
+  ReadText,
+  Reply,
+  ToolCall,
+} from './events.js';
+export { HOSTS } from './events.js';
+export { parseHost } from './protocols/all.js';
+export { isEcho, saidSince } from './retries.js';

@@ -1,0 +1,63 @@
+import { editAction } from '../edits/change.js';
+import { editCell } from '../edits/notebook.js';
+import { overwrite, replace } from '../edits/text.js';
+import { type Fields, fieldsOf, text } from '../fields.js';
+import { shellAction } from '../shell.js';
+import { type Protocol, permissionReply } from './protocol.js';
+
+export const claude: Protocol = {
+  events: {
+    SessionStart: 'session-start',
+    UserPromptSubmit: 'prompt',
+    PreToolUse: 'before-tool',
+    PostToolUse: 'after-tool',
+    // A shell command that exits non-zero fires only this, whatever it wrote first.
+    PostToolUseFailure: 'after-tool',
+    Stop: 'stop',
+  },
+  inertTools: [
+    'Read',
+    'Glob',
+    'Grep',
+    'WebFetch',
+    'WebSearch',
+    'ToolSearch',
+    'TodoWrite',
+    'Agent',
+    'Task',
+    'AskUserQuestion',
+    'EnterPlanMode',
+    'ExitPlanMode',
+  ],
+  action(tool, input, { cwd, payload }) {
+    switch (tool) {
+      case 'Write':
+        return editAction(cwd, text(input, 'file_path'), overwrite(text(input, 'content')));
+      case 'Edit':
+        return editAction(cwd, text(input, 'file_path'), replacement(input));
+      case 'MultiEdit':
+        return editAction(
+          cwd,
+          text(input, 'file_path'),
+          ...[input.edits].flat().map(fieldsOf).map(replacement),
+        );
+      case 'NotebookEdit':
+        return editAction(cwd, text(input, 'notebook_path'), editCell(input));
+      case 'Bash': {
+        // A command that outlives its time-out is moved to the background, which only the response shows.
+        const moved = 'backgroundTaskId' in fieldsOf(payload.tool_response);
+        return shellAction(text(input, 'command'), moved || input.run_in_background === true);
+      }
+      case 'Monitor':
+        return typeof input.command === 'string' ? shellAction(input.command, true) : { kind: 'other' };
+      default:
+        return { kind: 'other' };
+    }
+  },
+  saidField: 'last_assistant_message',
+  reply: permissionReply,
+};
+
+function replacement(edit: Fields) {
+  return replace(text(edit, 'old_string'), text(edit, 'new_string'), edit.replace_all === true);
+}

@@ -1,0 +1,46 @@
+import { editAction } from '../edits/change.js';
+import { overwrite, replace } from '../edits/text.js';
+import { text } from '../fields.js';
+import { shellAction } from '../shell.js';
+import { commonReply, type Protocol } from './protocol.js';
+
+export const gemini: Protocol = {
+  events: {
+    SessionStart: 'session-start',
+    BeforeAgent: 'prompt',
+    BeforeTool: 'before-tool',
+    AfterTool: 'after-tool',
+    AfterAgent: 'stop',
+  },
+  inertTools: [
+    'read_file',
+    'read_many_files',
+    'list_directory',
+    'glob',
+    'grep_search',
+    'web_fetch',
+    'google_web_search',
+    'write_todos',
+    'invoke_agent',
+    'ask_user',
+    'enter_plan_mode',
+    'exit_plan_mode',
+  ],
+  action(tool, input, { cwd }) {
+    switch (tool) {
+      case 'write_file':
+        return editAction(cwd, text(input, 'file_path'), overwrite(text(input, 'content')));
+      case 'replace': {
+        const everywhere = input.allow_multiple === true || Number(input.expected_replacements) > 1;
+        const edit = replace(text(input, 'old_string'), text(input, 'new_string'), everywhere);
+        return editAction(cwd, text(input, 'file_path'), edit);
+      }
+      case 'run_shell_command':
+        return shellAction(text(input, 'command'), input.is_background === true);
+      default:
+        return { kind: 'other' };
+    }
+  },
+  saidField: 'prompt_response',
+  reply: commonReply,
+};

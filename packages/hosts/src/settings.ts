@@ -1,0 +1,1 @@
+export { HOSTS } from './events.js';
