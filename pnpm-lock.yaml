@@ -60,6 +60,12 @@ importers:
         specifier: workspace:^
         version: link:../base
 
+  packages/toolchains:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+
 packages:
 
   '@babel/runtime@7.29.20':
