@@ -78,6 +78,12 @@ importers:
         specifier: workspace:^
         version: link:../base
 
+  packages/models:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+
   packages/toolchains:
     dependencies:
       '@gatebench/base':

@@ -1,0 +1,71 @@
+import { errorCode, errorMessage, formatDuration } from '@gatebench/base';
+import { type Answer, brief, failed } from './answer.js';
+import { anthropic } from './apis/anthropic.js';
+import type { CappedRequest } from './apis/api.js';
+import { ollama } from './apis/ollama.js';
+import { openai } from './apis/openai.js';
+import { postWithRetries, type Response, requestedWaitMs } from './http.js';
+import { parseJson, textAt } from './json.js';
+import type { ServerModel } from './types.js';
+
+const APIS = { openai, anthropic, ollama };
+const OVERFLOW =
+  /exceed_context_size|context_length_exceeded|(prompt|input) is too long|maximum context length|exceeds? the (available )?context/i;
+
+/** An error status, or a success that holds no answer. */
+function explain(response: Response, where: string, hasKey: boolean): Answer {
+  const { status, body } = response;
+  const json = parseJson(body);
+  const said = brief(textAt(json, 'error', 'message') ?? textAt(json, 'error') ?? body);
+  const message = `${where} answered ${status}${said && `: ${said}`}`;
+  if (status < 300) return { text: '', ...failed('bad-reply', `${message} (that is not a model's reply)`) };
+  if (status === 413 || OVERFLOW.test(body)) return failed('too-large', message);
+  if (!hasKey && (status === 401 || status === 403))
+    return failed('unavailable', `${message} (no key was sent)`);
+  const wait = requestedWaitMs(response);
+  return failed('unavailable', wait ? `${message} (it asks for a wait of ${formatDuration(wait)})` : message);
+}
+
+export async function askServer(
+  model: ServerModel,
+  request: CappedRequest,
+  limitMs: number,
+): Promise<Answer> {
+  const api = APIS[model.api];
+  const address = model.baseUrl ?? api.defaultUrl;
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
+    return failed('unavailable', 'the base URL must be an http:// or https:// address');
+  }
+  const url = new URL(address);
+  url.pathname = api.path(url.pathname.replace(/\/+$/, ''));
+  const where = url.origin + url.pathname;
+
+  // A vendor's key goes to no other server unless it was named for it.
+  const keyEnv =
+    model.keyEnv ?? (url.origin === new URL(api.defaultUrl).origin ? api.defaultKeyEnv : undefined);
+  const key = keyEnv && (request.env ?? process.env)[keyEnv]?.trim();
+  if (keyEnv && !key)
+    return failed('unavailable', `${keyEnv} is not set, and should hold the key for ${url.host}`);
+
+  const timeout = AbortSignal.timeout(limitMs);
+  try {
+    const response = await postWithRetries(url, {
+      headers: api.headers(key),
+      body: JSON.stringify(api.body(model, request, url)),
+      signal: request.signal ? AbortSignal.any([request.signal, timeout]) : timeout,
+      retries: model.retries ?? 3,
+      deadline: Date.now() + limitMs,
+    });
+    const answer = response.status < 300 ? api.read(parseJson(response.body)) : undefined;
+    // Some servers quote the key that they reject.
+    const body = key ? response.body.replaceAll(key, '[key]') : response.body;
+    return answer ?? explain({ ...response, body }, where, Boolean(key));
+  } catch (error) {
+    // The server may bill for work that we stopped waiting for.
+    if (request.signal?.aborted) return { text: '', ...failed('aborted', 'the call was stopped') };
+    if (timeout.aborted) {
+      return { text: '', ...failed('timeout', `${where} did not answer within ${formatDuration(limitMs)}`) };
+    }
+    return failed('unavailable', `${where} could not be used: ${errorMessage(error) || errorCode(error)}`);
+  }
+}
