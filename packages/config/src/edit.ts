@@ -1,1 +1,2 @@
-export {};
+export { appendJsonItem, parseJson, removeJsonValue, setJsonValue } from './json.js';
+export { appendYamlItem, setYamlValue } from './yaml-edit.js';

@@ -1,3 +1,3 @@
 export { nearest } from './nearest.js';
 export { parseConfig, placeInConfig } from './parse.js';
-export { type KeyPath, MAX_CONFIG_BYTES } from './source.js';
+export { MAX_CONFIG_BYTES } from './text.js';

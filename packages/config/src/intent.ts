@@ -1,5 +1,6 @@
 import { isScalar, type Scalar } from 'yaml';
 import type * as z from 'zod';
+import { valueAt } from './keys.js';
 import { isEmpty, type KeyPath, type Source } from './source.js';
 
 type Issue = z.core.$ZodIssue;
@@ -48,7 +49,7 @@ export function applyIntent(data: unknown, issues: Issue[], source: Source, sett
     const node = source.nodeAt(issue.path);
     const meaning = isScalar(node) && !settled.has(id) ? meaningOf(node, issue) : undefined;
     if (!meaning || last === undefined) continue;
-    const parent = issue.path.slice(0, -1).reduce((value, step) => Object(value)[step], data);
+    const parent = valueAt(data, issue.path.slice(0, -1));
     if (meaning.value === undefined) delete Object(parent)[last];
     else Object(parent)[last] = meaning.value;
     settled.add(id);

@@ -2,7 +2,8 @@ import type { Place } from '@gatebench/base';
 import type * as z from 'zod';
 import { errorMap, explain } from './explain.js';
 import { applyIntent } from './intent.js';
-import { decodeConfig, type KeyPath, openSource } from './source.js';
+import { type KeyPath, openSource } from './source.js';
+import { decodeConfig } from './text.js';
 
 /**
  * Reads a YAML file into `schema`, or throws a `UserError` with the line, the column, the cause and the fix.

@@ -1,4 +1,4 @@
-import { decodeText, type Place, UserError } from '@gatebench/base';
+import { type Place, UserError } from '@gatebench/base';
 import {
   type Document,
   isAlias,
@@ -13,7 +13,6 @@ import {
 } from 'yaml';
 import { firstSyntaxMistake } from './syntax.js';
 
-export const MAX_CONFIG_BYTES = 2 ** 20;
 const MAX_ALIAS_EXPANSIONS = 500;
 
 /** The keys and list indexes that lead to a value. */
@@ -50,18 +49,6 @@ function entryAt(document: Document, path: KeyPath): Entry | undefined {
   let entry: Entry | undefined = { value: document.contents };
   for (const step of path) entry = entry && child(resolve(entry.value), step);
   return entry && { key: entry.key, value: resolve(entry.value) };
-}
-
-export function decodeConfig(bytes: Uint8Array, path: string): string {
-  if (bytes.length > MAX_CONFIG_BYTES) {
-    throw new UserError('is larger than the limit of 1 MB', { path, fix: 'make it smaller' });
-  }
-  const text = decodeText(bytes);
-  if (text.includes('\0')) {
-    const problem = 'is not text, or is UTF-16 without a byte order mark';
-    throw new UserError(problem, { path, line: 1, column: 1, fix: 'save it as UTF-8' });
-  }
-  return text;
 }
 
 export function openSource(text: string, path: string): Source {
