@@ -2,6 +2,7 @@ import { JUNIT_FILE } from './toolchain.js';
 
 const SAYS_NOTHING = /^(echo|printf|true|exit|:)(\s|$)/;
 const ENDS_IN_SUCCESS = /(\|\||;)\s*(true|:|exit\s+0|echo\b[^;&|]*)\s*;?$/;
+const RUNS_THE_GATES = /\b(make|gatebench)\s+check(\s|$)/;
 const WATCHES = /\s(--watch(All)?(=true)?|watch)(\s|$)/;
 
 /** Whether a package script ends, and with an exit code that depends on the project. */
@@ -12,7 +13,8 @@ export function canJudge(script: unknown): script is string {
   return (
     steps.some((step) => step !== '' && !SAYS_NOTHING.test(step)) &&
     !ENDS_IN_SUCCESS.test(bare) &&
-    !WATCHES.test(bare)
+    !WATCHES.test(bare) &&
+    !RUNS_THE_GATES.test(bare)
   );
 }
 

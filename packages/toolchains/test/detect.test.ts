@@ -37,6 +37,7 @@ test.each([
   pkg({ test: 'echo "Error: no test specified" && exit 1' }),
   pkg({ test: 'echo "a; b"' }),
   pkg({ test: 'true' }),
+  pkg({ test: 'make check' }),
   pkg({ test: '' }),
   pkg({ test: 'jest || true' }),
   pkg({ test: 'jest; exit 0' }),
@@ -95,8 +96,14 @@ test('reads rules, not assignments, recipes, comments or definitions', () => {
   ]);
 });
 
-test('caches follow the tools’ variables and hold no folder of programs', () => {
-  const folders = cacheFolders({ HOME: '/h', GOCACHE: 'off', CARGO_HOME: '/c' }, 'linux');
-  expect(folders).toEqual(expect.arrayContaining(['/h/.npm', '/c/registry', '/h/go/pkg/mod']));
-  expect(folders.filter((path) => ['/h', '/c', '/h/go', 'off'].includes(path))).toEqual([]);
+test('caches are those of installed tools, follow their variables, and hold no folder of programs', () => {
+  const home = tempDir({ 'bin/cargo': '', 'bin/go': '', '.npm/index': '' });
+  const env = { HOME: home.root, PATH: home.path('bin'), GOCACHE: 'off', CARGO_HOME: '/c' };
+  expect(cacheFolders(env, 'linux')).toEqual([
+    home.path('.npm'),
+    '/c/registry',
+    '/c/git',
+    home.path('go/pkg/mod'),
+    home.path('go/pkg/sumdb'),
+  ]);
 });
