@@ -28,7 +28,8 @@ export type Ending =
   | { ended: 'signal'; signal: string }
   | { ended: 'timeout'; limitMs: number }
   | { ended: 'aborted' }
-  | { ended: 'not-started'; reason: string };
+  /** `rule` names the cause, for a finding, where a wrapper such as the sandbox knows it. */
+  | { ended: 'not-started'; reason: string; rule?: string };
 
 /** Completes a sentence whose subject is the command. */
 export function describeEnding(ending: Ending): string {
