@@ -1,0 +1,42 @@
+import {
+  type Captured,
+  captureProcess,
+  describeEnding,
+  type ProcessOptions,
+  UserError,
+} from '@gatebench/base';
+
+type GitOptions = Omit<ProcessOptions, 'cwd'>;
+
+/** Git sets these for its own hooks, and they would point us at another repository or index. */
+const INHERITED =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|\w+_PATHSPECS)$/;
+
+/** `options.env` adds to our environment. */
+export function runGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<Captured> {
+  const inherited = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
+  const env = { ...Object.fromEntries(inherited), LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', ...options.env };
+  return captureProcess(['git', ...args], { ...options, cwd, env });
+}
+
+export function succeeded(result: Captured): boolean {
+  return result.ended === 'exit' && result.code === 0;
+}
+
+export function gitFailure(cwd: string, args: readonly string[], result: Captured): UserError {
+  const command = args.find((arg) => /^[a-z][a-z-]+$/.test(arg));
+  return new UserError(`git ${command} ${describeEnding(result)}\n${result.stderr}`.trim(), { path: cwd });
+}
+
+/** Git's standard output. A failure is thrown, in git's own words. */
+export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
+  const result = await runGit(cwd, args, options);
+  if (!succeeded(result)) throw gitFailure(cwd, args, result);
+  return result.stdout;
+}
+
+/** Git's standard output, or undefined if it says no. */
+export async function tryGit(cwd: string, args: readonly string[], options?: GitOptions) {
+  const result = await runGit(cwd, args, options);
+  return succeeded(result) ? result.stdout : undefined;
+}

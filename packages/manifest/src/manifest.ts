@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import type { Change } from '@gatebench/base';
+
+export interface ManifestEntry {
+  path: string;
+  kind: 'file' | 'executable' | 'link';
+  /** Of the file's bytes. For a link: of its text, and of what it leads to inside the project. */
+  sha256: string;
+}
+
+export interface Manifest {
+  /** Equal for two manifests only if their entries are, on any machine. */
+  readonly digest: string;
+  /** Relative to the root, and sorted. */
+  readonly paths: readonly string[];
+  entries(): ManifestEntry[];
+}
+
+/** A record is one byte for the kind, then the hash. */
+export const RECORD = 33;
+export const KIND = { absent: 0, file: 1, executable: 2, link: 3 } as const;
+const KIND_NAMES = ['file', 'executable', 'link'] as const;
+
+/** Packed, since a manifest may hold a hundred thousand files and is usually wanted only for its digest. */
+class PackedManifest implements Manifest {
+  readonly digest: string;
+  readonly paths: readonly string[];
+  readonly records: Buffer;
+
+  constructor(paths: readonly string[], records: Buffer) {
+    this.paths = paths;
+    this.records = records;
+    this.digest = createHash('sha256')
+      .update(`${paths.length}\n`)
+      .update(records)
+      .update(paths.join('\0'))
+      .digest('hex');
+  }
+
+  entries(): ManifestEntry[] {
+    return this.paths.map((path, index) => ({
+      path,
+      kind: KIND_NAMES[(this.records[index * RECORD] as number) - 1] as ManifestEntry['kind'],
+      sha256: this.records.toString('hex', index * RECORD + 1, (index + 1) * RECORD),
+    }));
+  }
+}
+
+export function packManifest(paths: readonly string[], records: Buffer): Manifest {
+  return new PackedManifest(paths, records);
+}
+
+function recordsOf(manifest: Manifest): Buffer {
+  if (manifest instanceof PackedManifest) return manifest.records;
+  const record = ({ kind, sha256 }: ManifestEntry) => [Buffer.of(KIND[kind]), Buffer.from(sha256, 'hex')];
+  return Buffer.concat(manifest.entries().flatMap(record));
+}
+
+/** The bytes whose sha256 is the manifest's digest. */
+export function encodeManifest(manifest: Manifest): Buffer {
+  const { paths } = manifest;
+  return Buffer.concat([
+    Buffer.from(`${paths.length}\n`),
+    recordsOf(manifest),
+    Buffer.from(paths.join('\0')),
+  ]);
+}
+
+/** Undefined if the bytes are not a manifest's. Compare its digest with a trusted one before relying on it. */
+export function decodeManifest(bytes: Buffer): Manifest | undefined {
+  const start = bytes.indexOf('\n') + 1;
+  const count = Number(bytes.toString('latin1', 0, Math.min(start, 16)));
+  const end = start + count * RECORD;
+  if (start === 0 || !Number.isInteger(count) || count < 0 || end > bytes.length) return undefined;
+  const paths = count === 0 ? [] : bytes.toString('utf8', end).split('\0');
+  return paths.length === count ? packManifest(paths, bytes.subarray(start, end)) : undefined;
+}
+
+function sameRecord(a: Buffer, inA: number, b: Buffer, inB: number): boolean {
+  for (let byte = 0; byte < RECORD; byte++)
+    if (a[inA * RECORD + byte] !== b[inB * RECORD + byte]) return false;
+  return true;
+}
+
+/** What was added, edited or removed, in the order of the paths. */
+export function diffManifests(before: Manifest, after: Manifest): Change[] {
+  if (before.digest === after.digest) return [];
+  const [oldRecords, newRecords] = [recordsOf(before), recordsOf(after)];
+  const changes: Change[] = [];
+  for (let i = 0, j = 0; i < before.paths.length || j < after.paths.length; ) {
+    const oldPath = before.paths[i];
+    const newPath = after.paths[j];
+    if (oldPath !== undefined && oldPath === newPath) {
+      if (!sameRecord(oldRecords, i++, newRecords, j++)) changes.push({ path: oldPath, change: 'edited' });
+    } else if (newPath === undefined || (oldPath !== undefined && oldPath < newPath)) {
+      changes.push({ path: before.paths[i++] as string, change: 'removed' });
+    } else {
+      changes.push({ path: after.paths[j++] as string, change: 'added' });
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,121 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathWithin } from '@gatebench/base';
+import { compileGlobs, matcher, matchingFolders, pathsWithPrefix } from './globs.js';
+import { Hasher, statFile, unreadable } from './hasher.js';
+import { foldLinkTargets } from './links.js';
+import { listFiles } from './listing.js';
+import { type Manifest, packManifest } from './manifest.js';
+import { StatCache } from './stat-cache.js';
+import { walkAll } from './walk.js';
+
+export interface TreeOptions {
+  root: string;
+  /** Where to keep the stat cache between runs. It is in no manifest. */
+  stateDir?: string;
+  /** Globs that no manifest holds, whatever it selects. */
+  exclude?: readonly string[];
+}
+
+export interface Selection {
+  /**
+   * Globs; by default, all that git does not ignore. `!` negates and the last match decides. A folder's
+   * name covers what is in it, and a file that is spelled out counts even if git ignores it.
+   */
+  files?: readonly string[];
+  includeIgnored?: boolean;
+  /** The folder that `files` is relative to; a leading `/` reaches the root. */
+  unit?: string;
+}
+
+/** One listing of the tree. A file is examined when it is first selected, and not again. */
+export interface Snapshot {
+  /** The selected files, relative to the root and sorted, with nothing hashed. */
+  list(selection?: Selection): Promise<string[]>;
+  manifest(selection?: Selection): Promise<Manifest>;
+  /** The folders that match these globs and hold a file. */
+  folders(globs: readonly string[], options?: { includeIgnored?: boolean }): Promise<string[]>;
+}
+
+export interface Tree {
+  snapshot(): Promise<Snapshot>;
+}
+
+function sortedUnique(paths: string[]): string[] {
+  return paths.sort().filter((path, index) => path !== paths[index - 1]);
+}
+
+export function openTree({ root: given, stateDir, exclude = [] }: TreeOptions): Tree {
+  const root = realpathSync(given);
+  const cacheDir = stateDir === undefined ? undefined : resolve(root, stateDir);
+  const ownFolder = cacheDir && (pathWithin(root, cacheDir) ?? pathWithin(resolve(given), cacheDir));
+  const isExcluded = matcher(ownFolder ? [...exclude, ownFolder] : exclude);
+  let cache: StatCache | undefined;
+  // The cache's slots are shared, so manifests are built one after another.
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function snapshot(): Promise<Snapshot> {
+    const listed = listFiles(root);
+    cache ??= new StatCache(cacheDir);
+    const statCache = cache;
+    const hasher = new Hasher(root, statCache);
+    const listing = await listed;
+    const visible = sortedUnique(listing.paths).filter((path) => !isExcluded(path));
+    const manifests = new Map<string, Promise<Manifest>>();
+
+    function candidates({ files = [], includeIgnored, unit }: Selection): string[] {
+      const globs = compileGlobs(files, unit);
+      const mayEnter = (folder: string) => globs.mayEnter(folder) && !isExcluded(folder);
+      const source = includeIgnored ? walkAll(root, mayEnter) : listing;
+      const unknown = source.unreadable.find(mayEnter);
+      if (unknown !== undefined) throw unreadable(`${unknown}/`, 'the folder cannot be opened');
+      const extra = (includeIgnored ? source.paths.filter(globs.matches) : []).concat(globs.named);
+      const selected = globs.select(visible);
+      return extra.length === 0
+        ? selected
+        : sortedUnique(selected.concat(extra.filter((path) => !isExcluded(path))));
+    }
+
+    async function build(selection: Selection): Promise<Manifest> {
+      const own = await hasher.records(candidates(selection));
+      await foldLinkTargets(own, {
+        root,
+        records: (paths) => hasher.records(paths),
+        filesAt(path, isFolder) {
+          if (isFolder) return pathsWithPrefix(visible, path && `${path}/`);
+          return isExcluded(path) ? [] : [path];
+        },
+      });
+      // Once the caller has taken all the manifests that it wants, not after each of five hundred.
+      setImmediate(() => statCache.save());
+      return packManifest(own.paths, own.records);
+    }
+
+    return {
+      list: async (selection = {}) => candidates(selection).filter((path) => statFile(root, path)),
+      manifest(selection = {}) {
+        const key = JSON.stringify([
+          selection.files ?? [],
+          !!selection.includeIgnored,
+          selection.unit ?? '.',
+        ]);
+        let manifest = manifests.get(key);
+        if (!manifest) {
+          manifest = queue.then(() => build(selection));
+          manifests.set(key, manifest);
+          queue = manifest.catch(() => {});
+        }
+        return manifest;
+      },
+      async folders(globs, { includeIgnored } = {}) {
+        const files = globs.filter((glob) => !glob.startsWith('!')).map((glob) => `${glob}/**`);
+        const paths = candidates({ files, includeIgnored });
+        const holdsFile = (folder: string) =>
+          pathsWithPrefix(paths, `${folder}/`).some((path) => statFile(root, path));
+        return matchingFolders(paths, globs).filter(holdsFile);
+      },
+    };
+  }
+
+  return { snapshot };
+}
