@@ -1,1 +1,3 @@
-export {};
+export { type Captures, openCaptures } from './bases/captures.js';
+export { headBase, mergeBase } from './bases/commit-base.js';
+export type { HiddenFile, TreeBase, Worktree } from './bases/tree-base.js';

@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { readIfPresent, sha256, UserError } from '@gatebench/base';
+import { diffManifests, type Manifest, type ManifestEntry } from '../manifest.js';
+import { findHidden, type Overlooked } from './hidden.js';
+import { findRepository, readBlob } from './repository.js';
+import { type FileCopy, once, readToday, type TreeBase, type Worktree, writeFiles } from './tree-base.js';
+
+/** Where a file's bytes are, if not simply in the capture's commit. */
+export interface Origin {
+  /** The commit that was checked out when the file was captured. */
+  commit: string | undefined;
+  /** The sha256 of a kept copy, for a file that was not as that commit has it. */
+  kept?: string;
+}
+
+export interface Capture {
+  /** The digest of its manifest. */
+  digest: string;
+  commit: string | undefined;
+  inGit: boolean;
+  origins: [path: string, origin: Origin][];
+  overlooked: Overlooked;
+  time: number;
+}
+
+export const keptFile = (folder: string, hash: string) => join(folder, `${hash}.bytes`);
+
+export const entriesByPath = (manifest: Manifest) =>
+  new Map(manifest.entries().map((entry) => [entry.path, entry]));
+
+export function captureBase(
+  { folder, ...worktree }: Worktree & { folder: string },
+  { id, label }: Pick<TreeBase, 'id' | 'label'>,
+  capture: Capture,
+  manifest: () => Manifest,
+): TreeBase {
+  const { root } = worktree;
+  const entries = once(() => entriesByPath(manifest()));
+  const origins = new Map(capture.origins);
+  const originOf = (path: string): Origin => origins.get(path) ?? { commit: capture.commit };
+  const now = async () => (await worktree.snapshot()).manifest();
+
+  async function bytesOf({ path, kind, sha256: hash }: ManifestEntry): Promise<Buffer | undefined> {
+    const { commit, kept } = originOf(path);
+    const ifRight = (bytes: Buffer | undefined) =>
+      bytes && sha256(bytes) === (kept ?? hash) ? bytes : undefined;
+    const today = ifRight(readToday(root, path)?.bytes);
+    if (today || kept) return today ?? ifRight(readIfPresent(keptFile(folder, kept as string)));
+    if (commit === undefined) return undefined;
+    const checkedOut = await readBlob(root, commit, path);
+    if (kind === 'link' || ifRight(checkedOut)) return checkedOut;
+    // Git takes a file for unchanged whichever line ends it has, so it may not have been as a checkout writes it.
+    return ifRight(await readBlob(root, commit, path, true)) ?? checkedOut;
+  }
+
+  async function copyOf(path: string): Promise<FileCopy | undefined> {
+    const entry = entries().get(path);
+    const bytes = entry && (await bytesOf(entry));
+    if (!entry || bytes) return entry && bytes && { kind: entry.kind, bytes };
+    throw new UserError(`its bytes at ${label} were too large to keep, or have been deleted since`, {
+      path,
+      fix: 'restore the file, or have a person accept today’s files with the `approve` command',
+    });
+  }
+
+  const base: TreeBase = {
+    id,
+    label,
+    files: async () => [...manifest().paths],
+    today: async () => (await now()).paths,
+    read: async (path) => (await copyOf(path))?.bytes,
+    async readCommitted(path) {
+      const { commit, kept } = originOf(path);
+      if (!capture.inGit || !kept) return base.read(path);
+      return commit === undefined ? undefined : readBlob(root, commit, path);
+    },
+    async changes() {
+      const today = await now();
+      return today.digest === capture.digest ? [] : diffManifests(manifest(), today);
+    },
+    writeTo: async (into, paths = manifest().paths) => writeFiles(into, paths, copyOf),
+    async hidden() {
+      const repository = await findRepository(root);
+      return repository
+        ? findHidden({ root, repository, base, before: capture.overlooked, time: capture.time })
+        : [];
+    },
+  };
+  return base;
+}

@@ -1,0 +1,93 @@
+import { shellLine, UserError } from '@gatebench/base';
+import { git, tryGit } from '../git.js';
+import { compareWithCommit } from './compare.js';
+import { findHidden } from './hidden.js';
+import { commitOf, copyFromCommit, findRepository, listCommit, type Repository } from './repository.js';
+import { once, readToday, type TreeBase, type Worktree, writeFiles } from './tree-base.js';
+
+export function commitBase(worktree: Worktree, repository: Repository, commit: string, label: string) {
+  const { root } = worktree;
+  const listing = once(() => listCommit(root, commit));
+  const today = async () => (await (await worktree.snapshot()).manifest()).paths;
+  const copyOf = async (path: string) => {
+    const file = (await listing()).files.get(path);
+    return file && copyFromCommit(root, commit, path, file.kind);
+  };
+  const read = async (path: string) => (await copyOf(path))?.bytes;
+
+  const base: TreeBase = {
+    id: commit,
+    label,
+    today,
+    read,
+    readCommitted: read,
+    files: async () => [...(await listing()).files.keys()].sort(),
+    async changes() {
+      const changes = await compareWithCommit({
+        root,
+        repository,
+        commit,
+        listing: listing(),
+        today: today(),
+      });
+      const { submodules } = await listing();
+      return changes.filter(({ path }) => !submodules.some((folder) => path.startsWith(`${folder}/`)));
+    },
+    async writeTo(folder, paths) {
+      if (paths) return writeFiles(folder, paths, copyOf);
+      const changed = new Set((await base.changes()).map(({ path }) => path));
+      const quickly = async (path: string) => (!changed.has(path) && readToday(root, path)) || copyOf(path);
+      return writeFiles(folder, await base.files(), quickly);
+    },
+    async hidden() {
+      const seconds = Number(await git(root, ['show', '-s', '--no-show-signature', '--format=%ct', commit]));
+      return findHidden({
+        root,
+        repository,
+        base,
+        before: { flagged: [], excluded: [] },
+        time: seconds * 1000,
+      });
+    },
+  };
+  return { base, copyOf };
+}
+
+/** Undefined outside git, and before the first commit. */
+export async function headBase(worktree: Worktree): Promise<TreeBase | undefined> {
+  const repository = await findRepository(worktree.root);
+  return repository?.head ? commitBase(worktree, repository, repository.head, 'HEAD').base : undefined;
+}
+
+/** The command that fetches `ref`, with the history that leads to it. */
+async function fetchCommand(root: string, ref: string, isShallow: boolean): Promise<string> {
+  const remotes = String(await git(root, ['remote'])).split('\n');
+  const named = remotes.find((remote) => remote && ref.startsWith(`${remote}/`));
+  // A clone of one branch fetches no other unless it is named.
+  const source = named ? [named, `+${ref.slice(named.length + 1)}:refs/remotes/${ref}`] : [];
+  return shellLine(['git', 'fetch', ...(isShallow ? ['--unshallow'] : []), ...source]);
+}
+
+/** Where the current branch left `ref`. */
+export async function mergeBase(worktree: Worktree, ref: string): Promise<TreeBase> {
+  const { root } = worktree;
+  const repository = await findRepository(root);
+  if (!repository?.head) {
+    const problem = repository ? 'this repository has no commit yet' : 'this is not a git repository';
+    throw new UserError(`cannot compare with ${ref}: ${problem}`, { fix: 'leave out --base' });
+  }
+  const other = await commitOf(root, ref);
+  const commit = other && (await tryGit(root, ['merge-base', repository.head, other]))?.toString().trim();
+  if (commit) return commitBase(worktree, repository, commit, `the merge base with ${ref}`).base;
+
+  const isShallow = String(await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true\n';
+  const fetch = await fetchCommand(root, ref, isShallow);
+  if (isShallow) {
+    throw new UserError(`this shallow clone lacks the history that it shares with ${ref}`, {
+      fix: `run \`${fetch}\` (with actions/checkout, set fetch-depth: 0)`,
+    });
+  }
+  throw other
+    ? new UserError(`HEAD and ${ref} share no history`, { fix: 'name the branch that this one started from' })
+    : new UserError(`git knows no commit called ${ref}`, { fix: `check the name, or run \`${fetch}\`` });
+}
