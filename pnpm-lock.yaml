@@ -96,6 +96,15 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/gates:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+      '@gatebench/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+
   packages/hosts:
     dependencies:
       '@gatebench/base':

@@ -13,6 +13,7 @@ export {
   type ProcessOptions,
   viaShell,
 } from './process/spawn.js';
+export { whyNotStarted } from './process/why-not-started.js';
 export type { Change, Finding, GateState, GateVerdict, Outcome, TurnSummary, Verdict } from './results.js';
 export { didNotRun, outcomeOf } from './results.js';
 export { openSealed, type SealedStore, userStateDir } from './seal.js';

@@ -23,9 +23,9 @@ export class StatCache {
   private readonly folder: string | undefined;
   private dirty = false;
 
-  constructor(folder: string | undefined) {
+  constructor(folder: string | undefined, { rehash = false }) {
     this.folder = folder;
-    const saved = folder === undefined ? undefined : openSealed(folder, FORMAT).readBytes(NAME);
+    const saved = folder === undefined || rehash ? undefined : openSealed(folder, FORMAT).readBytes(NAME);
     const count = saved?.readUInt32LE(0) ?? 0;
     if (!saved || count === 0) return;
     const recordsAt = 4 + count * STAT_BYTES;

@@ -15,6 +15,8 @@ export interface TreeOptions {
   stateDir?: string;
   /** Globs that no manifest holds, whatever it selects. */
   exclude?: readonly string[];
+  /** Read every file once, whatever the saved stat cache says. */
+  rehash?: boolean;
 }
 
 export interface Selection {
@@ -45,7 +47,7 @@ function sortedUnique(paths: string[]): string[] {
   return paths.sort().filter((path, index) => path !== paths[index - 1]);
 }
 
-export function openTree({ root: given, stateDir, exclude = [] }: TreeOptions): Tree {
+export function openTree({ root: given, stateDir, exclude = [], rehash }: TreeOptions): Tree {
   const root = realpathSync(given);
   const cacheDir = stateDir === undefined ? undefined : resolve(root, stateDir);
   const ownFolder = cacheDir && (pathWithin(root, cacheDir) ?? pathWithin(resolve(given), cacheDir));
@@ -56,7 +58,7 @@ export function openTree({ root: given, stateDir, exclude = [] }: TreeOptions): 
 
   async function snapshot(): Promise<Snapshot> {
     const listed = listFiles(root);
-    cache ??= new StatCache(cacheDir);
+    cache ??= new StatCache(cacheDir, { rehash });
     const statCache = cache;
     const hasher = new Hasher(root, statCache);
     const listing = await listed;

@@ -1,0 +1,87 @@
+import type { Change, GateVerdict, Outcome } from '@gatebench/base';
+import type { Manifest } from '@gatebench/manifest';
+
+export interface CheckContext {
+  root: string;
+  /** The folder that is earning the gate, or `.`. */
+  unit: string;
+  /** The unit's absolute path. */
+  cwd: string;
+  /** The covered files, relative to the root. */
+  files: readonly string[];
+  /** What differs since the gate last passed. If its last run was not a pass, every file is `added`. */
+  changed: Change[];
+  /** The last judgement under this same definition, pass or fail, and what differs since. */
+  previous: { outcome: Outcome; changed: Change[] } | undefined;
+  manifest: Manifest;
+  /** The run was asked to ignore earlier results. */
+  fresh: boolean;
+  signal: AbortSignal;
+  /** A place for the check's full output. */
+  logFile: string;
+  /** The outcome of an earlier gate, for this unit or the root. */
+  outcomeOf(gate: string): Outcome | undefined;
+}
+
+/** What a ready-made check knows about itself, so that the gate need not repeat it. */
+export interface CheckTraits {
+  kind: string;
+  version: string;
+  /** The gate's default `files`. A check that gives them also answers for their absence. */
+  files?: readonly string[];
+  /** More `inputs`, given the unit's absolute path. */
+  inputs?(root: string, cwd: string): string[];
+}
+
+export type Check = ((context: CheckContext) => Outcome | Promise<Outcome>) & { traits?: CheckTraits };
+
+export interface Gate {
+  name: string;
+  check: Check;
+  /** Says when `check` has changed. Without it, a function of your own always runs. */
+  version?: string;
+  /** A label for the verdict. */
+  kind?: string;
+  /** Globs, relative to the unit; a leading `/` reaches the root. Default: all that git does not ignore. */
+  files?: readonly string[];
+  includeIgnored?: boolean;
+  /** Globs for files that belong to the gate's definition, such as its script. A change reopens it. */
+  inputs?: readonly string[];
+  /** Variables whose change of value reopens the gate. */
+  env?: readonly string[];
+  /** Globs for folders, each of which earns the gate by itself. */
+  units?: string | readonly string[];
+  /** False runs the check every time. */
+  cache?: boolean;
+}
+
+export interface ChainOptions {
+  root: string;
+  gates: readonly Gate[];
+  /** Holds receipts, caches and logs. Default: `harness/evidence`. */
+  stateDir?: string;
+  /** Globs for files that are in no manifest. */
+  exclude?: readonly string[];
+}
+
+export interface Scope {
+  /** Stop after this gate. */
+  until?: string;
+  /** Only these units, with the gates of the root. */
+  units?: readonly string[];
+  /** Only the units that hold or cover one of these paths, with the gates of the root. */
+  touching?: readonly string[];
+}
+
+export type ChainEvent =
+  | { type: 'waiting'; holderPid: number }
+  | { type: 'started'; gate: GateVerdict }
+  | { type: 'finished'; gate: GateVerdict };
+
+export interface RunOptions extends Scope {
+  /** Ignore every receipt. */
+  fresh?: boolean;
+  /** Stops the run. What was earned is kept, and the gate that was due is `errored`. */
+  signal?: AbortSignal;
+  onEvent?(event: ChainEvent): void;
+}
