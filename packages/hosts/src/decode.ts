@@ -2,13 +2,14 @@ import { join, resolve } from 'node:path';
 import { readIfPresent, sha256, UserError } from '@gatebench/base';
 import type { EventType, Happening, HookOwner, HostEvent, HostName, ToolCall } from './events.js';
 import { badPayload, type Fields, fieldsOf, optionalText, parseFields, text } from './fields.js';
+import { settingsFile } from './files.js';
 import { PROTOCOLS, parseHost } from './protocols/all.js';
-import { copilotHooksFile, isCopilotInDisguise } from './protocols/copilot.js';
+import { isCopilotInDisguise } from './protocols/copilot.js';
 import type { Protocol } from './protocols/protocol.js';
 
 /**
  * The event behind `hook HOST EVENT` and its standard input. EVENT is the host's name for it, or ours.
- * Undefined when the same event also arrives through another entry, so that this one must do nothing.
+ * Undefined when there is nothing to do: the event also arrives through another entry, or is a subagent's stop.
  */
 export function decode(
   hostName: string,
@@ -23,17 +24,28 @@ export function decode(
 
   const cwd = resolve(optionalText(payload, 'cwd') ?? '.');
   const host = wired === 'claude' && isCopilotInDisguise(payload) ? 'copilot' : wired;
-  if (host !== wired && readIfPresent(join(cwd, copilotHooksFile(owner)))?.includes('hook copilot'))
-    return undefined;
+  if (host !== wired && hasOwnEntries(cwd, owner)) return undefined;
+  // Copilot alone gives a subagent a session and a stop of its own.
+  const parent = optionalText(payload, 'parentAgentId', 'parent_agent_id');
+  if (host === 'copilot' && parent && (type === 'stop' || type === 'session-end')) return undefined;
 
   return {
     ...happening(type, PROTOCOLS[host], payload, cwd),
     host,
     // One of our names can stand for two of the host's, and Claude Code drops a reply that names the wrong one.
     name: eventName === type ? (optionalText(payload, 'hook_event_name') ?? name) : name,
-    conversation: text(payload, 'session_id', 'sessionId'),
+    conversation: (host === 'copilot' && parent) || text(payload, 'session_id', 'sessionId'),
+    subagent: subagentOf(payload),
     cwd,
   };
+}
+
+function hasOwnEntries(root: string, owner: HookOwner): boolean {
+  return readIfPresent(join(root, settingsFile('copilot', owner)))?.includes('hook copilot') ?? false;
+}
+
+function subagentOf(payload: Fields): string | undefined {
+  return optionalText(payload, 'agent_id', 'agentId');
 }
 
 function findEvent(host: HostName, wanted: string): [string, EventType] {
@@ -48,10 +60,15 @@ function findEvent(host: HostName, wanted: string): [string, EventType] {
 function happening(type: EventType, protocol: Protocol, payload: Fields, cwd: string): Happening {
   switch (type) {
     case 'session-start':
+    case 'session-end':
       return { type };
     case 'prompt': {
-      const prompt = optionalText(payload, 'prompt') ?? '';
-      return { type, text: prompt, from: 'agent_id' in payload ? 'subagent' : authorOf(prompt) };
+      // Gemini puts what hooks said at the session's start in front of the person's words.
+      const prompt = (optionalText(payload, 'prompt') ?? '').replace(
+        /^<hook_context>.*?<\/hook_context>\s*/s,
+        '',
+      );
+      return { type, text: prompt, from: subagentOf(payload) ? 'subagent' : authorOf(prompt) };
     }
     case 'before-tool':
     case 'after-tool':

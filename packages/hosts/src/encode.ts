@@ -1,5 +1,6 @@
 import type { Decision, HostEvent, Reply } from './events.js';
 import { PROTOCOLS } from './protocols/all.js';
+import { progressLine } from './protocols/copilot.js';
 
 /** Past about 10,000 characters, every host but Gemini cuts a text in a way of its own. */
 const MOST_CHARACTERS = 9000;
@@ -13,17 +14,20 @@ export function encode(event: Pick<HostEvent, 'host' | 'type' | 'name'>, decisio
     event.type === 'before-tool' || event.type === 'stop'
       ? { block: fit(block), notice: fit(notice) }
       : { context: fit([block, context].filter(Boolean).join('\n\n')), notice: fit(notice) };
-  const json = JSON.stringify(PROTOCOLS[event.host].reply(event, fitted));
+  const lines = [JSON.stringify(PROTOCOLS[event.host].reply(event, fitted))].filter((json) => json !== '{}');
+  // Copilot shows the person a block's reason, which says more than its notice.
+  if (event.host === 'copilot' && fitted.notice && !fitted.block) lines.unshift(progressLine(fitted.notice));
   return {
-    stdout: json === '{}' ? '' : `${json}\n`,
-    // Copilot has no field for the person; it keeps a hook's standard error in its log.
-    stderr: event.host === 'copilot' && notice ? `${notice}\n` : '',
+    stdout: event.type === 'session-end' ? '' : lines.map((line) => `${line}\n`).join(''),
+    stderr: '',
   };
 }
 
-/** Tells the person, and holds nothing up, when not even the host or the event is known. */
-export function encodeNotice(notice: string): Reply {
-  return { stdout: `${JSON.stringify({ systemMessage: fit(notice) })}\n`, stderr: `${notice}\n` };
+/** Tells the person, and holds nothing up, when not even the event is known. `host` may be any text. */
+export function encodeNotice(notice: string, host?: string): Reply {
+  const message = fit(notice) ?? '';
+  const line = host === 'copilot' ? progressLine(message) : JSON.stringify({ systemMessage: message });
+  return { stdout: `${line}\n`, stderr: `${message}\n` };
 }
 
 function fit(text: string | undefined): string | undefined {

@@ -37,6 +37,7 @@ export type ToolCall = Action & {
 
 export type Happening =
   | { type: 'session-start' }
+  | { type: 'session-end' }
   | { type: 'prompt'; text: string; from: 'person' | 'subagent' | 'host' }
   | { type: 'before-tool'; call: ToolCall }
   | { type: 'after-tool'; call: ToolCall }
@@ -50,8 +51,10 @@ export type HostEvent = Happening & {
   host: HostName;
   /** The event's name in the settings that were read. */
   name: string;
-  /** Subagents share their parent's. */
+  /** Subagents share their parent's. On Copilot, that of a subagent's own subagent is the outer one's `subagent`. */
   conversation: string;
+  /** The subagent that this comes from, where the host tells. */
+  subagent: string | undefined;
   /** Where the agent is working. Find the project from here: a host's project variable can name another checkout. */
   cwd: string;
 };

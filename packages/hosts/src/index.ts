@@ -12,5 +12,6 @@ export type {
   ToolCall,
 } from './events.js';
 export { HOSTS } from './events.js';
+export { HOOK_SETTINGS_FILES, HOOK_TIMEOUT_MS, isHookSettings } from './files.js';
 export { parseHost } from './protocols/all.js';
 export { isEcho, saidSince } from './retries.js';

@@ -14,6 +14,7 @@ export const claude: Protocol = {
     // A shell command that exits non-zero fires only this, whatever it wrote first.
     PostToolUseFailure: 'after-tool',
     Stop: 'stop',
+    SessionEnd: 'session-end',
   },
   inertTools: [
     'Read',

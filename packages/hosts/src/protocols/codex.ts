@@ -10,6 +10,7 @@ export const codex: Protocol = {
     PreToolUse: 'before-tool',
     PostToolUse: 'after-tool',
     Stop: 'stop',
+    SessionEnd: 'session-end',
   },
   inertTools: ['view_image', 'update_plan', 'request_user_input', 'tool_search', 'spawn_agent', 'wait_agent'],
   action(tool, input, { cwd, payload }) {

@@ -1,12 +1,9 @@
 import { editAction } from '../edits/change.js';
 import { patchAction } from '../edits/patch.js';
 import { insertAfterLine, overwrite, replace } from '../edits/text.js';
-import type { HookOwner } from '../events.js';
 import { type Fields, fieldsOf, optionalText, text } from '../fields.js';
 import { shellAction } from '../shell.js';
 import { denial, type Protocol } from './protocol.js';
-
-export const copilotHooksFile = (owner: HookOwner) => `.github/hooks/${owner}.json`;
 
 /** Copilot also runs the hooks in Claude Code's settings, with Claude's names for things and some fields of its own. */
 export function isCopilotInDisguise(payload: Fields): boolean {
@@ -21,6 +18,7 @@ export const copilot: Protocol = {
     postToolUse: 'after-tool',
     postToolUseFailure: 'after-tool',
     agentStop: 'stop',
+    sessionEnd: 'session-end',
   },
   inertTools: [
     'view',
@@ -30,6 +28,7 @@ export const copilot: Protocol = {
     'web_fetch',
     'report_intent',
     'task',
+    'read_agent',
     'ask_user',
     'exit_plan_mode',
   ],
@@ -71,6 +70,11 @@ export const copilot: Protocol = {
       : denial(block);
   },
 };
+
+/** Copilot has no field for the person, but shows them a line of this form and then reads on for the reply. */
+export function progressLine(message: string): string {
+  return JSON.stringify({ type: 'progress', message });
+}
 
 /** A slow command's call returns early, and the command goes on. */
 function isStillRunning(payload: Fields): boolean {

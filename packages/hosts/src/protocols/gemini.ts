@@ -11,6 +11,7 @@ export const gemini: Protocol = {
     BeforeTool: 'before-tool',
     AfterTool: 'after-tool',
     AfterAgent: 'stop',
+    SessionEnd: 'session-end',
   },
   inertTools: [
     'read_file',
@@ -21,6 +22,8 @@ export const gemini: Protocol = {
     'web_fetch',
     'google_web_search',
     'write_todos',
+    'update_topic',
+    'complete_task',
     'invoke_agent',
     'ask_user',
     'enter_plan_mode',
