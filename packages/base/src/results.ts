@@ -58,6 +58,10 @@ export interface Verdict {
   /** One finding for each rule that was loosened and awaits approval. */
   loosened: Finding[];
   gates: GateVerdict[];
+  /** What belongs to the project and to no gate. A fatal one makes the verdict red. */
+  findings?: Finding[];
+  /** What is red but a person may consent to, each with the digest that names those exact bytes. */
+  approvable?: { subject: string; digest: string }[];
 }
 
 /** The outcome that these findings amount to. */

@@ -1,5 +1,5 @@
 import type { Change, GateVerdict, Outcome } from '@gatebench/base';
-import type { Manifest } from '@gatebench/manifest';
+import type { Manifest, Selection } from '@gatebench/manifest';
 
 export interface CheckContext {
   root: string;
@@ -44,7 +44,7 @@ export interface Gate {
   kind?: string;
   /** Globs, relative to the unit; a leading `/` reaches the root. Default: all that git does not ignore. */
   files?: readonly string[];
-  includeIgnored?: boolean;
+  includeIgnored?: Selection['includeIgnored'];
   /** Globs for files that belong to the gate's definition, such as its script. A change reopens it. */
   inputs?: readonly string[];
   /** Variables whose change of value reopens the gate. */

@@ -17,7 +17,7 @@ export function gatesUntil(gates: readonly Gate[], until: string | undefined): r
 
 export function unitsOf(gate: Gate, snapshot: Snapshot): Promise<string[]> {
   if (gate.units === undefined) return Promise.resolve(['.']);
-  return snapshot.folders([gate.units].flat(), { includeIgnored: gate.includeIgnored });
+  return snapshot.folders([gate.units].flat(), { includeIgnored: gate.includeIgnored === true });
 }
 
 /** A test for the units that a scope asks for. A unit that is touched through one gate is held to all of its gates. */

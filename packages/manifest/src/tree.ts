@@ -1,13 +1,13 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathWithin } from '@gatebench/base';
-import { compileGlobs, matcher, matchingFolders, pathsWithPrefix } from './globs.js';
+import { compileGlobs, type Globs, matcher, matchingFolders, pathsWithPrefix } from './globs.js';
 import { Hasher, statFile, unreadable } from './hasher.js';
 import { foldLinkTargets } from './links.js';
 import { listFiles } from './listing.js';
 import { type Manifest, packManifest } from './manifest.js';
 import { StatCache } from './stat-cache.js';
-import { walkAll } from './walk.js';
+import { type Listing, walkAll } from './walk.js';
 
 export interface TreeOptions {
   root: string;
@@ -25,7 +25,8 @@ export interface Selection {
    * name covers what is in it, and a file that is spelled out counts even if git ignores it.
    */
   files?: readonly string[];
-  includeIgnored?: boolean;
+  /** Select ignored files too: with `true`, those that `files` matches; or those that any of these lists does. */
+  includeIgnored?: boolean | readonly (readonly string[])[];
   /** The folder that `files` is relative to; a leading `/` reaches the root. */
   unit?: string;
 }
@@ -65,17 +66,23 @@ export function openTree({ root: given, stateDir, exclude = [], rehash }: TreeOp
     const visible = sortedUnique(listing.paths).filter((path) => !isExcluded(path));
     const manifests = new Map<string, Promise<Manifest>>();
 
+    /** The listing, once it is sure that no folder that these globs reach is missing from it. */
+    function complete(source: Listing, globs: Globs): string[] {
+      const unknown = source.unreadable.find((folder) => globs.mayEnter(folder) && !isExcluded(folder));
+      if (unknown !== undefined) throw unreadable(`${unknown}/`, 'the folder cannot be opened');
+      return source.paths;
+    }
+
     function candidates({ files = [], includeIgnored, unit }: Selection): string[] {
       const globs = compileGlobs(files, unit);
-      const mayEnter = (folder: string) => globs.mayEnter(folder) && !isExcluded(folder);
-      const source = includeIgnored ? walkAll(root, mayEnter) : listing;
-      const unknown = source.unreadable.find(mayEnter);
-      if (unknown !== undefined) throw unreadable(`${unknown}/`, 'the folder cannot be opened');
-      const extra = (includeIgnored ? source.paths.filter(globs.matches) : []).concat(globs.named);
-      const selected = globs.select(visible);
-      return extra.length === 0
-        ? selected
-        : sortedUnique(selected.concat(extra.filter((path) => !isExcluded(path))));
+      const ignored = (includeIgnored === true ? [files] : includeIgnored || []).flatMap((list) => {
+        const own = compileGlobs(list, unit);
+        const all = walkAll(root, (folder) => own.mayEnter(folder) && !isExcluded(folder));
+        return complete(all, own).filter(own.matches);
+      });
+      const selected = globs.select(complete({ ...listing, paths: visible }, globs));
+      const extra = [...ignored, ...globs.named].filter((path) => !isExcluded(path));
+      return extra.length === 0 ? selected : sortedUnique(selected.concat(extra));
     }
 
     async function build(selection: Selection): Promise<Manifest> {
@@ -98,7 +105,7 @@ export function openTree({ root: given, stateDir, exclude = [], rehash }: TreeOp
       manifest(selection = {}) {
         const key = JSON.stringify([
           selection.files ?? [],
-          !!selection.includeIgnored,
+          selection.includeIgnored || false,
           selection.unit ?? '.',
         ]);
         let manifest = manifests.get(key);
