@@ -36,6 +36,30 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  apps/gatebench:
+    devDependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../../packages/base
+      '@gatebench/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@gatebench/hosts':
+        specifier: workspace:^
+        version: link:../../packages/hosts
+      '@gatebench/manifest':
+        specifier: workspace:^
+        version: link:../../packages/manifest
+      '@gatebench/project':
+        specifier: workspace:^
+        version: link:../../packages/project
+      '@gatebench/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@gatebench/stats':
+        specifier: workspace:^
+        version: link:../../packages/stats
+
   packages/base:
     dependencies:
       '@exodus/bytes':
@@ -141,6 +165,45 @@ importers:
       '@gatebench/base':
         specifier: workspace:^
         version: link:../base
+
+  packages/project:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+      '@gatebench/config':
+        specifier: workspace:^
+        version: link:../config
+      '@gatebench/criteria':
+        specifier: workspace:^
+        version: link:../criteria
+      '@gatebench/gates':
+        specifier: workspace:^
+        version: link:../gates
+      '@gatebench/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@gatebench/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@gatebench/models':
+        specifier: workspace:^
+        version: link:../models
+      '@gatebench/toolchains':
+        specifier: workspace:^
+        version: link:../toolchains
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/report:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
 
   packages/stats:
     dependencies:

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { start } from './start.js';
+
+start(process, async () => (await import('./stamping.js')).STAMPING);
