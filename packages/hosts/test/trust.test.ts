@@ -1,0 +1,49 @@
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { tempDir } from '#testing';
+import { checkTrust } from '../src/settings.js';
+
+const trusted = (host, root, homeFiles, env = {}) =>
+  checkTrust(host, root, { HOME: tempDir(homeFiles).root, ...env }).trusted;
+
+test('with no record, the answer is unknown and names the step', () => {
+  expect(checkTrust('codex', '/p', { HOME: tempDir().root })).toEqual({
+    trusted: undefined,
+    message: expect.stringMatching(/no record.*\/hooks/),
+  });
+});
+
+test('Claude Code: a folder above counts, a neighbour does not', () => {
+  const home = { '.claude.json': '{"projects":{"/w/p":{"hasTrustDialogAccepted":true}}}' };
+  expect(['/w/p/sub', '/w/p2'].map((root) => trusted('claude', root, home))).toEqual([true, undefined]);
+});
+
+test('Gemini: the innermost rule decides', () => {
+  const home = { '.gemini/trustedFolders.json': '{"/w/a":"TRUST_PARENT","/w/b":"DO_NOT_TRUST"}' };
+  expect(['/w/c', '/w/b/sub', '/x'].map((root) => trusted('gemini', root, home))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(trusted('gemini', '/x', {}, { GEMINI_CLI_TRUST_WORKSPACE: 'true' })).toBe(true);
+});
+
+test('Copilot: its list of folders, under its comment', () => {
+  const home = { '.copilot/config.json': '// managed\n{"trustedFolders":["/w"]}' };
+  expect(['/w/p', '/x'].map((root) => trusted('copilot', root, home))).toEqual([true, false]);
+});
+
+test('Codex: the project, and then each entry by the digest that Codex reports for it', () => {
+  const hooks = (timeout) =>
+    JSON.stringify({
+      hooks: { Stop: [{ hooks: [{ type: 'command', command: 'gatebench hook codex Stop', timeout }] }] },
+    });
+  const project = tempDir({ '.codex/hooks.json': hooks(60) });
+  const folder = `[projects."${dirname(project.root)}"]\ntrust_level = "trusted"\n`;
+  const entry = `[hooks.state."${project.path('.codex/hooks.json')}:stop:0:0"]\ntrusted_hash = "sha256:58fc570203490b0adb5ffd12ce1551d1aeab3b4934e8d9b339de4a86e0276137"\n`;
+  const answer = (config) => trusted('codex', project.root, { '.codex/config.toml': config });
+
+  expect([folder, entry, folder + entry].map(answer)).toEqual([false, false, true]);
+  project.write({ '.codex/hooks.json': hooks(61) });
+  expect(answer(folder + entry)).toBe(false);
+});
