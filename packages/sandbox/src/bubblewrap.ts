@@ -1,0 +1,77 @@
+import { constants } from 'node:os';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { type Ending, pathWithin } from '@gatebench/base';
+import { type Backend, type Confinement, ensureFolders, realPathOf, resolved } from './confinement.js';
+import { holdPlaceholders, isVacant } from './placeholders.js';
+
+/** With the network, these are as reachable over TCP; `localhost` often means them to a client library. */
+const DATABASE_SOCKETS = ['/run/postgresql', '/run/mysqld'];
+
+interface Mount {
+  path: string;
+  args: string[];
+}
+
+const bind = (flag: string) => (path: string) => ({ path, args: [flag, path, path] });
+const emptied = (path: string) => ({ path, args: ['--tmpfs', path] });
+
+/** What the fresh /tmp and /run would take away: a checkout or a virtualenv there, a version manager's links. */
+function mountsBack(needed: readonly string[]): Mount[] {
+  return [...new Set(needed)].filter(isAbsolute).flatMap((path) => {
+    const real = realPathOf(path);
+    if (real === undefined) return [];
+    const inTemp = [path, real].flatMap((form) => pathWithin('/tmp', form)?.split('/')[0] || []);
+    const mounts = inTemp.map((top) => bind('--ro-bind')(join('/tmp', top)));
+    if (pathWithin('/run', real)) mounts.push(bind('--ro-bind')(real));
+    if (pathWithin('/run', path) && real !== path) mounts.push({ path, args: ['--symlink', real, path] });
+    return mounts;
+  });
+}
+
+function mountArgs(confinement: Confinement, needed: readonly string[], vacant: readonly string[]): string[] {
+  const { writable, readOnly, hidden, visible = [], network } = confinement;
+  const present = readOnly.map(resolved).filter((path) => !vacant.includes(path));
+  const mounts = [
+    // A read-only mount does not stop a connection to a socket file, such as Docker's. An empty folder does.
+    ...['/tmp', '/run'].flatMap((path) => realPathOf(path) ?? []).map(emptied),
+    ...mountsBack([...needed, ...visible, ...(network ? ['/etc/resolv.conf', ...DATABASE_SOCKETS] : [])]),
+    ...ensureFolders(writable).map(bind('--bind')),
+    ...present.map(bind('--ro-bind')),
+    ...vacant.map((path) => ({ path, args: ['--tmpfs', path, '--remount-ro', path] })),
+    ...ensureFolders(hidden).map(emptied),
+  ];
+  // A later mount covers an earlier one: for one path the last listed wins, and a folder precedes its contents.
+  const byPath = new Map(mounts.map((mount) => [mount.path, mount]));
+  return [...byPath.values()].sort((a, b) => a.path.length - b.path.length).flatMap(({ args }) => args);
+}
+
+/** bwrap reports death by signal n as exit 128 + n. Read as an exit, a crash could satisfy `expect_exit`. */
+function endingOf(code: number): Ending {
+  const signal = Object.entries(constants.signals).find(([, number]) => code === 128 + number)?.[0];
+  return signal ? { ended: 'signal', signal } : { ended: 'exit', code };
+}
+
+export const bubblewrap: Backend = (argv, confinement, { cwd, env }) => {
+  const needed = [cwd, env.HOME ?? '', ...(env.PATH ?? '').split(delimiter), ...argv];
+  const vacant = confinement.readOnly.map(resolved).filter(isVacant);
+  return {
+    argv: [
+      ...['bwrap', '--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'],
+      ...mountArgs(confinement, needed, vacant),
+      ...['--unshare-all', ...(confinement.network ? ['--share-net'] : [])],
+      // Root would otherwise keep the right to unmount what hides the key.
+      ...['--cap-drop', 'ALL', '--new-session', '--die-with-parent', '--json-status-fd', '3'],
+      ...['--setenv', 'TMPDIR', '/tmp', '--chdir', resolved(cwd), '--', ...argv],
+    ],
+    // bwrap exits 1 for its own faults, like a red test, but reports an exit code only for the command.
+    ending(report) {
+      const code = /"exit-code":\s*(\d+)/.exec(report)?.[1];
+      return code === undefined ? undefined : endingOf(Number(code));
+    },
+    execError(output) {
+      if (!output.startsWith('bwrap: execvp ')) return undefined;
+      return output.includes('Permission denied') ? 'EACCES' : 'ENOENT';
+    },
+    release: holdPlaceholders(vacant),
+  };
+};

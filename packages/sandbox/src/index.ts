@@ -1,0 +1,2 @@
+export type { Confinement } from './confinement.js';
+export { runSandboxed, type SandboxOptions, whyNoSandbox } from './run.js';
