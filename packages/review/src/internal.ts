@@ -1,0 +1,2 @@
+export { openLedger } from './ledger.js';
+export { reviewPath, reviewText, writeReview } from './record.js';
