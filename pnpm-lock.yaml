@@ -254,6 +254,21 @@ importers:
         specifier: workspace:^
         version: link:../base
 
+  packages/turn:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+      '@gatebench/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@gatebench/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
+
 packages:
 
   '@babel/runtime@7.29.20':
@@ -2904,6 +2919,10 @@ packages:
 
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
+
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
@@ -6065,6 +6084,8 @@ snapshots:
   typescript@6.0.3: {}
 
   ufo@1.6.4: {}
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 

@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { type Captures, openCaptures, type TreeBase } from '@gatebench/manifest/bases';
+import type { Paths } from './referee.js';
+import { isBaselineInForce, markUnwashed, type State } from './state.js';
+import type { Worktree } from './worktree.js';
+
+const KEPT_CAPTURES = 4;
+
+async function capturesOf({ root, folder, tree }: Worktree) {
+  return openCaptures({ root, folder: join(folder, 'captures'), ...(await tree()) });
+}
+
+function adopt(captures: Captures, state: State, id: string): void {
+  if (state.captures[0] === id) return;
+  state.captures = [...new Set([id, ...state.captures])].slice(0, KEPT_CAPTURES);
+  captures.prune(state.captures);
+}
+
+export async function openBaseline(worktree: Worktree, state: State): Promise<TreeBase | undefined> {
+  const [id] = state.captures;
+  return id === undefined ? undefined : (await capturesOf(worktree)).open(id, 'the start of the turn');
+}
+
+const changedPaths = async (base: TreeBase) => (await base.changes()).map((change) => change.path);
+
+export async function differingPaths(worktree: Worktree, state: State): Promise<string[]> {
+  const base = await openBaseline(worktree, state);
+  return base ? changedPaths(base) : [];
+}
+
+/** Takes these files, as they are now, into the baseline. */
+export async function advance(worktree: Worktree, state: State, paths: readonly string[]): Promise<void> {
+  const [id] = state.captures;
+  if (id === undefined || paths.length === 0 || !(await openBaseline(worktree, state))) return;
+  const captures = await capturesOf(worktree);
+  adopt(captures, state, await captures.advance(id, paths));
+}
+
+/** Makes today's files the baseline, all but those that it must keep as they were. */
+export async function moveBaseline(worktree: Worktree, state: State, kept: Paths): Promise<void> {
+  if (kept.length === 0) {
+    const captures = await capturesOf(worktree);
+    adopt(captures, state, await captures.capture());
+    state.unwashed = [];
+    return;
+  }
+  const base = await openBaseline(worktree, state);
+  if (!base) return assumeNothing(worktree, state);
+  state.unwashed = kept;
+  if (kept === 'everything') return;
+  const keep = new Set(kept);
+  await advance(
+    worktree,
+    state,
+    (await changedPaths(base)).filter((path) => !keep.has(path)),
+  );
+}
+
+/** When we missed a turn's start, or lost its baseline, all that is not committed counts. */
+async function assumeNothing(worktree: Worktree, state: State): Promise<void> {
+  const captures = await capturesOf(worktree);
+  adopt(captures, state, (await captures.captureHead()) ?? (await captures.capture()));
+  state.unwashed = 'everything';
+}
+
+/** Readies the baseline for a turn, while no other is running. What a person did since the last one needs no approval. */
+export function prepareBaseline(worktree: Worktree, state: State, isStartKnown: boolean): Promise<void> {
+  if (isStartKnown) return moveBaseline(worktree, state, state.unwashed);
+  return isBaselineInForce(state)
+    ? moveBaseline(worktree, state, 'everything')
+    : assumeNothing(worktree, state);
+}
+
+/** Lets go of the unwashed paths that are back as the baseline has them. */
+export async function releaseUndone(worktree: Worktree, state: State): Promise<void> {
+  const { unwashed } = state;
+  const base = unwashed.length > 0 && (await openBaseline(worktree, state));
+  if (!base) return;
+  const differing = await changedPaths(base);
+  const held = new Set(unwashed === 'everything' ? differing : unwashed);
+  state.unwashed = [];
+  markUnwashed(
+    state,
+    differing.filter((path) => held.has(path)),
+  );
+}

@@ -1,0 +1,10 @@
+export { answerHook } from './answer.js';
+export { type Approval, approve, escalate, setPaused } from './controls.js';
+export { handle, isInTurn, type LastHook } from './handle.js';
+export { type HistoryEntry, readHistory } from './history.js';
+export { baselineInForce, isApproved, isToolCallInProgress, lastHook, lastTurn, pausedAt } from './ledger.js';
+export { askThePerson } from './messages.js';
+export { writtenPath } from './paths.js';
+export type { Judgement, NamedState, Paths, Referee, Standing, Work } from './referee.js';
+export type { LastTurn } from './state.js';
+export { openWorktree, type Worktree } from './worktree.js';

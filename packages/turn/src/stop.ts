@@ -1,0 +1,145 @@
+import { errorMessage, pathWithin, type TurnSummary, UserError } from '@gatebench/base';
+import { type Decision, type HostEvent, saidSince } from '@gatebench/hosts';
+import { differingPaths, moveBaseline, releaseUndone } from './baseline.js';
+import { lookNow, type Turn, updateTurn } from './conversation.js';
+import { netChanges } from './fingerprint.js';
+import { record, someGates } from './history.js';
+import { askThePerson } from './messages.js';
+import type { Judgement, Paths, Standing, Work } from './referee.js';
+import { type Ending, gaveUp, ROOM, ruling, sendBack, waiver } from './ruling.js';
+import { type Conversation, closeWindow, newConversation, running, type State } from './state.js';
+import { readState, saveState } from './worktree.js';
+
+const DEFAULT_RETRIES = 1;
+const SHOWN_PATHS = 20;
+const ECHO_LENGTH = 200;
+
+/** `summary` is there if the turn has ended. */
+export type Stopped = Decision & { summary?: TurnSummary };
+
+/** Never rejects. Rules that the agent broke are its to mend; any other fault is the person's. */
+async function judge({ worktree, referee }: Turn, work: Work, retries = DEFAULT_RETRIES): Promise<Judgement> {
+  try {
+    return await referee.judge(work);
+  } catch (error) {
+    const problem = errorMessage(error).slice(0, work.room / 2);
+    const blamed =
+      error instanceof UserError && error.place.path && pathWithin(worktree.root, error.place.path);
+    const isAgents = blamed && work.suspects.includes(blamed);
+    const failure = `The gates could not run.\n${problem}\nMend that file. ${askThePerson(referee)}`;
+    const needsPerson = isAgents ? undefined : `the gates could not run. ${problem}`;
+    return { ok: false, retries, gates: [], failure, needsPerson };
+  }
+}
+
+/** Records the end of a turn. Only the budget outlives it, for an agent that goes on with no new prompt. */
+export function endTurn(
+  { worktree, key }: Turn,
+  state: State,
+  { notice, ...ending }: Ending,
+  { changed, gates, advice }: Pick<Standing, 'gates' | 'advice'> & { changed: Paths },
+): Stopped {
+  const { attempts = 0, sentBack = 0, wip } = state.conversations[key] ?? {};
+  const summary = { ...ending, attempts };
+  const isListed = changed !== 'everything';
+  state.conversations[key] = { ...newConversation(), sentBack, wip };
+  state.lastTurn = {
+    ...summary,
+    at: new Date().toISOString(),
+    changed: isListed ? changed.slice(0, SHOWN_PATHS) : changed,
+    changedCount: isListed ? changed.length : 0,
+    gates: someGates(gates),
+  };
+  const { outcome, reason } = ending;
+  if (outcome === 'escalated') record(worktree, { type: 'escalation', conversation: key, text: reason });
+  record(worktree, { type: 'turn-end', conversation: key, outcome, text: reason });
+  const told = [notice, advice].filter(Boolean).join('\n');
+  return { summary, notice: told ? `${worktree.owner}: ${told}` : undefined };
+}
+
+/** Moves the baseline past the work that was judged, and no further: another agent may have gone on meanwhile. */
+async function wash({ worktree }: Turn, state: State, duringCheck: string[], unjudged: Paths): Promise<void> {
+  if (running(state).length === 0) state.unwashed = [];
+  else
+    await moveBaseline(worktree, state, unjudged === 'everything' ? unjudged : [...duringCheck, ...unjudged]);
+}
+
+/** Tries to spend a retry. An agent is sent back only once the count is safe, or it could be for ever. */
+function refuse(
+  turn: Turn,
+  state: State,
+  conversation: Conversation,
+  judgement: Judgement,
+  said: string | undefined,
+) {
+  conversation.sentBack += 1;
+  const block = sendBack(conversation, judgement);
+  conversation.refused = { opening: block.slice(0, ECHO_LENGTH), said };
+  if (!saveState(turn.worktree, state)) return undefined;
+  record(turn.worktree, { type: 'send-back', conversation: turn.key, text: block });
+  return block;
+}
+
+/** May the agent stop? `event` is absent when `exec` asks. */
+export async function stop(turn: Turn, event?: Extract<HostEvent, { type: 'stop' }>): Promise<Stopped> {
+  const { worktree, key, referee } = turn;
+  const { result: start } = await updateTurn(turn, async (conversation, state) => {
+    await lookNow(turn, state);
+    closeWindow(conversation);
+    conversation.escalation ??= state.escalation;
+    state.escalation = undefined;
+    const changed = netChanges(worktree.root, conversation);
+    const waived = waiver(state, conversation, changed, referee.command);
+    return { conversation, changed, waived, unwashed: state.unwashed };
+  });
+  const { changed, waived, unwashed } = start;
+
+  if (waived) {
+    const broken = (error: unknown) => ({
+      gates: [],
+      advice: `The gates cannot run. ${errorMessage(error)}`,
+    });
+    const standing = await referee.standing().catch(broken);
+    const { result } = await updateTurn(turn, async (_, state) => {
+      const stopped = endTurn(turn, state, waived(standing.gates), { ...standing, changed });
+      if (running(state).length === 0) await releaseUndone(worktree, state);
+      return stopped;
+    });
+    return result;
+  }
+
+  const said = event ? saidSince(event, start.conversation.refused?.said) : start.conversation.said;
+  const suspects = changed === 'everything' ? await differingPaths(worktree, readState(worktree)) : changed;
+  const judgement = await judge(
+    turn,
+    { changed, suspects, unwashed, said, room: ROOM },
+    start.conversation.atStart?.retries,
+  );
+  record(worktree, { type: 'verdict', conversation: key, ok: judgement.ok, gates: judgement.gates });
+
+  // The deadline that cut the check short must not also keep its verdict from being saved.
+  const unhurried = { ...turn, referee: { ...referee, signal: undefined } };
+  const { result } = await updateTurn(unhurried, async (conversation, state): Promise<Stopped> => {
+    conversation.attempts += 1;
+    let ending = ruling(conversation, judgement, referee.command);
+    if (!ending) {
+      const block = refuse(turn, state, conversation, judgement, event?.said);
+      if (block) return { block };
+      const why = `and the agent was not sent back: the count of retries cannot be saved in ${worktree.folder}.`;
+      ending = gaveUp(conversation, judgement, referee.command, why);
+    }
+    const duringCheck = running(state).length > 1 ? await lookNow(turn, state) : [];
+    const stopped = endTurn(turn, state, ending, { ...judgement, changed });
+    if (judgement.ok && !judgement.partial)
+      await wash(turn, state, duringCheck, addedSince(unwashed, state.unwashed));
+    else if (running(state).length === 0) await releaseUndone(worktree, state);
+    return stopped;
+  });
+  return result;
+}
+
+function addedSince(earlier: Paths, now: Paths): Paths {
+  if (earlier === 'everything') return [];
+  const known = new Set(earlier);
+  return now === 'everything' ? now : now.filter((path) => !known.has(path));
+}

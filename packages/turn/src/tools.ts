@@ -1,0 +1,91 @@
+import { errorMessage, printableLines } from '@gatebench/base';
+import type { Decision, ToolCall } from '@gatebench/hosts';
+import { lookNow, type Turn, updateTurn } from './conversation.js';
+import { fingerprint, UNKNOWN } from './fingerprint.js';
+import { denial, ownCallsOf } from './guard.js';
+import { record } from './history.js';
+import type { OwnCall } from './own-calls.js';
+import { writtenPath } from './paths.js';
+import { hasOpenWindow, markChanged, markUnwashed, running } from './state.js';
+
+function namedPaths({ worktree }: Turn, call: ToolCall): string[] {
+  return call.kind === 'write' ? call.paths.flatMap((path) => writtenPath(worktree.root, path) ?? []) : [];
+}
+
+/** A host's sandbox may let the command itself write nothing, so its words are taken here. */
+async function escalationIn({ referee }: Turn, own: OwnCall[]): Promise<string | undefined> {
+  const call = own.find(({ args, isConditional }) => args[0] === 'escalate' && !isConditional);
+  const reason = call?.args.slice(1).join(' ').trim();
+  return reason ? ((await referee.mask?.(reason)) ?? reason) : undefined;
+}
+
+const unchecked = ({ worktree }: Turn, error: unknown) =>
+  `${worktree.owner}: this change was not checked. ${printableLines(errorMessage(error))}`;
+
+export async function beforeTool(turn: Turn, call: ToolCall): Promise<Decision> {
+  if (call.kind === 'inert') return {};
+  const { worktree, key } = turn;
+  const own = await ownCallsOf(call, worktree.owner);
+  let notice: string | undefined;
+  // Rules that cannot be read deny nothing, but the call's changes are still the agent's.
+  const block = await denial(turn.referee, call, own).catch((error) => {
+    notice = unchecked(turn, error);
+    return undefined;
+  });
+  if (block) {
+    record(worktree, { type: 'denial', conversation: key, text: block });
+    return { block };
+  }
+
+  const escalation = await escalationIn(turn, own);
+  const named = namedPaths(turn, call);
+  await updateTurn(turn, async (conversation, state) => {
+    if (escalation) conversation.escalation = escalation;
+    if (call.kind === 'write') {
+      markUnwashed(state, named);
+      markChanged(
+        conversation,
+        named.map((path) => [path, fingerprint(worktree.root, path)]),
+      );
+      return;
+    }
+    await lookNow(turn, state);
+    conversation.calls.push(call.id);
+    conversation.background ||= call.kind === 'shell' && call.background;
+  });
+  return { notice };
+}
+
+export async function afterTool(turn: Turn, call: ToolCall): Promise<Decision> {
+  if (call.kind === 'inert') return {};
+  const named = namedPaths(turn, call);
+  const { result: step } = await updateTurn(turn, async (conversation, state) => {
+    const isHeld = conversation.unattended || !(conversation.wip || state.pausedAt);
+    const changed = new Set(named);
+    if (call.kind !== 'write' || call.replaces) {
+      const id = call.replaces ?? call.id;
+      // If we missed the call's start, all since the last look may be its work.
+      if (!conversation.calls.includes(id)) conversation.calls.push(id);
+      const theirs = new Set(conversation.othersWrote);
+      for (const path of await lookNow(turn, state)) if (!theirs.has(path)) changed.add(path);
+      conversation.calls.splice(conversation.calls.indexOf(id), 1);
+      conversation.background ||= call.kind === 'shell' && call.background;
+    }
+    markUnwashed(state, named);
+    markChanged(
+      conversation,
+      named.map((path) => [path, UNKNOWN]),
+    );
+    for (const other of running(state)) {
+      if (other !== conversation && hasOpenWindow(other))
+        other.othersWrote = [...new Set([...other.othersWrote, ...named])];
+    }
+    return { call, changed: [...changed], isHeld };
+  });
+  if (step.changed.length === 0) return {};
+  try {
+    return { context: await turn.referee.inspect?.(step) };
+  } catch (error) {
+    return { context: unchecked(turn, error), notice: unchecked(turn, error) };
+  }
+}

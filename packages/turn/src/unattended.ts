@@ -1,0 +1,44 @@
+import { randomBytes } from 'node:crypto';
+import type { TurnSummary } from '@gatebench/base';
+import { startTurn } from './begin.js';
+import { lookNow, type Turn, updateTurn } from './conversation.js';
+import { netChanges } from './fingerprint.js';
+import { DRIVER_VARIABLE } from './handle.js';
+import type { Referee } from './referee.js';
+import { endTurn, stop } from './stop.js';
+import type { Worktree } from './worktree.js';
+
+/** Runs the agent once, with `env` added to its own. Resolves to why it failed, if it did. */
+type Attempt = (sentBack: string | undefined, env: Record<string, string>) => Promise<string | undefined>;
+
+/** Ends a turn that cannot be judged. What the agent left behind stays unwashed. */
+async function abandon(turn: Turn, reason: string) {
+  const unhurried = { ...turn, referee: { ...turn.referee, signal: undefined } };
+  const { result } = await updateTurn(unhurried, async (conversation, state) => {
+    await lookNow(turn, state);
+    conversation.attempts += 1;
+    const changed = netChanges(turn.worktree.root, conversation);
+    return endTurn(turn, state, { outcome: 'not-held', reason, notice: '' }, { changed, gates: [] });
+  });
+  return result;
+}
+
+/** One turn with nobody watching. All that changes while the agent runs is its work, and every stop is judged. */
+export async function runUnattended(
+  worktree: Worktree,
+  referee: Referee,
+  attempt: Attempt,
+): Promise<{ summary: TurnSummary; notice: string | undefined }> {
+  const turn = { worktree, referee, key: `exec-${randomBytes(8).toString('hex')}` };
+  await startTurn(worktree, turn.key, referee, { unattended: true });
+  for (let sentBack: string | undefined; ; ) {
+    await updateTurn(turn, async (conversation, state) => {
+      await lookNow(turn, state);
+      Object.assign(conversation, { background: true, unattended: true, said: undefined });
+    });
+    const failure = await attempt(sentBack, { [DRIVER_VARIABLE]: turn.key });
+    const { summary, notice, block } = failure ? await abandon(turn, failure) : await stop(turn);
+    if (summary) return { summary, notice };
+    sentBack = block;
+  }
+}

@@ -1,0 +1,58 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { openSealed, type SealedStore, sha256, userStateDir, withLock } from '@gatebench/base';
+import type { HookOwner } from '@gatebench/hosts';
+import type { Tree } from '@gatebench/manifest';
+import { emptyState, forgetOldConversations, type State } from './state.js';
+
+export const FORMAT = 1;
+
+export interface WorktreeOptions {
+  root: string;
+  /** Each program keeps its own budget and baseline. */
+  owner: HookOwner;
+  /** A folder that the tree excludes. */
+  historyDir: string;
+  /** Not called on the write path. Open it as the gates do, to share their stat cache. */
+  tree(): Tree | Promise<Tree>;
+}
+
+/** Where one checkout's turns are kept: beside the key, out of reach of `git clean`. */
+export interface Worktree extends WorktreeOptions {
+  folder: string;
+  store: SealedStore;
+}
+
+/** Opens nothing but the key. */
+export function openWorktree(options: WorktreeOptions): Worktree {
+  const root = realpathSync.native(options.root);
+  const folder = join(userStateDir(), 'turns', `${options.owner}-${shortDigest(root)}`);
+  let tree: Tree | Promise<Tree> | undefined;
+  return {
+    ...options,
+    root,
+    folder,
+    store: openSealed(folder, FORMAT),
+    tree: () => (tree ??= options.tree()),
+  };
+}
+
+export const shortDigest = (text: string | Uint8Array) => sha256(text).slice(0, 20);
+
+export const readState = ({ store }: Worktree): State => store.read<State>('state') ?? emptyState();
+
+export const saveState = ({ store }: Worktree, state: State): boolean => store.write('state', state);
+
+/** Changes the state, while no other process does, and saves it. */
+export function updateState<T>(
+  worktree: Worktree,
+  signal: AbortSignal | undefined,
+  change: (state: State) => T | Promise<T>,
+): Promise<{ result: T; saved: boolean }> {
+  return withLock(join(worktree.folder, 'lock'), { signal }, async () => {
+    const state = readState(worktree);
+    const result = await change(state);
+    forgetOldConversations(state);
+    return { result, saved: saveState(worktree, state) };
+  });
+}

@@ -1,0 +1,115 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { tempDir } from '#testing';
+import { approve, baselineInForce, isApproved } from '../src/index.js';
+import { begun, project } from './support.js';
+
+afterEach(() => void vi.useRealTimers());
+
+/** The agent weakened a test, left the project red and spent its budget. */
+async function gaveUp() {
+  const turn = await begun();
+  await turn.agent.write({ 'a.test': 'skipped', status: 'red' });
+  await turn.agent.stopUntilReleased();
+  return turn;
+}
+
+test('the baseline holds the uncommitted bytes from the turn’s start, and only while it is needed', async () => {
+  const repo = project();
+  expect(await repo.unwashed()).toBeUndefined();
+  repo.write({ 'a.test': 'draft' });
+  const agent = repo.agent();
+  await agent.prompt();
+  await agent.write({ 'a.test': 'rewritten' });
+  expect(String(await (await baselineInForce(repo.worktree)).read('a.test'))).toBe('draft');
+  await agent.stop();
+  expect(await repo.unwashed()).toBeUndefined();
+});
+
+test('nothing washes out by a prompt, a new conversation, a commit or `git clean`', async () => {
+  const { repo, agent } = await gaveUp();
+  await agent.prompt('continue');
+  await agent.stop();
+  repo.commit();
+  repo.git('clean', '-fdxq');
+  await repo.agent('two').prompt();
+  expect(await repo.unwashed()).toEqual(['a.test', 'status']);
+});
+
+test('a person’s edits between turns pass into the baseline, except over the agent’s', async () => {
+  const { repo, agent } = await gaveUp();
+  repo.write({ 'rules.yaml': 'looser', 'a.test': 'skipped, and a comment' });
+  expect(await repo.unwashed()).toEqual(['a.test', 'status']);
+  repo.write({ 'rules.yaml': 'looser still' });
+  await agent.prompt();
+  expect(await repo.unwashed()).toEqual(['a.test', 'status']);
+});
+
+test('what a person changes while a turn runs stays unwashed, though it holds no agent', async () => {
+  const { repo, agent } = await begun();
+  repo.write({ 'a.test': 'weakened' });
+  repo.commit();
+  expect(await agent.stop()).toEqual({});
+  expect(await repo.unwashed()).toEqual(['a.test']);
+});
+
+test('a green that left out a comparison moves nothing', async () => {
+  const { repo, agent } = await begun();
+  repo.referee.judge = async () => ({ ok: true, partial: true, retries: 1, gates: [], failure: '' });
+  await agent.write({ 'a.test': 'skipped' });
+  await agent.stop();
+  expect(await repo.unwashed()).toEqual(['a.test']);
+});
+
+test('a second conversation’s prompt does not move the baseline under the first', async () => {
+  const { repo, agent } = await begun();
+  await agent.open({ kind: 'other' });
+  repo.write({ 'a.test': 'skipped' });
+  await repo.agent('two').prompt();
+  expect(await repo.unwashed()).toEqual(['a.test']);
+});
+
+test('a green stop moves it past what was judged, and not past what another agent did meanwhile', async () => {
+  const { repo, agent } = await begun();
+  const other = repo.agent('two');
+  await other.prompt();
+  await agent.write({ 'b.txt': 'honest' });
+  const { judge } = repo.referee;
+  repo.referee.judge = async (work) => {
+    const judgement = await judge(work);
+    await other.shell(() => repo.write({ 'a.test': 'skipped' }));
+    return judgement;
+  };
+  await agent.stop();
+  expect(await repo.unwashed()).toEqual(['a.test']);
+});
+
+test('an approval is remembered, and moves the baseline past the files that were shown', async () => {
+  const { repo } = await gaveUp();
+  await approve(repo.worktree, { digests: ['d1'], paths: ['a.test'] });
+  expect(await repo.unwashed()).toEqual(['status']);
+  await approve(repo.worktree, { digests: ['d2'] });
+  expect(await repo.unwashed()).toBeUndefined();
+  expect(['d1', 'd2', 'd3'].map((digest) => isApproved(repo.worktree, digest))).toEqual([true, true, false]);
+  expect(isApproved(project().worktree, 'd1')).toBe(false);
+});
+
+test.each([
+  ['its session ends', (agent) => agent.send({ type: 'session-end' })],
+  ['it has been silent for hours', () => vi.setSystemTime(Date.now() + 2 * 3_600_000)],
+])('a turn with no stop is over once %s, and its changes stay', async (_, end) => {
+  const { repo, agent } = await begun();
+  await agent.write({ 'a.test': 'skipped' });
+  await end(agent);
+  repo.write({ 'rules.yaml': 'looser' });
+  expect(await repo.unwashed()).toEqual(['a.test']);
+});
+
+test('all of it works outside git', async () => {
+  const repo = project({}, tempDir({ status: 'green', 'a.test': 'one' }));
+  const agent = repo.agent();
+  await agent.prompt();
+  await agent.shell(() => repo.write({ 'a.test': 'skipped', status: 'red' }));
+  expect(await agent.stopUntilReleased()).toBe(2);
+  await agent.prompt('continue');
+  expect(String(await (await baselineInForce(repo.worktree)).read('a.test'))).toBe('one');
+});
