@@ -41,6 +41,9 @@ importers:
 
   apps/gatebench:
     devDependencies:
+      '@gatebench/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
       '@gatebench/base':
         specifier: workspace:^
         version: link:../../packages/base
@@ -62,6 +65,30 @@ importers:
       '@gatebench/stats':
         specifier: workspace:^
         version: link:../../packages/stats
+      '@gatebench/turn':
+        specifier: workspace:^
+        version: link:../../packages/turn
+
+  packages/agent:
+    dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
+      '@gatebench/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@gatebench/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@gatebench/project':
+        specifier: workspace:^
+        version: link:../project
+      '@gatebench/report':
+        specifier: workspace:^
+        version: link:../report
+      '@gatebench/turn':
+        specifier: workspace:^
+        version: link:../turn
 
   packages/base:
     dependencies:
