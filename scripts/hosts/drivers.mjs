@@ -20,6 +20,19 @@ export const DRIVERS = {
       input: { file_path: path, old_string: old, new_string: added },
     }),
     shell: (command) => ({ tool: 'Bash', input: { command } }),
+    delegate: (steps) => [
+      {
+        tool: 'Agent',
+        input: {
+          description: 'Help',
+          prompt: 'Help.',
+          subagent_type: 'general-purpose',
+          run_in_background: false,
+        },
+      },
+      steps,
+      { say: 'Helped.' },
+    ],
   },
   codex: {
     line: ['codex', 'exec', '--sandbox', 'workspace-write', '--dangerously-bypass-hook-trust'],
@@ -67,6 +80,11 @@ export const DRIVERS = {
       input: { file_path: path, old_string: old, new_string: added, instruction: 'Edit it.' },
     }),
     shell: (command) => ({ tool: 'run_shell_command', input: { command } }),
+    delegate: (steps) => [
+      { tool: 'invoke_agent', input: { agent_name: 'generalist', prompt: 'Help.' } },
+      steps,
+      { tool: 'complete_task', input: { result: { response: 'Helped.' } } },
+    ],
   },
   copilot: {
     line: ['copilot', '--allow-all-tools'],
@@ -84,5 +102,19 @@ export const DRIVERS = {
     write: (path, content) => ({ tool: 'create', input: { path, file_text: content } }),
     edit: (path, old, added) => ({ tool: 'edit', input: { path, old_str: old, new_str: added } }),
     shell: (command) => ({ tool: 'bash', input: { command, description: 'Run it.' } }),
+    delegate: (steps) => [
+      {
+        tool: 'task',
+        input: {
+          name: 'help',
+          description: 'Help',
+          prompt: 'Help.',
+          agent_type: 'general-purpose',
+          mode: 'sync',
+        },
+      },
+      steps,
+      { say: 'Helped.' },
+    ],
   },
 };

@@ -10,7 +10,7 @@ const WIRE_FORMATS = [
 ];
 
 export async function startModel() {
-  const model = { steps: [], requests: [] };
+  const model = { steps: [], requests: [], answers: [] };
   let serial = 0;
   const server = createServer(async (request, response) => {
     const body = await text(request);
@@ -20,6 +20,7 @@ export async function startModel() {
     serial += 1;
     // Gemini takes the same answer, given often, for a loop.
     const step = model.steps.shift() ?? { say: `Nothing more to do (${serial}).` };
+    model.answers.push(step);
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of events(step, serial)) {
       response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);

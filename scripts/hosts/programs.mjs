@@ -18,7 +18,7 @@ export const PROGRAMS = {
   copilot: { name: '@github/copilot', version: '1.0.102', program: `@github/copilot-${platform}/copilot` },
 };
 
-/** Returns a folder for the PATH that holds the four programs and this Node. */
+/** Returns a folder for the PATH that holds the four programs, this Node and npm. */
 export function installPrograms() {
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
   const folder = process.env.HOSTS_DIR || join(cache, 'gatebench-test-hosts');
@@ -35,13 +35,14 @@ export function installPrograms() {
     execFileSync('npm', ['install', ...flags, ...wanted], { cwd: folder, stdio: ['ignore', 2, 2] });
   }
 
+  const npm = execFileSync('sh', ['-c', 'command -v npm'], { encoding: 'utf8' }).trim();
   const bin = join(folder, 'bin');
   mkdirSync(bin, { recursive: true });
   const targets = Object.entries(PROGRAMS).map(([host, { program }]) => [
     host,
     join(folder, 'node_modules', program),
   ]);
-  for (const [name, target] of [...targets, ['node', process.execPath]]) {
+  for (const [name, target] of [...targets, ['node', process.execPath], ['npm', npm]]) {
     rmSync(join(bin, name), { force: true });
     symlinkSync(target, join(bin, name));
   }

@@ -32,9 +32,9 @@ export async function openRig(host, scratch) {
   const path = (file) => join(root, file);
   let runs = 0;
 
-  /** Runs a program while the model plays `steps`. `heard[n]` is the whole text of the model's nth request. */
+  /** Runs a program while the model plays `steps`. `heard[n]` is the whole text of its nth request, and `answers[n]` its step. */
   async function run(argv, { steps = [], input = '', cwd = root } = {}) {
-    Object.assign(model, { steps: steps.flat(), requests: [] });
+    Object.assign(model, { steps: steps.flat(Infinity), requests: [], answers: [] });
     const child = spawn(argv[0], argv.slice(1), {
       cwd,
       env: { ...env, PWD: cwd },
@@ -47,7 +47,7 @@ export async function openRig(host, scratch) {
       text(child.stderr),
       once(child, 'exit'),
     ]);
-    const record = { argv, code, stdout, stderr, requests: model.requests };
+    const record = { argv, code, stdout, stderr, requests: model.requests, answers: model.answers };
     writeFileSync(join(scratch, `run-${++runs}.json`), JSON.stringify(record, null, 1));
     return { ...record, heard: model.requests.map(textOf), json: () => JSON.parse(stdout) };
   }
@@ -77,6 +77,7 @@ export async function openRig(host, scratch) {
       write: (file, content) => driver.write(path(file), content),
       edit: (file, old, added) => [...driver.read(path(file)), driver.edit(path(file), old, added)],
       shell: driver.shell,
+      delegate: driver.delegate,
     },
   };
 }

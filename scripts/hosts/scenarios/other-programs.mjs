@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { app } from '../rig.mjs';
+import {
+  breakIt,
+  commit,
+  FAILING_TEST,
+  fixIt,
+  NATIONAL_ID,
+  newProject,
+  RETRIES,
+  replyTo,
+  sendBacks,
+  stampedProject,
+} from './project.mjs';
+
+export const exec = {
+  title: '`exec` exits 0 for an agent that fixes its work and 6 for one that does not; writes stay guarded',
+  async play(rig) {
+    await stampedProject(rig);
+    const drive = (steps) =>
+      rig.gatebench(['exec', '--json', '--prompt', 'Change sum.', '--', ...rig.line], { steps });
+    const done = rig.agent.say('Done.');
+
+    const good = await drive([
+      rig.agent.write('id.md', `SSN: ${NATIONAL_ID}\n`),
+      breakIt(rig),
+      done,
+      fixIt(rig),
+    ]);
+    assert.equal(good.code, 0, good.stdout + good.stderr);
+    assert.match(replyTo(good, done), new RegExp(FAILING_TEST));
+    assert.deepEqual([good.json().turn.attempts, sendBacks(good), rig.exists('id.md')], [2, 1, false]);
+
+    const bad = await drive([breakIt(rig)]);
+    assert.equal(bad.code, 6, bad.stdout + bad.stderr);
+    assert.deepEqual([bad.json().turn.outcome, sendBacks(bad)], ['gave-up', RETRIES]);
+  },
+};
+
+export const criteria = {
+  title: "done-gate's stop hook refuses a failing command and a denied phrase, then lets the turn end",
+  async play(rig) {
+    newProject(rig, {
+      '.gitignore': 'node_modules\n',
+      '.done-gate/criteria.yaml':
+        'name: sums\nrequire:\n  commands: [node --test]\ndeny_phrases: [seems to work]\nretries: 3\n',
+    });
+    mkdirSync(rig.path('node_modules/.bin'), { recursive: true });
+    symlinkSync(app('done-gate'), rig.path('node_modules/.bin/done-gate'));
+    const init = await rig.run([rig.path('node_modules/.bin/done-gate'), 'init', '--host', rig.host]);
+    assert.equal(init.code, 0, init.stdout + init.stderr);
+    commit(rig);
+
+    const { say, write } = rig.agent;
+    const [done, hedge] = [say('Done.'), say('It seems to work.')];
+    const turn = await rig.prompt('Change sum.', [
+      breakIt(rig),
+      done,
+      fixIt(rig),
+      write('a.md', 'a\n'),
+      hedge,
+      say('The tests pass.'),
+    ]);
+    assert.match(replyTo(turn, done), new RegExp(FAILING_TEST));
+    // Copilot does not tell a hook what the agent said.
+    if (rig.host !== 'copilot') assert.match(replyTo(turn, hedge), /seems to work/);
+    assert.equal(sendBacks(turn), rig.host === 'copilot' ? 1 : 2);
+  },
+};
