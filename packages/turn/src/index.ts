@@ -5,6 +5,6 @@ export { type HistoryEntry, readHistory } from './history.js';
 export { baselineInForce, isApproved, isToolCallInProgress, lastHook, lastTurn, pausedAt } from './ledger.js';
 export { askThePerson } from './messages.js';
 export { writtenPath } from './paths.js';
-export type { Judgement, NamedState, Paths, Referee, Standing, Work } from './referee.js';
+export type { Judgement, NamedState, Paths, Referee, Standing, Step, Work } from './referee.js';
 export type { LastTurn } from './state.js';
 export { openWorktree, type Worktree } from './worktree.js';

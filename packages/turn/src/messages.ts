@@ -7,7 +7,7 @@ export const MOST_CHARACTERS = 4000;
 
 export const isRed = ({ state }: NamedState) => state === 'failed' || state === 'errored';
 
-export const askThePerson = ({ command }: Referee) =>
+export const askThePerson = ({ command }: Pick<Referee, 'command'>) =>
   `If it is needed, run \`${command} escalate "reason"\` and end your turn: the person will see the reason.`;
 
 const namesOf = (gates: NamedState[]) => someOf(gates.map((gate) => printable(gate.name).slice(0, 60)));

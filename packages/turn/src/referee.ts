@@ -40,6 +40,13 @@ export interface Work {
   room: number;
 }
 
+export interface Step {
+  /** The files that a tool call changed. */
+  changed: string[];
+  /** False under `[wip]` or a pause. */
+  isHeld: boolean;
+}
+
 /** All that a turn knows of a project's rules. Whatever a method throws is told to the person, or sent back. */
 export interface Referee {
   /** How the program is called here, for messages. */
@@ -53,8 +60,8 @@ export interface Referee {
   briefing?(): Promise<string>;
   /** Why this call is denied, if it is. `ownCalls` are the arguments of each call to our program in a shell line. */
   guard?(call: ToolCall, ownCalls: string[][]): Promise<string | undefined>;
-  /** What to tell the agent about the files that a call changed. `isHeld` is false under `[wip]` or a pause. */
-  inspect?(step: { call: ToolCall; changed: string[]; isHeld: boolean }): Promise<string | undefined>;
+  /** What to tell the agent after a call that changed files. */
+  inspect?(step: Step): Promise<string | undefined>;
   /** Files that git ignores, and whose changes count all the same. */
   alsoWatched?(): Promise<Selection[]>;
   /** Hides secrets in the agent's own words before they are stored. */

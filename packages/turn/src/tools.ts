@@ -80,7 +80,7 @@ export async function afterTool(turn: Turn, call: ToolCall): Promise<Decision> {
       if (other !== conversation && hasOpenWindow(other))
         other.othersWrote = [...new Set([...other.othersWrote, ...named])];
     }
-    return { call, changed: [...changed], isHeld };
+    return { changed: [...changed], isHeld };
   });
   if (step.changed.length === 0) return {};
   try {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { TurnSummary } from '@gatebench/base';
+import { printable, type TurnSummary } from '@gatebench/base';
 import { startTurn } from './begin.js';
 import { lookNow, type Turn, updateTurn } from './conversation.js';
 import { netChanges } from './fingerprint.js';
@@ -18,7 +18,12 @@ async function abandon(turn: Turn, reason: string) {
     await lookNow(turn, state);
     conversation.attempts += 1;
     const changed = netChanges(turn.worktree.root, conversation);
-    return endTurn(turn, state, { outcome: 'not-held', reason, notice: '' }, { changed, gates: [] });
+    return endTurn(
+      turn,
+      state,
+      { outcome: 'not-held', reason, notice: `NOT DONE: ${printable(reason)}.` },
+      { changed, gates: [] },
+    );
   });
   return result;
 }
