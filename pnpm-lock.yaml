@@ -219,6 +219,12 @@ importers:
       '@gatebench/models':
         specifier: workspace:^
         version: link:../models
+      '@gatebench/review':
+        specifier: workspace:^
+        version: link:../review
+      '@gatebench/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@gatebench/toolchains':
         specifier: workspace:^
         version: link:../toolchains

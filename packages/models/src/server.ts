@@ -12,6 +12,20 @@ const APIS = { openai, anthropic, ollama };
 const OVERFLOW =
   /exceed_context_size|context_length_exceeded|(prompt|input) is too long|maximum context length|exceeds? the (available )?context/i;
 
+/** A vendor's key goes to no other server unless it was named for it. */
+function keyEnvOf({ api, baseUrl, keyEnv }: ServerModel): string | undefined {
+  const { defaultUrl, defaultKeyEnv } = APIS[api];
+  const isVendor = new URL(baseUrl ?? defaultUrl).origin === new URL(defaultUrl).origin;
+  return keyEnv ?? (isVendor ? defaultKeyEnv : undefined);
+}
+
+export function missingKey(model: ServerModel, env: NodeJS.ProcessEnv): string | undefined {
+  const name = keyEnvOf(model);
+  return name && !env[name]?.trim()
+    ? `${name} is not set, and should hold the key for ${model.model}`
+    : undefined;
+}
+
 /** An error status, or a success that holds no answer. */
 function explain(response: Response, where: string, hasKey: boolean): Answer {
   const { status, body } = response;
@@ -40,12 +54,10 @@ export async function askServer(
   url.pathname = api.path(url.pathname.replace(/\/+$/, ''));
   const where = url.origin + url.pathname;
 
-  // A vendor's key goes to no other server unless it was named for it.
-  const keyEnv =
-    model.keyEnv ?? (url.origin === new URL(api.defaultUrl).origin ? api.defaultKeyEnv : undefined);
-  const key = keyEnv && (request.env ?? process.env)[keyEnv]?.trim();
-  if (keyEnv && !key)
-    return failed('unavailable', `${keyEnv} is not set, and should hold the key for ${url.host}`);
+  const env = request.env ?? process.env;
+  const missing = missingKey(model, env);
+  if (missing) return failed('unavailable', missing);
+  const key = env[keyEnvOf(model) ?? '']?.trim();
 
   const timeout = AbortSignal.timeout(limitMs);
   try {

@@ -1,20 +1,72 @@
-import { runProcess } from '@gatebench/base';
+import { join } from 'node:path';
+import { openSealed, type Ran, runProcess, userStateDir } from '@gatebench/base';
+import { tryGit } from '@gatebench/manifest/internal';
+import { type Confinement, runSandboxed, whyNoSandbox } from '@gatebench/sandbox';
+import { cacheFolders } from '@gatebench/toolchains';
+import { EVIDENCE_DIR } from './layout.js';
 import type { GateConfig } from './schema/gate.js';
+
+const NOTICE_FORMAT = 1;
 
 export interface SandboxRequest {
   /** The folder that the process may write in: the project's root, or a scratch copy of it. */
   root: string;
-  gate: GateConfig;
+  /** Default: `root`. */
+  projectRoot?: string;
+  gate: Pick<GateConfig, 'name' | 'network'>;
   setting: boolean | 'auto';
   notice(text: string): void;
 }
 
-export function sandboxed({ setting }: SandboxRequest): typeof runProcess {
-  if (setting !== true) return runProcess;
-  return async () => ({
-    ended: 'not-started',
-    rule: 'setup/sandbox',
-    reason: 'this build has no sandbox',
-    output: '',
-  });
+async function confinementFor(root: string, projectRoot: string, network: boolean): Promise<Confinement> {
+  // In a linked worktree or a subfolder, git needs folders outside the root.
+  const repository = await tryGit(projectRoot, ['rev-parse', '--path-format=absolute', '--git-common-dir']);
+  return {
+    writable: [root, ...cacheFolders(process.env)],
+    readOnly: [join(root, '.git'), join(root, 'harness')],
+    hidden: [userStateDir()],
+    visible: [projectRoot, ...(repository ? [repository.toString().trimEnd()] : [])],
+    network,
+  };
+}
+
+/** Why this machine cannot sandbox the project's commands, found by trying. Undefined if it can. */
+export async function whyUnsandboxed({ root }: { root: string }): Promise<string | undefined> {
+  return whyNoSandbox({ cwd: root, confinement: await confinementFor(root, root, false) });
+}
+
+/** Said again only if the reason changes, or after a time when the sandbox worked. */
+function sayOnce(obstacle: string | undefined, projectRoot: string, notice: (text: string) => void): void {
+  const store = openSealed(join(projectRoot, EVIDENCE_DIR), NOTICE_FORMAT);
+  if (store.read<{ obstacle?: string }>('sandbox')?.obstacle === obstacle) return;
+  store.write('sandbox', { obstacle });
+  if (obstacle) notice(`"sandbox: auto" cannot sandbox commands here, so they run without one: ${obstacle}`);
+}
+
+function withHint(ran: Ran, { name, network }: SandboxRequest['gate']): Ran {
+  if (ran.ended === 'not-started') {
+    return ran.rule
+      ? { ...ran, reason: `the sandbox failed: ${ran.reason}. "sandbox: auto" would run it without one` }
+      : ran;
+  }
+  if (ran.ended === 'aborted' || (ran.ended === 'exit' && ran.code === 0)) return ran;
+  const limits = `${network ? '' : 'no network, and '}writes only to the project, /tmp and tool caches`;
+  const keys = `${network ? '' : '"network: true" or '}"sandbox: false"`;
+  const hint = `[This ran in a sandbox (${limits}). If that is the cause, a person can give the gate "${name}" ${keys}.]`;
+  return { ...ran, output: `${ran.output}\n${hint}`.trimStart() };
+}
+
+/** A replacement for `runProcess` that obeys a gate's `sandbox` and `network`. */
+export function sandboxed(request: SandboxRequest): typeof runProcess {
+  const { root, projectRoot = root, gate, setting, notice } = request;
+  if (setting === false) return runProcess;
+  return async (argv, options) => {
+    const confinement = await confinementFor(root, projectRoot, gate.network ?? false);
+    if (setting === 'auto') {
+      const obstacle = await whyNoSandbox({ cwd: root, env: options.env, confinement });
+      sayOnce(obstacle, projectRoot, notice);
+      if (obstacle) return runProcess(argv, options);
+    }
+    return withHint(await runSandboxed(argv, { ...options, confinement }), gate);
+  };
 }

@@ -1,0 +1,1 @@
+export { missingKey } from './server.js';
