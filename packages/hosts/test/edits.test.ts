@@ -103,6 +103,7 @@ describe('a patch', () => {
     ['with no context, at the end', 'a\nb', ['@@', '+c'], 'a\nb\nc\n'],
     ['with no @@', 'a\n', ['-a', '+b'], 'b\n'],
     ['in order', 'x\nx\n', ['@@', '-x', '+x1', '', '@@', '-x', '+x2'], 'x1\nx2\n'],
+    ['and keeps the spacing of its context', '  a \nb\n', ['@@', ' a', '-b'], '  a \n'],
     ['despite spacing', '  a \nb\n', ['@@', '-a', '+c'], 'c\nb\n'],
     [
       'beside text that looks like a header',

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempDir } from '#testing';
+import { tempDir, tempRepo } from '#testing';
 import { checkTrust } from '../src/settings.js';
 
 const trusted = (host, root, homeFiles, env = {}) =>
@@ -38,12 +38,15 @@ test('Codex: the project, and then each entry by the digest that Codex reports f
     JSON.stringify({
       hooks: { Stop: [{ hooks: [{ type: 'command', command: 'gatebench hook codex Stop', timeout }] }] },
     });
-  const project = tempDir({ '.codex/hooks.json': hooks(60) });
+  const project = tempRepo({ '.codex/hooks.json': hooks(60) });
   const folder = `[projects."${dirname(project.root)}"]\ntrust_level = "trusted"\n`;
   const entry = `[hooks.state."${project.path('.codex/hooks.json')}:stop:0:0"]\ntrusted_hash = "sha256:58fc570203490b0adb5ffd12ce1551d1aeab3b4934e8d9b339de4a86e0276137"\n`;
   const answer = (config) => trusted('codex', project.root, { '.codex/config.toml': config });
 
   expect([folder, entry, folder + entry].map(answer)).toEqual([false, false, true]);
+  const worktree = tempDir().path('wt');
+  project.git('worktree', 'add', worktree);
+  expect(trusted('codex', worktree, { '.codex/config.toml': folder + entry })).toBe(true);
   project.write({ '.codex/hooks.json': hooks(61) });
   expect(answer(folder + entry)).toBe(false);
 });

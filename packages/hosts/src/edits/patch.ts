@@ -14,7 +14,8 @@ interface Hunk {
   /** A line, such as a function's heading, after which the hunk lies. */
   anchor: string;
   old: string[];
-  added: string[];
+  /** A number stands for that line of `old`, which stays as the file has it. */
+  result: (string | number)[];
   atEnd: boolean;
 }
 
@@ -79,13 +80,14 @@ function parseHunks(body: readonly string[]): Hunk[] {
     const opens = line.startsWith('@@');
     let hunk = hunks.at(-1);
     if (opens || !hunk) {
-      hunk = { anchor: opens ? line.slice(3) : '', old: [], added: [], atEnd: false };
+      hunk = { anchor: opens ? line.slice(3) : '', old: [], result: [], atEnd: false };
       hunks.push(hunk);
     }
     if (line.trimEnd() === '*** End of File') hunk.atEnd = true;
+    else if (line.startsWith('+')) hunk.result.push(line.slice(1));
     else if (!opens) {
-      if (!line.startsWith('+')) hunk.old.push(line.slice(1));
-      if (!line.startsWith('-')) hunk.added.push(line.slice(1));
+      if (!line.startsWith('-')) hunk.result.push(hunk.old.length);
+      hunk.old.push(line.slice(1));
     }
   }
   return hunks;
@@ -95,13 +97,13 @@ function applyHunks(text: string, hunks: readonly Hunk[]): string | undefined {
   let lines = text === '' ? [] : text.replace(/\n$/, '').split('\n');
   let from = 0;
   let appended: string[] = [];
-  for (const { anchor, old, added, atEnd } of hunks) {
+  for (const { anchor, old, result, atEnd } of hunks) {
     if (anchor) {
       from = findLines(lines, [anchor], from) + 1;
       if (from === 0) return undefined;
     }
     if (old.length === 0) {
-      appended = appended.concat(added);
+      appended = appended.concat(result.map(String));
       continue;
     }
     const find = () => findLines(lines, old, atEnd ? Math.max(from, lines.length - old.length) : from);
@@ -109,10 +111,11 @@ function applyHunks(text: string, hunks: readonly Hunk[]): string | undefined {
     if (at < 0 && old.at(-1) === '') {
       // A blank line between hunks, or one that stands for the file's last line break.
       old.pop();
-      if (added.at(-1) === '') added.pop();
+      if (result.at(-1) === old.length) result.pop();
       at = find();
     }
     if (at < 0) return undefined;
+    const added = result.flatMap((line) => (typeof line === 'string' ? line : (lines[at + line] ?? [])));
     lines = replaceLines(lines, at, old.length, added);
     from = at + added.length;
   }

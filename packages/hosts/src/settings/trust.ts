@@ -1,5 +1,6 @@
+import { readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { decodeText, pathWithin, readIfPresent, sha256 } from '@gatebench/base';
 import type { HookOwner, HostName } from '../events.js';
 import { type Fields, fieldsOf } from '../fields.js';
@@ -46,7 +47,8 @@ function claude({ root, home, env }: Place): true | undefined {
   return accepted.some((folder) => covers(folder, root)) || undefined;
 }
 
-function codex({ root, home, env, owner }: Place): boolean | undefined {
+function codex({ root: here, home, env, owner }: Place): boolean | undefined {
+  const root = mainCheckout(here);
   const config = readSettings(join(env.CODEX_HOME ?? join(home, '.codex'), 'config.toml'));
   if (!config) return undefined;
   const projects = fieldsOf(config.projects);
@@ -62,6 +64,13 @@ function codex({ root, home, env, owner }: Place): boolean | undefined {
     return state.enabled !== false && state.trusted_hash === codexHash(hook);
   };
   return installed.length > 0 && installed.every(isTrusted);
+}
+
+/** In a linked worktree, Codex takes its hooks, and its trust in them, from the main checkout. */
+function mainCheckout(root: string): string {
+  const marker = join(root, '.git');
+  if (!statSync(marker, { throwIfNoEntry: false })?.isFile()) return root;
+  return resolve(root, /^gitdir: (.*)\/\.git\/worktrees\//.exec(readFileSync(marker, 'utf8'))?.[1] ?? '.');
 }
 
 const snakeCase = (name: string) => name.replace(/\B[A-Z]/g, '_$&').toLowerCase();
