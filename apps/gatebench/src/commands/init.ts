@@ -1,4 +1,61 @@
+import { statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { printable, shellLine, UserError } from '@gatebench/base';
 import type { Define } from '@gatebench/cli';
+import { type HostName, parseHost } from '@gatebench/hosts';
+import { type Answers, type InitOptions, init, previewInit } from '@gatebench/stamp';
+import { coreSource, printWritten } from '../written.js';
 
-export const define: Define = (command) =>
-  command.action(() => command.error('this build has no init command'));
+interface Flags {
+  defaults?: boolean;
+  retrofit?: boolean;
+  host?: HostName[];
+  template?: string;
+  ci?: 'github';
+}
+
+const addHosts = (names: string, earlier: HostName[] = []) => [
+  ...earlier,
+  ...names.split(',').map((name) => parseHost(name.trim())),
+];
+
+function parseCi(name: string): 'github' {
+  if (name.toLowerCase() === 'github') return 'github';
+  throw new UserError(`there is no workflow for "${name}"`, {
+    fix: 'use --ci github; docs/CI.md has the steps for any other system',
+  });
+}
+
+export const define: Define = (command, io, exit) =>
+  command
+    .argument('[dir]', 'the project’s root, which is created if need be', '.')
+    .option('--defaults', 'ask nothing')
+    .option('--retrofit', 'work around a harness/, a PROGRESS.yaml or a check target that is already there')
+    .option('--host <name>', 'wire claude, codex, gemini or copilot; may be repeated', addHosts)
+    .option('--template <dir>', 'start the adapter from a team’s template folder')
+    .option('--ci <system>', 'also write a workflow for github', parseCi)
+    .action(async (dir: string, { defaults, host, template, ...flags }: Flags) => {
+      const root = resolve(io.cwd, dir);
+      if (statSync(root, { throwIfNoEntry: false })?.isDirectory() === false) {
+        throw new UserError('is not a folder', { path: dir, fix: 'name the root folder of the project' });
+      }
+      const options: InitOptions = {
+        ...flags,
+        source: coreSource(),
+        template: template && resolve(io.cwd, template),
+      };
+      let answers: Answers | undefined = { hosts: host && [...new Set(host)] };
+      if (!defaults && io.stdin.isTTY && io.stdout.isTTY && previewInit(root, options).needsAdapter) {
+        answers = await (await import('../interview.js')).interview(io, root, answers);
+      }
+      if (!answers) return exit(130);
+
+      const written = await init(root, { ...options, answers });
+      if (written.changes.length > 0) io.stdout.write(`In ${printable(root)}:\n`);
+      exit(printWritten(io, written));
+      const there = relative(io.cwd, root);
+      const move = there && `${printable(shellLine(['cd', there]))}, then `;
+      io.stdout.write(
+        `\nNext: ${move}run \`make check\` and \`gatebench doctor\`, and commit these files.\n`,
+      );
+    });

@@ -1,4 +1,47 @@
-import type { Define } from '@gatebench/cli';
+import { printable } from '@gatebench/base';
+import { type Define, type Io, printJson } from '@gatebench/cli';
+import { openProject } from '@gatebench/project';
+import { editProgress, workItems } from '@gatebench/project/progress';
+import { checkAsText } from './check.js';
 
-export const define: Define = (command) =>
-  command.action(() => command.error('this build has no progress command'));
+async function list(io: Io, json: boolean | undefined): Promise<boolean> {
+  const items = (await workItems(await openProject(io.cwd))).map(({ line: _, ...item }) => item);
+  const ok = items.every(({ status }) => status !== 'unearned');
+  const width = Math.max(0, ...items.map(({ id }) => id.length));
+  const lines = items.map(({ id, title, status }) => {
+    const remark = status === 'unearned' ? ' (set to passing by hand)' : '';
+    return `${status.padEnd(8)}  ${id.padEnd(width)}  ${printable(title)}${remark}\n`;
+  });
+  if (json) printJson(io, { schemaVersion: 1, ok, items });
+  else io.stdout.write(lines.join('') || 'There are no work items. Add one with `progress add TITLE`.\n');
+  return ok;
+}
+
+export const define: Define = (command, io, exit) => {
+  command
+    .command('list', { isDefault: true })
+    .description('list the items')
+    .option('--json', 'print the items as JSON')
+    .action(async ({ json }: { json?: boolean }) => exit((await list(io, json)) ? 0 : 1));
+
+  command
+    .command('add')
+    .description('add an open item, and print its id')
+    .argument('<title...>')
+    .action(async (words: string[]) => {
+      const { addItem } = await editProgress();
+      io.stdout.write(`${await addItem(await openProject(io.cwd), words.join(' '))}\n`);
+    });
+
+  command
+    .command('pass')
+    .description('run the check, and pass the item if it is green')
+    .argument('<id>')
+    .action(async (id: string) => {
+      const project = await openProject(io.cwd);
+      const { passItem } = await editProgress();
+      const { ok } = await passItem(project, id, () => checkAsText(io, project, { signal: io.signal }));
+      io.stdout.write(ok ? `${id} passes.\n` : `${id} did not pass: the check is not green.\n`);
+      exit(ok ? 0 : 1);
+    });
+};

@@ -1,0 +1,30 @@
+import { type Change, plural, printable, printableLines, VERSION } from '@gatebench/base';
+import type { Io } from '@gatebench/cli';
+import { CORE_DIR } from '@gatebench/project';
+import type { CoreSource, Written } from '@gatebench/stamp';
+import { coreFolder } from './core-folder.js';
+
+export const coreSource = (): CoreSource => ({ folder: coreFolder(), version: VERSION });
+
+export const changeLine = ({ path, change }: Change) => `  ${change.padEnd(7)} ${printable(path)}\n`;
+
+/** The core's chunks mean nothing to a reader, so they share a line. */
+export function changeLines(changes: readonly Change[]): string {
+  const inCore = ({ path }: Change) => path.startsWith(`${CORE_DIR}/`);
+  const counts = new Map<Change['change'], number>();
+  for (const { change } of changes.filter(inCore)) counts.set(change, (counts.get(change) ?? 0) + 1);
+  const core = [...counts].map(([change, count]) => ({
+    change,
+    path: `${CORE_DIR}/ (${plural(count, 'file')})`,
+  }));
+  return [...core, ...changes.filter((change) => !inCore(change))].map(changeLine).join('');
+}
+
+/** Lists what a command wrote, and returns its exit code: 1 if it had to leave something undone. */
+export function printWritten(io: Io, { changes, notes, refused }: Written): number {
+  io.stdout.write(changes.length > 0 ? changeLines(changes) : 'Nothing needed changing.\n');
+  for (const note of notes) io.stdout.write(`\n${printableLines(note)}\n`);
+  for (const { message } of refused)
+    io.stderr.write(`\ngatebench: left alone, so its hooks are not wired: ${printableLines(message)}\n`);
+  return refused.length > 0 ? 1 : 0;
+}

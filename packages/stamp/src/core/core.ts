@@ -1,0 +1,70 @@
+import { sha256, UserError } from '@gatebench/base';
+import { type FileContent, read, readFolder } from '../files/disk.js';
+import { CORE_DIR } from '../paths.js';
+
+export const ENTRY = 'gatebench';
+export const SUMS = 'SHA256SUMS';
+const FORMAT = 1;
+
+/** Prettier reads a script by its first line, whatever its name, and takes no ignore file below the root. */
+export const PRETTIER_OPT_OUT = {
+  name: '.prettierrc.toml',
+  text: '# Leave this folder as it is.\nrequirePragma = true\n',
+};
+
+/** The built runtime, as the program that stamps it carries it. */
+export interface CoreSource {
+  folder: string;
+  version: string;
+}
+
+export interface CoreRecord {
+  version: string;
+  hashes: Map<string, string>;
+}
+
+export interface Core extends CoreRecord {
+  files: Map<string, FileContent>;
+  /** The hash record's text, which `sha256sum -c` can check. */
+  sums: string;
+}
+
+export function loadCore({ folder, version }: CoreSource): Core {
+  const built = readFolder(folder, '.');
+  if (!built.has(ENTRY)) {
+    throw new UserError('holds no runtime to stamp', {
+      path: folder,
+      fix: 'install or build Gatebench again',
+    });
+  }
+  const added = {
+    // A checkout that converts line ends would change every hash.
+    '.gitattributes': '* -text linguist-vendored\n',
+    [PRETTIER_OPT_OUT.name]: PRETTIER_OPT_OUT.text,
+  };
+  const files = new Map<string, FileContent>();
+  for (const [name, text] of Object.entries(added))
+    files.set(name, { bytes: Buffer.from(text), executable: false });
+  // Package managers do not keep the executable bit of a file that is not a `bin`.
+  for (const [name, { bytes }] of built) files.set(name, { bytes, executable: name === ENTRY });
+
+  const hashes = new Map([...files].map(([name, { bytes }]) => [name, sha256(bytes)]));
+  const lines = [...hashes].map(([name, hash]) => `${hash}  ${name}\n`);
+  return { version, hashes, files, sums: `# gatebench ${version}, format ${FORMAT}\n${lines.join('')}` };
+}
+
+/** What the project's core says it should hold; undefined if its record is gone or unreadable. */
+export function readCoreRecord(root: string): CoreRecord | undefined {
+  const path = `${CORE_DIR}/${SUMS}`;
+  const text = read(root, path)?.toString() ?? '';
+  const [, version, format] = /^# gatebench (\d+\.\d+\.\d+\S*), format (\d+)/.exec(text) ?? [];
+  if (version === undefined) return undefined;
+  if (Number(format) > FORMAT) {
+    throw new UserError(`was written by Gatebench ${version}, in a newer format`, {
+      path,
+      fix: `install Gatebench ${version} or later`,
+    });
+  }
+  const rows = [...text.matchAll(/^([0-9a-f]{64}) {2}(.+)$/gm)];
+  return { version, hashes: new Map(rows.map(([, hash = '', name = '']) => [name, hash])) };
+}

@@ -1,0 +1,40 @@
+import type { HostName } from '@gatebench/hosts';
+import { HOST_GUIDES } from '@gatebench/hosts/settings';
+import type { Adapter } from '@gatebench/project';
+import { adapterJsonSchema } from '@gatebench/project/internal';
+import { withBlock, withoutBlock } from '../files/block.js';
+import { type Edit, exists, read } from '../files/disk.js';
+import { SCHEMA } from '../paths.js';
+import { GENERATED, instructions, SKILL } from './texts.js';
+
+const unique = (paths: string[]) => [...new Set(paths)];
+
+export const instructionFiles = (hosts: readonly HostName[]) =>
+  unique(hosts.map((host) => HOST_GUIDES[host].instructionsFile));
+
+/** Where our skill goes, and whether someone else's skill of that name is there. */
+export function skillFiles(root: string, hosts: readonly HostName[]) {
+  return unique(hosts.map((host) => `${HOST_GUIDES[host].skillsFolder}/gates/SKILL.md`)).map((path) => ({
+    path,
+    isTheirs: exists(root, path) && !read(root, path)?.includes(GENERATED),
+  }));
+}
+
+/** The schema, the skill and the instructions, as they follow from the adapter. */
+export function documentEdits(root: string, adapter: Adapter, hosts: readonly HostName[]): Edit[] {
+  return [
+    { path: SCHEMA, content: `${JSON.stringify(adapterJsonSchema(), null, 2)}\n` },
+    ...skillFiles(root, hosts).flatMap(({ path, isTheirs }) => (isTheirs ? [] : [{ path, content: SKILL }])),
+    ...instructionFiles(hosts).map((path) => withBlock(root, path, instructions(adapter))),
+  ];
+}
+
+export function documentRemovals(root: string, hosts: readonly HostName[]): Edit[] {
+  return [
+    { path: SCHEMA, content: undefined },
+    ...skillFiles(root, hosts).flatMap(({ path, isTheirs }) =>
+      isTheirs ? [] : [{ path, content: undefined }],
+    ),
+    ...instructionFiles(hosts).flatMap((path) => withoutBlock(root, path)),
+  ];
+}

@@ -1,0 +1,11 @@
+export { projectRoot } from './adapter.js';
+export type { CoreSource } from './core/core.js';
+export { gen, staleFiles } from './gen.js';
+export type { Answers, Reviewer } from './init/answers.js';
+export { defaultHosts, type InitOptions, init, previewInit } from './init/init.js';
+export * as typed from './init/typed.js';
+export { refuseWindows } from './platform.js';
+export type { Written } from './result.js';
+export { setGateCommand } from './set-gate-command.js';
+export { uninstall } from './uninstall.js';
+export { diffCore, update } from './update.js';

@@ -1,0 +1,49 @@
+import type { Change } from '@gatebench/base';
+import { placeInConfig } from '@gatebench/config';
+import type { HostName } from '@gatebench/hosts';
+import { HOST_GUIDES, settingsFile } from '@gatebench/hosts/settings';
+import { readAdapter } from '../adapter.js';
+import { type CoreSource, readCoreRecord } from '../core/core.js';
+import { instructionFiles, skillFiles } from '../derived/documents.js';
+import { OWNER, whyOff } from '../derived/hooks.js';
+import { hasBlock } from '../files/block.js';
+import { ADAPTER_FILE } from '../paths.js';
+
+function blankCommands(root: string): string[] {
+  const { bytes, adapter } = readAdapter(root);
+  return adapter.gates.flatMap(({ name, command }, index) => {
+    if (command?.length !== 0) return [];
+    const { line } = placeInConfig(bytes, ['gates', index, 'command'], ADAPTER_FILE);
+    return `No test command was found, so the check is not green yet. Fill in ${ADAPTER_FILE}:${line}, or run \`gatebench set-gate-command ${name} -- PROGRAM ARGUMENT…\`.`;
+  });
+}
+
+/** What is left for the person to do or to know. */
+export function notesAfterInit(
+  root: string,
+  source: CoreSource,
+  hosts: HostName[],
+  changes: Change[],
+): string[] {
+  const installed = readCoreRecord(root)?.version;
+  const wired = hosts.filter((host) => changes.some(({ path }) => path === settingsFile(host, OWNER)));
+  return [
+    ...blankCommands(root),
+    ...(installed === source.version
+      ? []
+      : [`The core stays at ${installed}. \`gatebench diff\` compares it with ${source.version}.`]),
+    ...instructionFiles(hosts)
+      .filter((path) => !hasBlock(root, path))
+      .map(
+        (path) => `${path} was left as it is. \`gatebench gen\` adds a short block there on what done means.`,
+      ),
+    ...skillFiles(root, hosts)
+      .filter(({ isTheirs }) => isTheirs)
+      .map(({ path }) => `${path} is someone else’s, so the /gates skill was not installed.`),
+    ...wired.map((host) => {
+      const { title, trustStep } = HOST_GUIDES[host];
+      const off = whyOff(root, host);
+      return off ? `${title} will not run the hooks yet: ${off}.` : trustStep;
+    }),
+  ];
+}

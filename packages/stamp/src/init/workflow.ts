@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { findUp } from '@gatebench/base';
+import type { Toolchain } from '@gatebench/toolchains';
+import { stringify } from 'yaml';
+
+const scalar = (text: string) => stringify(text, { lineWidth: 0, blockQuote: false }).trimEnd();
+
+/** GitHub reads workflows only at the top of the repository, which may lie above the project. */
+function placeInRepository(root: string) {
+  const top = findUp(root, '.git') ?? root;
+  return { top, folder: relative(top, root) };
+}
+
+export function workflowPath(root: string): string {
+  const { top, folder } = placeInRepository(root);
+  const name = ['gatebench', ...(folder.match(/\w+/g) ?? [])].join('-');
+  return relative(root, join(top, '.github/workflows', `${name}.yml`));
+}
+
+/** The hosted runner already has Python, Go, Rust, Java and make, whose tools fetch what they need. */
+function installLines(root: string, { name }: Toolchain): string[] {
+  const has = (path: string) => existsSync(join(root, path));
+  switch (name) {
+    case 'npm':
+      return [
+        has('package-lock.json') || has('npm-shrinkwrap.json') ? 'npm ci' : 'npm install --no-package-lock',
+      ];
+    case 'pnpm':
+      return ['corepack enable', 'pnpm install --frozen-lockfile'];
+    case 'yarn':
+      return ['corepack enable', `yarn install ${has('.yarnrc.yml') ? '--immutable' : '--frozen-lockfile'}`];
+    case 'bun':
+      return ['npm install --global bun', 'bun install --frozen-lockfile'];
+    case 'uv':
+      return ['pipx install uv', 'uv sync --locked'];
+    case 'poetry':
+      return ['pipx install poetry', 'poetry install'];
+    case 'pytest': {
+      const venv = has('venv/bin/python') && !has('.venv') ? 'venv' : '.venv';
+      const lists = ['requirements.txt', 'requirements-dev.txt'].filter(has).map((path) => ` -r ${path}`);
+      const itself = has('pyproject.toml') || has('setup.py') ? ' -e .' : '';
+      return [
+        `python3 -m venv ${venv}`,
+        `${venv}/bin/python -m pip install pytest${lists.join('')}${itself}`,
+        `echo "$PWD/${venv}/bin" >> "$GITHUB_PATH"`,
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+export function workflowText(root: string, toolchains: readonly Toolchain[]): string {
+  const { folder } = placeInRepository(root);
+  const installs = toolchains.flatMap((toolchain) => installLines(root, toolchain));
+  const defaults = `    defaults:\n      run:\n        working-directory: ${scalar(folder)}\n`;
+  const install = `      - name: Install what the gates need\n        run: |\n${installs.map((line) => `          ${line}\n`).join('')}`;
+  return `# Judges a pull request by the rules and the runtime of the branch that it targets.
+# Make this a required check, and have changes to this file reviewed: GitHub runs the branch's copy of it.
+name: ${scalar(folder ? `Gatebench (${folder})` : 'Gatebench')}
+
+on: pull_request
+
+permissions:
+  contents: read
+
+jobs:
+  gates:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+${folder ? defaults : ''}    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+${installs.length > 0 ? install : ''}      - name: Check with the runtime of the base
+        env:
+          # To consent to a loosened rule, a maintainer sets this repository variable to the printed digest.
+          ACCEPT: \${{ vars.GATEBENCH_ACCEPT }}
+        run: |
+          set -euo pipefail
+          base="refs/remotes/origin/$GITHUB_BASE_REF"
+          git rev-parse --verify "$base" > /dev/null
+          if tree=$(git rev-parse --quiet --verify "$base:./harness/core"); then
+            core=$(mktemp -d)
+            git -C "$(git rev-parse --show-toplevel)" archive "$tree" | tar -x -C "$core"
+            git diff --quiet "$base...HEAD" -- harness/core ||
+              echo "::warning::This branch changes harness/core, which will judge every later pull request."
+          else
+            echo "::notice::The base has no Gatebench runtime, so this run uses the one from the branch."
+            core=harness/core
+          fi
+          node "$core/gatebench" check --fresh --base "$base" \${ACCEPT:+--accept "$ACCEPT"}
+`;
+}
