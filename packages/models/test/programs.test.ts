@@ -31,7 +31,7 @@ describe('a command', () => {
 });
 
 /** Asks a stand-in that records how it was run. Its folder is the whole PATH, so no real program can answer. */
-async function askStandIn(preset, printed, code = 0) {
+async function askStandIn(preset, printed, code = 0, request = {}) {
   const bin = tempDir({
     [preset]: `#!${process.execPath}
       const fs = require('fs');
@@ -45,7 +45,7 @@ async function askStandIn(preset, printed, code = 0) {
       process.exitCode = ${code};`,
   });
   const env = { PATH: bin.root, CLAUDECODE: '1', CLAUDE_PROJECT_DIR: '/the/project', PWD: '/the/project' };
-  const reply = await callModel({ preset, model: 'big' }, { system: 'Be brief.', messages, env });
+  const reply = await callModel({ preset, model: 'big' }, { system: 'Be brief.', messages, env, ...request });
   return { reply, seen: JSON.parse(bin.read('seen.json')) };
 }
 
@@ -58,6 +58,15 @@ describe('presets', () => {
     expect(seen.args.join('|')).toContain('--model|big|--system-prompt|Be brief.|--safe-mode|--tools||');
     expect(JSON.stringify(seen.env)).not.toMatch(/CLAUDECODE|the\/project/);
     expect(existsSync(seen.cwd)).toBe(false);
+  });
+
+  test('a prompt can neither attach a file nor run a slash command', async () => {
+    const request = { messages: [{ role: 'user', content: '/review @/some/file' }] };
+    const { seen } = await askStandIn('claude', { result: 'yes' }, 0, request);
+    expect(seen).toMatchObject({
+      input: 'User:\n/review @/some/file',
+      env: { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' },
+    });
   });
 
   test('gemini runs in an empty folder with every tool denied', async () => {

@@ -30,6 +30,8 @@ const claude: Preset = {
       ...['-p', '--output-format', 'json', '--model', model, '--system-prompt', system],
       ...['--safe-mode', '--tools', '', '--strict-mcp-config', '--no-session-persistence'],
     ],
+    // Even with no tools, `@/some/path` in the prompt would attach that file.
+    env: { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' },
   }),
   errorIn: (reply) =>
     at(reply, 'is_error') ? (textAt(reply, 'result') ?? textAt(reply, 'subtype') ?? '') : undefined,
@@ -85,7 +87,8 @@ export async function askPreset(
     const ran = await runModelProgram([program, ...args], {
       cwd,
       env: { ...Object.fromEntries(inherited), ...env },
-      input: asOnePrompt(request),
+      // Both programs would run a leading `/word` as a command of their own.
+      input: asOnePrompt(request).replace(/^\s*\//, 'User:\n$&'),
       signal: request.signal,
       timeoutMs,
     });
