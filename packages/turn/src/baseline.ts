@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Captures, openCaptures, type TreeBase } from '@gatebench/manifest/bases';
 import type { Paths } from './referee.js';
-import { isBaselineInForce, markUnwashed, type State } from './state.js';
+import { BASELINE_LABEL, isBaselineInForce, markUnwashed, running, type State } from './state.js';
 import type { Worktree } from './worktree.js';
 
 const KEPT_CAPTURES = 4;
@@ -13,12 +13,15 @@ async function capturesOf({ root, folder, tree }: Worktree) {
 function adopt(captures: Captures, state: State, id: string): void {
   if (state.captures[0] === id) return;
   state.captures = [...new Set([id, ...state.captures])].slice(0, KEPT_CAPTURES);
-  captures.prune(state.captures);
+  captures.prune([...state.captures, ...(state.green ? [state.green.capture] : [])]);
 }
 
-export async function openBaseline(worktree: Worktree, state: State): Promise<TreeBase | undefined> {
+export async function openBaseline(
+  worktree: Worktree,
+  state: Pick<State, 'captures'>,
+): Promise<TreeBase | undefined> {
   const [id] = state.captures;
-  return id === undefined ? undefined : (await capturesOf(worktree)).open(id, 'the start of the turn');
+  return id === undefined ? undefined : (await capturesOf(worktree)).open(id, BASELINE_LABEL);
 }
 
 const changedPaths = async (base: TreeBase) => (await base.changes()).map((change) => change.path);
@@ -69,6 +72,22 @@ export function prepareBaseline(worktree: Worktree, state: State, isStartKnown: 
   return isBaselineInForce(state)
     ? moveBaseline(worktree, state, 'everything')
     : assumeNothing(worktree, state);
+}
+
+const todaysDigest = async ({ tree }: Worktree) =>
+  (await (await (await tree()).snapshot()).manifest()).digest;
+
+/** After a green stop, moves the baseline past the work that was judged, and no further: another agent may have gone on. */
+export async function wash(worktree: Worktree, state: State, unjudged: Paths): Promise<void> {
+  if (running(state).length > 0) return moveBaseline(worktree, state, unjudged);
+  const [capture] = state.captures;
+  state.unwashed = [];
+  state.green = capture === undefined ? undefined : { capture, digest: await todaysDigest(worktree) };
+}
+
+export async function openGreen(worktree: Worktree, { capture, digest }: NonNullable<State['green']>) {
+  const holds = digest === (await todaysDigest(worktree));
+  return holds ? (await capturesOf(worktree)).open(capture, BASELINE_LABEL) : undefined;
 }
 
 /** Lets go of the unwashed paths that are back as the baseline has them. */

@@ -1,6 +1,7 @@
 import type { TurnSummary } from '@gatebench/base';
 import type { NamedState, Paths } from './referee.js';
 
+export const BASELINE_LABEL = 'the start of the turn';
 /** Every hook reads the state, so past this many paths we stop telling them apart. */
 const MOST_PATHS = 2000;
 const MOST_CONVERSATIONS = 50;
@@ -52,6 +53,8 @@ export interface State {
   captures: string[];
   /** What changed while a turn ran. The baseline passes these only at a green stop or by approval. */
   unwashed: Paths;
+  /** The baseline of the last green stop, and the digest of the files that it judged. */
+  green?: { capture: string; digest: string };
   pausedAt?: string;
   /** One that no conversation was there to take. It belongs to the next stop. */
   escalation?: string;

@@ -1,21 +1,19 @@
-import { errorMessage, pathWithin, type TurnSummary, UserError } from '@gatebench/base';
-import { type Decision, type HostEvent, saidSince } from '@gatebench/hosts';
-import { differingPaths, moveBaseline, releaseUndone } from './baseline.js';
+import { errorMessage, pathWithin, UserError } from '@gatebench/base';
+import { type HostEvent, saidSince } from '@gatebench/hosts';
+import { differingPaths, releaseUndone, wash } from './baseline.js';
 import { lookNow, type Turn, updateTurn } from './conversation.js';
+import { endTurn, type Stopped } from './ending.js';
 import { netChanges } from './fingerprint.js';
-import { record, someGates } from './history.js';
+import { record } from './history.js';
 import { askThePerson } from './messages.js';
-import type { Judgement, Paths, Standing, Work } from './referee.js';
-import { type Ending, gaveUp, ROOM, ruling, sendBack, waiver } from './ruling.js';
-import { type Conversation, closeWindow, newConversation, running, type State } from './state.js';
+import type { Judgement, Paths, Work } from './referee.js';
+import { gaveUp, ROOM, ruling, sendBack, waiver } from './ruling.js';
+import { type Conversation, closeWindow, running, type State } from './state.js';
 import { readState, saveState } from './worktree.js';
 
 const DEFAULT_RETRIES = 1;
-const SHOWN_PATHS = 20;
-const ECHO_LENGTH = 200;
 
-/** `summary` is there if the turn has ended. */
-export type Stopped = Decision & { summary?: TurnSummary };
+const ECHO_LENGTH = 200;
 
 /** Never rejects. Rules that the agent broke are its to mend; any other fault is the person's. */
 async function judge({ worktree, referee }: Turn, work: Work, retries = DEFAULT_RETRIES): Promise<Judgement> {
@@ -30,38 +28,6 @@ async function judge({ worktree, referee }: Turn, work: Work, retries = DEFAULT_
     const needsPerson = isAgents ? undefined : `the gates could not run. ${problem}`;
     return { ok: false, retries, gates: [], failure, needsPerson };
   }
-}
-
-/** Records the end of a turn. Only the budget outlives it, for an agent that goes on with no new prompt. */
-export function endTurn(
-  { worktree, key }: Turn,
-  state: State,
-  { notice, ...ending }: Ending,
-  { changed, gates, advice }: Pick<Standing, 'gates' | 'advice'> & { changed: Paths },
-): Stopped {
-  const { attempts = 0, sentBack = 0, wip } = state.conversations[key] ?? {};
-  const summary = { ...ending, attempts };
-  const isListed = changed !== 'everything';
-  state.conversations[key] = { ...newConversation(), sentBack, wip };
-  state.lastTurn = {
-    ...summary,
-    at: new Date().toISOString(),
-    changed: isListed ? changed.slice(0, SHOWN_PATHS) : changed,
-    changedCount: isListed ? changed.length : 0,
-    gates: someGates(gates),
-  };
-  const { outcome, reason } = ending;
-  if (outcome === 'escalated') record(worktree, { type: 'escalation', conversation: key, text: reason });
-  record(worktree, { type: 'turn-end', conversation: key, outcome, text: reason });
-  const told = [notice, advice].filter(Boolean).join('\n');
-  return { summary, notice: told ? `${worktree.owner}: ${told}` : undefined };
-}
-
-/** Moves the baseline past the work that was judged, and no further: another agent may have gone on meanwhile. */
-async function wash({ worktree }: Turn, state: State, duringCheck: string[], unjudged: Paths): Promise<void> {
-  if (running(state).length === 0) state.unwashed = [];
-  else
-    await moveBaseline(worktree, state, unjudged === 'everything' ? unjudged : [...duringCheck, ...unjudged]);
 }
 
 /** Tries to spend a retry. An agent is sent back only once the count is safe, or it could be for ever. */
@@ -131,15 +97,16 @@ export async function stop(turn: Turn, event?: Extract<HostEvent, { type: 'stop'
     const duringCheck = running(state).length > 1 ? await lookNow(turn, state) : [];
     const stopped = endTurn(turn, state, ending, { ...judgement, changed });
     if (judgement.ok && !judgement.partial)
-      await wash(turn, state, duringCheck, addedSince(unwashed, state.unwashed));
+      await wash(worktree, state, unjudged(unwashed, state.unwashed, duringCheck));
     else if (running(state).length === 0) await releaseUndone(worktree, state);
     return stopped;
   });
   return result;
 }
 
-function addedSince(earlier: Paths, now: Paths): Paths {
-  if (earlier === 'everything') return [];
+/** What a verdict cannot vouch for: files that became unwashed, or changed again, while it was reached. */
+function unjudged(earlier: Paths, now: Paths, changedMeanwhile: string[]): Paths {
+  if (earlier === 'everything') return changedMeanwhile;
   const known = new Set(earlier);
-  return now === 'everything' ? now : now.filter((path) => !known.has(path));
+  return now === 'everything' ? now : [...changedMeanwhile, ...now.filter((path) => !known.has(path))];
 }

@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { printable, type TurnSummary } from '@gatebench/base';
 import { startTurn } from './begin.js';
 import { lookNow, type Turn, updateTurn } from './conversation.js';
+import { endTurn } from './ending.js';
 import { netChanges } from './fingerprint.js';
 import { DRIVER_VARIABLE } from './handle.js';
 import type { Referee } from './referee.js';
-import { endTurn, stop } from './stop.js';
+import { stop } from './stop.js';
 import type { Worktree } from './worktree.js';
 
 /** Runs the agent once, with `env` added to its own. Resolves to why it failed, if it did. */

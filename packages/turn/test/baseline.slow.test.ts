@@ -1,6 +1,7 @@
+import { rmSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { tempDir } from '#testing';
-import { approve, baselineInForce, isApproved } from '../src/index.js';
+import { approve, baselineInForce, isApproved, lastGreenBaseline } from '../src/index.js';
 import { begun, project } from './support.js';
 
 afterEach(() => void vi.useRealTimers());
@@ -23,6 +24,25 @@ test('the baseline holds the uncommitted bytes from the turn’s start, and only
   expect(String(await (await baselineInForce(repo.worktree)).read('a.test'))).toBe('draft');
   await agent.stop();
   expect(await repo.unwashed()).toBeUndefined();
+});
+
+test('a green stop’s baseline stays on offer through a question, until a file changes', async () => {
+  const { repo, agent } = await begun();
+  const { id } = await baselineInForce(repo.worktree);
+  await agent.write({ 'b.txt': 'b' });
+  await agent.stop();
+  await agent.prompt('why?');
+  await agent.stop();
+  expect((await lastGreenBaseline(repo.worktree)).id).toBe(id);
+  repo.write({ 'b.txt': 'edited' });
+  expect(await lastGreenBaseline(repo.worktree)).toBeUndefined();
+});
+
+test('a baseline that is lost mid-turn gives way to the last commit', async () => {
+  const { repo, agent } = await begun();
+  await agent.write({ 'a.test': 'skipped' });
+  rmSync(`${repo.worktree.folder}/captures`, { recursive: true });
+  expect(await repo.unwashed()).toEqual(['a.test']);
 });
 
 test('nothing washes out by a prompt, a new conversation, a commit or `git clean`', async () => {
