@@ -240,6 +240,9 @@ importers:
       '@gatebench/toolchains':
         specifier: workspace:^
         version: link:../toolchains
+      '@gatebench/turn':
+        specifier: workspace:^
+        version: link:../turn
       zod:
         specifier: 4.6.7
         version: 4.6.7

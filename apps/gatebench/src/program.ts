@@ -44,6 +44,10 @@ const COMMANDS: Program['commands'] = {
     summary: 'end the turn and hand the problem to a person',
     load: () => import('./commands/escalate.js'),
   },
+  approve: {
+    summary: 'consent to a loosened rule, a weakened test or a rejected review',
+    load: () => import('./commands/approve.js'),
+  },
   pause: { summary: 'stop holding agents to the gates', load: () => import('./commands/pause.js') },
   resume: { summary: 'hold agents to the gates again', load: () => import('./commands/resume.js') },
   eval: { summary: 'run a corpus of cases, or an A/B', load: () => import('./commands/eval.js') },

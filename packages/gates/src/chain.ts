@@ -70,12 +70,14 @@ export async function openChain(options: ChainOptions): Promise<Chain> {
   const gates = validated(options.gates);
   const root = realpathSync(options.root);
   const stateDir = resolve(root, options.stateDir ?? 'harness/evidence');
-  const tree = openTree({ root, stateDir, exclude: options.exclude });
+  // Checks write their reviews there, so it can be in no manifest.
+  const files = { root, stateDir, exclude: ['**/.reviews', ...(options.exclude ?? [])] };
+  const tree = openTree(files);
 
   async function begin(run: RunOptions): Promise<Session> {
     const receipts = openReceipts(stateDir);
     // The stat cache is an earlier result too.
-    const source = run.fresh ? openTree({ root, stateDir, exclude: options.exclude, rehash: true }) : tree;
+    const source = run.fresh ? openTree({ ...files, rehash: true }) : tree;
     return {
       root,
       stateDir,

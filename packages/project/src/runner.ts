@@ -11,7 +11,13 @@ export function runnerFor(
 ): typeof runProcess {
   return async (argv, options) => {
     const { sandboxed } = await import('./sandbox.js');
-    const run = sandboxed({ root, gate, notice, setting: gate.sandbox ?? project.adapter.sandbox });
+    const run = sandboxed({
+      root,
+      projectRoot: project.root,
+      gate,
+      notice,
+      setting: gate.sandbox ?? project.adapter.sandbox,
+    });
     return run(argv, options);
   };
 }

@@ -8,11 +8,18 @@ import { announce, textView } from '../live.js';
 interface Flags {
   until?: string;
   fresh?: boolean;
+  base?: string;
+  accept?: string[];
   json?: boolean;
 }
 
+const collect = (value: string, earlier: string[] = []) => [
+  ...earlier,
+  ...value.split(/[\s,]+/).filter(Boolean),
+];
+
 /** A unit is named as a folder from where the user stands, or from the root. */
-function unitNamed(typed: string, cwd: string, root: string): string {
+export function unitNamed(typed: string, cwd: string, root: string): string {
   const here = resolve(cwd, typed);
   const inner = existsSync(here) ? pathWithin(root, realpathSync(here)) : undefined;
   return posix.join(inner ?? typed, '.').replace(/\/$/, '');
@@ -30,6 +37,8 @@ export const define: Define = (command, io, exit) =>
     .argument('[unit...]', 'check only these units, with the gates of the root')
     .option('--until <gate>', 'stop after this gate')
     .option('--fresh', 'ignore every receipt')
+    .option('--base <ref>', 'judge by the rules and tests at the merge base with this ref')
+    .option('--accept <digest>', 'consent to what check printed this digest for; may be repeated', collect)
     .option('--json', 'print the verdict as JSON')
     .action(async (typed: string[], { json, ...flags }: Flags) => {
       const project = await openProject(io.cwd);

@@ -1,15 +1,46 @@
+import { plural, printable, someOf } from '@gatebench/base';
 import { type Define, printJson, wantsColour } from '@gatebench/cli';
-import { commandFor, openProject, projectStatus } from '@gatebench/project';
+import { commandFor, openProject, type Project, projectStatus, worktreeOf } from '@gatebench/project';
 import { verdictText } from '@gatebench/report';
+import { type LastTurn, lastHook, lastTurn, pausedAt } from '@gatebench/turn';
+
+async function costOfReviews(project: Project) {
+  if (!project.adapter.gates.some(({ kind }) => kind === 'rubric')) return undefined;
+  return (await import('@gatebench/project/reviews')).reviewCost(project);
+}
+
+function turnText({ outcome, at, attempts, reason, changed, changedCount, gates }: LastTurn): string[] {
+  const files = changed === 'everything' ? 'every file' : plural(changedCount, 'changed file');
+  const named = changed === 'everything' || changed.length === 0 ? '' : ` (${someOf(changed)})`;
+  const states = someOf(
+    gates.map(({ name, state }) => `${name} ${state}`),
+    10,
+  );
+  return [
+    `last turn: ${outcome} at ${at}, after ${plural(attempts, 'attempt')}${reason ? `: ${reason}` : ''}`,
+    `  judged on ${files}${named}${states && `: ${states}`}`,
+  ];
+}
 
 export const define: Define = (command, io, exit) =>
   command.option('--json', 'print the verdict as JSON').action(async ({ json }: { json?: boolean }) => {
     const project = await openProject(io.cwd);
     const verdict = await projectStatus(project);
-    if (json) printJson(io, verdict);
-    else
-      io.stdout.write(
-        verdictText(verdict, { colour: wantsColour(io), command: commandFor(project.root, io.cwd) }),
-      );
+    const worktree = worktreeOf(project.root);
+    const [turn, hook, paused] = [lastTurn(worktree), lastHook(worktree), pausedAt(worktree)];
+    const cost = await costOfReviews(project);
     exit(verdict.ok ? 0 : 1);
+    if (json)
+      return printJson(io, { ...verdict, turn, lastHook: hook, pausedAt: paused, reviewUsage: cost?.usage });
+
+    const self = commandFor(project.root, io.cwd);
+    const notes = [
+      ...(turn ? turnText(turn) : []),
+      hook ? `last hook: ${hook.host} ${hook.event} at ${hook.at}` : 'no hook has fired here yet',
+      ...(paused ? [`paused since ${paused}; \`${self} resume\` holds agents to the gates again`] : []),
+      ...(cost ? [cost.text] : []),
+    ];
+    io.stdout.write(
+      `${verdictText(verdict, { colour: wantsColour(io), command: self })}\n${notes.map(printable).join('\n')}\n`,
+    );
   });

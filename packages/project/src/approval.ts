@@ -1,0 +1,45 @@
+import { type Finding, UserError } from '@gatebench/base';
+import { approve, isToolCallInProgress } from '@gatebench/turn';
+import { assess, type CheckOptions } from './check.js';
+import type { Project } from './project.js';
+import { noteApproved } from './rules/approved.js';
+import { worktreeOf } from './worktree.js';
+
+export interface PendingApproval {
+  items: { subject: string; findings: Finding[] }[];
+  /** Records the person's consent. Refuses if any file has changed since `items` was drawn up. */
+  grant(): Promise<void>;
+}
+
+/** Runs the chain, and gathers what is red in it that only a person can let through. */
+export async function pendingApproval(project: Project, options: CheckOptions): Promise<PendingApproval> {
+  const worktree = worktreeOf(project.root);
+  if (isToolCallInProgress(worktree)) {
+    throw new UserError('an agent’s command is running in this project, and approving is for a person', {
+      fix: 'wait until the agent has stopped, then run this in your own terminal',
+    });
+  }
+  const look = async () => (await (await (await worktree.tree()).snapshot()).manifest()).digest;
+  const { verdict, awaited } = await assess(project, options, 'run');
+  const shown = await look();
+
+  async function grant(): Promise<void> {
+    if ((await look()) !== shown) {
+      throw new UserError('files changed while you were deciding, so nothing was approved', {
+        fix: 'run approve again',
+      });
+    }
+    const findings = awaited.flatMap((item) => item.findings);
+    // While an integrity gate has not had its say, moving the whole baseline would wash out what nobody was shown.
+    const wasAllSeen = verdict.gates.every(
+      ({ kind, state }) => kind !== 'integrity' || ['passed', 'failed'].includes(state),
+    );
+    await approve(worktree, {
+      digests: awaited.flatMap((item) => item.parts),
+      paths: wasAllSeen ? undefined : verdict.loosened.flatMap(({ path }) => path ?? []),
+      summary: awaited.map((item) => item.subject).join(', '),
+    });
+    noteApproved(project, findings);
+  }
+  return { items: awaited, grant };
+}

@@ -1,0 +1,105 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Finding, sha256, UserError } from '@gatebench/base';
+import type { TreeBase } from '@gatebench/manifest/bases';
+import { ADAPTER_DIR, ADAPTER_FILE } from '../layout.js';
+import type { Project } from '../project.js';
+import { type Adapter, parseAdapter } from '../schema/adapter.js';
+import { loosenedAdapter } from './adapter.js';
+import { loosenedGateFiles } from './gate-files.js';
+import { readToday, type Stamps, stampOf } from './stamps.js';
+import type { Version } from './versions.js';
+import { loosenedWiring } from './wiring.js';
+
+export interface Comparison {
+  /** Today's files that the comparison read. */
+  stamps: Stamps;
+  /** Why the base has no rules to compare with. */
+  noRules?: string;
+  looser?: {
+    findings: Finding[];
+    /** Names this loosening of these bytes, on any machine. */
+    digest: string;
+    /** The base's, with the gates that were added since. */
+    adapter: Adapter;
+    added: string[];
+    rulesRoot: string;
+  };
+}
+
+/** Reads each file once, and remembers which. */
+function recording(read: Version['read']) {
+  const seen = new Map<string, Buffer | undefined>();
+  return {
+    seen,
+    async read(path: string) {
+      if (!seen.has(path)) seen.set(path, await read(path));
+      return seen.get(path);
+    },
+  };
+}
+
+function adapterAt(bytes: Buffer | undefined): Adapter | string {
+  try {
+    return bytes ? JSON.parse(JSON.stringify(parseAdapter(bytes))) : 'has no adapter';
+  } catch (error) {
+    if (error instanceof UserError) return `has an adapter that cannot be read (${error.problem})`;
+    throw error;
+  }
+}
+
+async function copyRules(project: Project, base: TreeBase, named: Iterable<string>): Promise<string> {
+  const copies = join(project.evidenceDir, 'base-rules');
+  const folder = join(copies, sha256(base.id).slice(0, 12));
+  rmSync(copies, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const own = (await base.files()).filter((path) => path.startsWith(`${ADAPTER_DIR}/`));
+  // A package.json in the copy would be one more package to the project's own tools.
+  await base.writeTo(
+    folder,
+    [...new Set([...own, ...named])].filter((path) => path !== 'package.json'),
+  );
+  return folder;
+}
+
+/** Whether today's rules are at least as strict as the base's. What cannot be shown to be so is looser. */
+export async function compareRules(project: Project, base: TreeBase): Promise<Comparison> {
+  const old = recording((path) => base.read(path));
+  const now = recording(async (path) => readToday(project.root, path));
+  const stamps = () => Object.fromEntries([...now.seen].map(([path, bytes]) => [path, stampOf(bytes)]));
+
+  const adapter = adapterAt(await old.read(ADAPTER_FILE));
+  if (typeof adapter === 'string') return { stamps: {}, noRules: adapter };
+  // Parsed from the very bytes that are stamped, in case the file has changed since the project was opened.
+  const today = adapterAt(await now.read(ADAPTER_FILE));
+  const before = { adapter, read: old.read };
+  const after = { adapter: typeof today === 'string' ? project.adapter : today, read: now.read };
+
+  const findings = [
+    ...loosenedAdapter(before.adapter, after.adapter),
+    ...(await loosenedGateFiles(before, after, () => base.files())),
+    ...(await loosenedWiring(before, after, () => base.today())),
+  ];
+  if (findings.length === 0) return { stamps: stamps() };
+
+  const added = after.adapter.gates.filter(({ name }) => !adapter.gates.some((gate) => gate.name === name));
+  const bytes = findings.map(({ path = ADAPTER_FILE }) => [
+    path,
+    stampOf(old.seen.get(path)),
+    stampOf(now.seen.get(path)),
+  ]);
+  return {
+    stamps: stamps(),
+    looser: {
+      findings,
+      digest: sha256(JSON.stringify(bytes)),
+      adapter: {
+        ...adapter,
+        gates: [...adapter.gates, ...added],
+        models: { ...after.adapter.models, ...adapter.models },
+      },
+      added: added.map(({ name }) => name),
+      rulesRoot: await copyRules(project, base, old.seen.keys()),
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { type Finding, type Outcome, outcomeOf, sha256 } from '@gatebench/base';
+import type { Check, CheckContext } from '@gatebench/gates';
+import type { GateConfig } from '../schema/gate.js';
+import { readToday, stampOf } from './stamps.js';
+
+/** Something red that a person may consent to. */
+export interface Approvable {
+  subject: string;
+  findings: Finding[];
+  /** For `--accept`. */
+  digest: string;
+  /** For `approve`: one for each finding that stands alone, so that an edit elsewhere does not void them all. */
+  parts: string[];
+}
+
+export interface Consent {
+  /** How the person consented, to complete "this was …", or undefined if they have not. */
+  given(item: Approvable): string | undefined;
+  /** Collects what they have not consented to. A later entry for a subject replaces an earlier one. */
+  awaited: Map<string, Approvable>;
+}
+
+export function consentedWarnings(findings: readonly Finding[], how: string): Finding[] {
+  return findings.map((finding) =>
+    finding.severity === 'fatal'
+      ? { ...finding, severity: 'warn', message: `${how}: ${finding.message}` }
+      : finding,
+  );
+}
+
+function approvable(gate: GateConfig, { root, unit, manifest }: CheckContext, outcome: Outcome): Approvable {
+  const findings = outcome.findings.filter(({ severity }) => severity === 'fatal');
+  // A review is of all its files together, and the model's words for one rejection may vary.
+  const facts =
+    gate.kind === 'rubric' || findings.length === 0
+      ? [[manifest.digest]]
+      : findings.map(({ rule, path }) => [
+          rule,
+          path,
+          path ? stampOf(readToday(root, path)) : manifest.digest,
+        ]);
+  const parts = [...new Set(facts.map((fact) => sha256(JSON.stringify([gate.name, unit, ...fact]))))].sort();
+  const subject = unit === '.' ? `the gate ${gate.name}` : `the gate ${gate.name} in ${unit}`;
+  return { subject, findings, parts, digest: sha256(parts.join()) };
+}
+
+/** Turns a failure that a person has consented to, on these exact bytes, into a pass that warns. */
+export function withConsent(check: Check, gate: GateConfig, consent: Consent): Check {
+  async function run(context: CheckContext): Promise<Outcome> {
+    const outcome = await check(context);
+    const item = approvable(gate, context, outcome);
+    consent.awaited.delete(item.subject);
+    if (outcome.status !== 'fail') return outcome;
+    const how = consent.given(item);
+    if (how) return { ...outcome, ...outcomeOf(consentedWarnings(outcome.findings, how)) };
+    consent.awaited.set(item.subject, item);
+    return outcome;
+  }
+  return Object.assign(run, { traits: check.traits });
+}

@@ -1,0 +1,55 @@
+import type { Finding } from '@gatebench/base';
+import { openTree } from '@gatebench/manifest';
+import type { TreeBase } from '@gatebench/manifest/bases';
+import { baselineInForce, isApproved } from '@gatebench/turn';
+import type { CheckOptions } from '../check.js';
+import type { Project } from '../project.js';
+import { treeOptions } from '../tree.js';
+import { worktreeOf } from '../worktree.js';
+import { APPROVED, approvedWarnings } from './approved.js';
+import { type Consent, consentedWarnings } from './consent.js';
+import { compareWith, ownRules, rulesFrom } from './in-force.js';
+
+const loadBases = () => import('@gatebench/manifest/bases');
+
+/** What the work is compared with, which rules that puts in force, and what a person has consented to. */
+export async function standpoint(today: Project, options: CheckOptions) {
+  const { root } = today;
+  const { accept = [] } = options;
+  const worktree = worktreeOf(root);
+  const files = { root, ...openTree({ ...treeOptions(today), rehash: options.fresh }) };
+  let head: Promise<TreeBase | undefined> | undefined;
+  const atHead = () => (head ??= loadBases().then(({ headBase }) => headBase(files)));
+  const base =
+    options.base === undefined
+      ? await baselineInForce(worktree)
+      : await (await loadBases()).mergeBase(files, options.base);
+
+  const consent: Consent = {
+    awaited: new Map(),
+    given({ digest, parts }) {
+      if (accept.includes(digest)) return 'accepted with --accept';
+      // A judgement against a base is the same on every machine, so this one's approvals play no part in it.
+      return options.base === undefined && parts.every((part) => isApproved(worktree, part))
+        ? APPROVED
+        : undefined;
+    },
+  };
+
+  const findings: Finding[] = options.base === undefined ? await approvedWarnings(today, atHead) : [];
+  const comparison = base && (await compareWith(today, base, options));
+  let rules = comparison ? rulesFrom(today, comparison) : ownRules(today);
+  if (comparison?.looser) {
+    const { digest } = comparison.looser;
+    const item = { subject: 'the loosened rules', findings: rules.loosened, digest, parts: [digest] };
+    const how = consent.given(item);
+    if (how) {
+      findings.push(...consentedWarnings(rules.loosened, how));
+      rules = ownRules(today);
+    } else consent.awaited.set(item.subject, item);
+  } else if (comparison?.noRules && options.base !== undefined) {
+    const message = `${base?.label} ${comparison.noRules}, so this branch is judged by its own`;
+    findings.push({ rule: 'base/no-adapter', severity: 'warn', message });
+  }
+  return { worktree, rules, consent, findings, base, baseOrHead: async () => base ?? atHead() };
+}
