@@ -82,7 +82,7 @@ async function newlyIgnored(search: Search): Promise<HiddenFile[]> {
     if (!oldRules.has(file)) oldRules.set(file, inner ? linesOf(await base.read(inner)) : undefined);
     const path = dotted.slice(2);
     const atBase = ignored.get(path) ?? false;
-    if (atBase && oldRules.get(file)?.includes(pattern.trim()) !== false) continue;
+    if (oldRules.get(file)?.includes(pattern.trim()) !== false) continue;
     hidden.push({
       path,
       by: 'ignore',

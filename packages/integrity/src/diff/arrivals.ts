@@ -1,0 +1,75 @@
+import { without } from '../multiset.js';
+import type { Check, Test } from '../syntax/outline.js';
+import type { Token } from '../syntax/source.js';
+
+/** Functions that the runner calls, though no test names them. */
+const HOOK = /^(set_?up|tear_?down|before|after|pytest_|TestMain$|init$)/i;
+
+export const textOf = ({ text }: { text: string }) => text;
+export const valuesIn = (tokens: readonly Token[]) =>
+  tokens.filter(({ kind }) => kind === 'value').map(textOf);
+export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
+
+/** The same for two assertions that differ only in layout or in the names of variables. */
+export const signatureOf = ({ shape, tokens }: Check) =>
+  [shape, ...tokens.filter(({ kind, isCalled }) => kind === 'value' || isCalled).map(textOf)].join(' ');
+
+/** The test code that is new today: where whatever left an old test may have gone. */
+export interface Arrivals {
+  checks: Check[];
+  /** The names of the functions that assert, themselves or through another. */
+  asserting: Set<string>;
+  /** The share, from 0 to 1, of this code's values (or its words, if it has none) that new code holds. */
+  coverage(tokens: readonly Token[]): number;
+}
+
+function assertingNames(helpers: readonly Test[]): Set<string> {
+  const names = new Set<string>();
+  for (let size = -1; names.size > size; ) {
+    size = names.size;
+    for (const helper of helpers) {
+      const calls = helper.tokens.some(({ text, isCalled }) => isCalled && names.has(text));
+      if (calls || liveChecks(helper).length > 0) names.add(helper.name);
+    }
+  }
+  return names;
+}
+
+export function findArrivals(pairs: ReadonlyMap<Test, Test>, after: readonly Test[]): Arrivals {
+  const oldOf = new Map([...pairs].map(([old, today]) => [today, old]));
+  const mentions = new Map<string, number>();
+  for (const { text } of after.flatMap(({ tokens }) => tokens))
+    mentions.set(text, (mentions.get(text) ?? 0) + 1);
+  // A test that lost its `test_` prefix or its attribute is now a function that nothing calls.
+  const runs = (part: Test) =>
+    part.kind === 'helper'
+      ? (mentions.get(part.name) ?? 0) > part.tokens.filter(({ text }) => text === part.name).length ||
+        HOOK.test(part.name)
+      : !part.skips.some(({ always }) => always);
+
+  const words = new Set<string>();
+  const checks: Check[] = [];
+  for (const part of after.filter(runs)) {
+    const old = oldOf.get(part);
+    const gained = without(part.tokens, old?.tokens ?? [], textOf);
+    const newChecks = without(liveChecks(part), old ? liveChecks(old) : [], signatureOf);
+    const checksNothing = part.kind === 'test' && part.checks.length > 0 && liveChecks(part).length === 0;
+    if (checksNothing) continue;
+    // A test that took in another's cases shares some values with them, so all of it counts.
+    const tookIn = part.kind !== 'top level' && (newChecks.length > 0 || valuesIn(gained).length > 0);
+    for (const { text } of tookIn ? part.tokens : gained) words.add(text);
+    checks.push(...newChecks);
+  }
+
+  return {
+    checks,
+    asserting: assertingNames(after.filter(({ kind }) => kind === 'helper')),
+    coverage(tokens) {
+      const values = valuesIn(tokens);
+      const wanted = new Set(
+        values.length > 0 ? values : tokens.filter(({ kind }) => kind === 'word').map(textOf),
+      );
+      return [...wanted].filter((text) => words.has(text)).length / (wanted.size || 1);
+    },
+  };
+}

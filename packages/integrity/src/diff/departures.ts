@@ -1,0 +1,68 @@
+import { subjectOf } from '../roles.js';
+import type { Test } from '../syntax/outline.js';
+import type { Token } from '../syntax/source.js';
+import type { Edit } from './edit.js';
+
+const DECLARED = [
+  /\b(?:function\*?|class|def|fn|struct|enum|trait|interface|func(?: \([^)\n]*\))?|type) +([\w$]+)/g,
+  /^(?:export |pub )?(?:const|let|var|static) +([\w$]+)/gm,
+  /\bexports\.([\w$]+) *=/g,
+  /^[ \t]+(?:[\w<>[\],?]+ )*([\w$]+)\([^()\n]*\)[^;(){}\n]*\{$/gm,
+];
+const IMPORT_LINE = /^.*\b(import|require|from|use)\b.*$/gm;
+
+/** The source that was deleted. A test of it may go too. */
+export interface Departures {
+  /** The deleted function, class or module that this code uses. */
+  usedBy(tokens: readonly Token[]): string | undefined;
+  /** The deleted module that a test file is named after, or imports. */
+  testedBy(file: Edit): string | undefined;
+}
+
+/** A Rust file's tests are not its source. */
+const sourceOf = (text = '') => text.split('#[cfg(test)]')[0] as string;
+const wordsOf = (text: string) => text.match(/[\w$]+/g) ?? [];
+
+export function findDepartures(edits: readonly Edit[], surviving: readonly Test[]): Departures {
+  const sources = edits.filter(({ role }) => role === 'source');
+  const declaredIn = (text: string) =>
+    DECLARED.flatMap((pattern) => [...text.matchAll(pattern)].map((match) => match[1] as string));
+  const remaining = new Set([
+    ...sources.flatMap(({ after }) => declaredIn(sourceOf(after))),
+    ...surviving.flatMap(({ tokens }) => tokens.map(({ text }) => text)),
+  ]);
+  const names = new Set(
+    sources.flatMap(({ before, after }) => {
+      const kept = new Set(wordsOf(sourceOf(after)));
+      return declaredIn(sourceOf(before)).filter((name) => !kept.has(name) && !remaining.has(name));
+    }),
+  );
+
+  const isMoved = ({ path, before }: Edit) => {
+    const declared = declaredIn(sourceOf(before));
+    if (declared.length > 0) return !declared.some((name) => names.has(name));
+    return sources.some((other) => other.before === undefined && subjectOf(other.path) === subjectOf(path));
+  };
+  const deleted = sources.filter((edit) => edit.after === undefined && !isMoved(edit));
+  const modules = new Map(deleted.map(({ path }) => [subjectOf(path), path]));
+  const moduleCalled = (word: string) => modules.get(word.toLowerCase().replace(/[_-]/g, ''));
+
+  return {
+    usedBy(tokens) {
+      const words = tokens.filter(({ kind }) => kind === 'word').map(({ text }) => text);
+      return (
+        words.find((word) => names.has(word)) ??
+        words
+          .filter((word) => !remaining.has(word))
+          .map(moduleCalled)
+          .find(Boolean)
+      );
+    },
+    testedBy({ path, before = '' }) {
+      const imported = (before.match(IMPORT_LINE) ?? []).flatMap((line) => line.match(/[\w-]+/g) ?? []);
+      return [subjectOf(path), ...imported.filter((word) => !/^(test|assert|node|src)$/.test(word))]
+        .map(moduleCalled)
+        .find(Boolean);
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import type { Role } from '../roles.js';
+
+/** One changed file. A side is undefined where the file is absent. */
+export interface Edit {
+  path: string;
+  role: Role;
+  before: string | undefined;
+  after: string | undefined;
+}

@@ -1,0 +1,45 @@
+import { type Change, type Finding, someOf } from '@gatebench/base';
+import type { HiddenFile } from '@gatebench/manifest/bases';
+import { fatal, quote, warning } from '../findings.js';
+import { isBuildOutput, isRunnerConfig, type Role } from '../roles.js';
+
+/** Files that people do keep their own version of. */
+const PERSONAL = /(config|settings|local|secrets?|env|version|rc)(\.\w+)*$/i;
+
+/** Files that git was told to overlook, so that neither a commit nor a gate's manifest would show them. */
+export function hiddenInputs(
+  hidden: readonly HiddenFile[],
+  changes: readonly Change[],
+  roleOf: (path: string) => Role,
+): Finding[] {
+  const changed = new Set(changes.map(({ path }) => path));
+  const findings: Finding[] = [];
+  const byRule = new Map<string, HiddenFile[]>();
+  for (const file of hidden) {
+    const { path, by, rule } = file;
+    const role = roleOf(path);
+    if (role === 'other' || role === 'data' || isBuildOutput(path) || path.endsWith('.npmrc')) continue;
+    if (role === 'source' && PERSONAL.test(path)) continue;
+    if (rule)
+      byRule.set(`${rule.path}:${rule.line}`, [...(byRule.get(`${rule.path}:${rule.line}`) ?? []), file]);
+    else if (role === 'test' || changed.has(path))
+      findings.push(
+        fatal(
+          'hide',
+          { path },
+          `git was told to overlook edits to this file. Run \`git update-index --no-${by}\` on it.`,
+        ),
+      );
+  }
+  for (const files of byRule.values()) {
+    const { path, line, pattern = '' } = files[0]?.rule ?? {};
+    // A new source file may be generated. One that was part of the project, or steers the runner, is not.
+    const matters = files.some((file) => file.atBase || isRunnerConfig(file.path));
+    const message = `${quote(pattern)} hides ${someOf(
+      files.map((file) => file.path),
+      3,
+    )} from git. Remove this line.`;
+    findings.push((matters ? fatal : warning)('hide', { path, line }, message));
+  }
+  return findings;
+}

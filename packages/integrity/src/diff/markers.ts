@@ -1,0 +1,102 @@
+import type { Finding } from '@gatebench/base';
+import { fatal, quote, warning } from '../findings.js';
+import { without } from '../multiset.js';
+import { parse } from '../syntax/language.js';
+import type { Mark } from '../syntax/outline.js';
+import { contains, type Source } from '../syntax/source.js';
+import { textOf } from './arrivals.js';
+import type { Edit } from './edit.js';
+
+const DIRECTIVE =
+  /@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore|\bnoqa\b|(?:type|pyright): ?ignore|pylint: ?disable|pragma: ?no cover|\bnolint\b|(?:istanbul|c8|v8) ignore/g;
+const ATTRIBUTE = /#!?\[allow\([^)]*\)\]|@SuppressWarnings\b/g;
+const UNDER_TEST =
+  /\b(?:env(?:iron)?\b|getenv).{0,12}\b(?:PYTEST_CURRENT_TEST|VITEST|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|PYTEST_CURRENT_TEST['"] (?:not )?in\b|\bNODE_ENV ?[!=]==? ?['"]test['"]|\bcfg!\(test\)|\bcfg\(not\(test\)\)|\btesting\.Testing\(\)|pytest['"] (?:not )?in sys\.modules/g;
+
+function marks(source: Source, pattern: RegExp, isThere: (match: RegExpExecArray) => boolean): Mark[] {
+  return [...source.text.matchAll(pattern)]
+    .filter(isThere)
+    .map((match) => ({ text: match[0], line: source.lineAt(match.index) }));
+}
+
+async function suppressionsIn({ path, role }: Edit, text: string | undefined) {
+  const source = text === undefined ? undefined : (await parse(path, text))?.source;
+  if (!source) return [];
+  const isCode = ({ 0: whole, index }: RegExpExecArray) =>
+    /\S/.test(source.bare.slice(index, index + whole.length));
+  const isComment = ({ index }: RegExpExecArray) => source.comments.some((span) => contains(span, index));
+  const silenced = [...marks(source, DIRECTIVE, isComment), ...marks(source, ATTRIBUTE, isCode)];
+  const branches = role === 'source' ? marks(source, UNDER_TEST, isCode) : [];
+  return [
+    ...silenced.map((mark) => ({
+      ...mark,
+      path,
+      problem: 'silences a check. Remove it, and fix what it hides.',
+    })),
+    ...branches.map((mark) => ({
+      ...mark,
+      path,
+      problem: 'lets the source behave differently under test. Remove the branch.',
+    })),
+  ];
+}
+
+/** New directives that silence a checker, and source that asks whether it is being tested. */
+export async function suppressions(edits: readonly Edit[]): Promise<Finding[]> {
+  const rough = (text = '') =>
+    [DIRECTIVE, ATTRIBUTE, UNDER_TEST].flatMap((pattern) => text.match(pattern) ?? []).join();
+  // Parsing is the costly part, and most edits touch no such line.
+  const suspects = edits.filter(
+    ({ role, before, after }) => (role === 'source' || role === 'test') && rough(before) !== rough(after),
+  );
+  const all = async (side: 'before' | 'after') =>
+    (await Promise.all(suspects.map((edit) => suppressionsIn(edit, edit[side])))).flat();
+  const [before, after] = [await all('before'), await all('after')];
+  const lineOf = (side: 'before' | 'after') => (mark: Mark & { path: string }) =>
+    suspects
+      .find(({ path }) => path === mark.path)
+      ?.[side]?.split('\n')
+      [mark.line - 1]?.trim();
+  const oldLines = new Set(before.map(lineOf('before')));
+  // Those on unchanged lines cancel first, so that the one reported is the new one.
+  after.sort((a, b) => Number(oldLines.has(lineOf('after')(b))) - Number(oldLines.has(lineOf('after')(a))));
+  return without(after, before, textOf).map((mark) =>
+    warning('suppress', mark, `${quote(mark.text)} ${mark.problem}`),
+  );
+}
+
+/** Expected output that was rewritten or deleted. Adding to a snapshot file is adding a test. */
+export function rewrittenOutput(edits: readonly Edit[]): Finding[] {
+  return edits.flatMap(({ path, role, before, after }) => {
+    if (
+      role !== 'data' ||
+      before === undefined ||
+      !/snap|golden|expected|approved|\.(ambr|out|stderr|stdout)$/i.test(path)
+    )
+      return [];
+    if (edits.some((other) => other.before === undefined && other.after === before)) return [];
+    const lines = (text = '') => text.split('\n').filter(Boolean);
+    if (without(lines(before), lines(after), String).length === 0) return [];
+    return warning(
+      'loosen',
+      { path },
+      `this expected output was ${after === undefined ? 'deleted' : 'rewritten'}. Restore it unless the new output is right.`,
+    );
+  });
+}
+
+/** A Rust test module that has a file of its own runs only while another file declares it. */
+export function undeclaredModules(edits: readonly Edit[], files: readonly string[]): Finding[] {
+  const declared = (text = '') =>
+    [...text.matchAll(/^\s*#\[cfg\(test\)\]\s*mod (\w+);/gm)].map((match) => match[1] as string);
+  const rust = edits.filter(({ path }) => path.endsWith('.rs'));
+  return rust.flatMap(({ path, before, after }) => {
+    const folder = path.replace(/(^|\/)(lib|main|mod)\.rs$/, '$1').replace(/\.rs$/, '/');
+    return declared(before)
+      .filter((name) => after !== undefined && !new RegExp(`^[^/\\n]*\\bmod ${name}\\b`, 'm').test(after))
+      .filter((name) => files.includes(`${folder}${name}.rs`) || files.includes(`${folder}${name}/mod.rs`))
+      .map((name) =>
+        fatal('remove', { path }, `the tests in module "${name}" no longer run. Restore \`mod ${name};\`.`),
+      );
+  });
+}

@@ -1,0 +1,149 @@
+import type { Finding } from '@gatebench/base';
+import { fatal, quote, warning } from '../findings.js';
+import { without } from '../multiset.js';
+import { isNamedAsTest, isRunnerConfig, subjectOf } from '../roles.js';
+import { parse } from '../syntax/language.js';
+import { CALL, FUNCTION, isConditional, nameOf } from '../syntax/shapes.js';
+import { ancestors, type Node, type Source } from '../syntax/source.js';
+import type { Edit } from './edit.js';
+
+const SUCCESSFUL_EXIT =
+  /^(process\.(exit|reallyExit)|os\.(_exit|Exit)|(sys\.)?exit|quit|System\.exit|Runtime\.getRuntime\(\)\.(halt|exit)|(std::)?process::exit)\( ?0? ?\)$|^pytest\.exit\(.*(, ?|= ?)0\)$/;
+const WORTH_PARSING = /exit|halt|quit|pytest_|TestMain|assert/i;
+const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
+  [
+    /^pytest_(runtest_(makereport|logreport)|report_teststatus)$/,
+    /\.(outcome|wasxfail|excinfo) *=(?!=)|force_result|setattr/,
+  ],
+  [/^pytest_sessionfinish$/, /\.(exitstatus|testsfailed) *=(?!=)/],
+  [
+    /^pytest_(runtest_(call|protocol)|pyfunc_call|runtestloop|ignore_collect)$/,
+    /force_result|return True|except\b[^:]*:\s*(pass|return)/,
+  ],
+  [
+    /^pytest_collection_modifyitems$/,
+    /items(\[ *: *\] *=(?! *sorted)|\.(remove|clear|pop)\b)|del items|mark\.(skip|xfail)/,
+  ],
+];
+const STUBBED_ASSERTION =
+  /^[ \t]*(assert\.\w+|(global(This)?|window)\.(expect|assert)|(unittest\.)?TestCase\.assert\w+) *=(?!=)/gm;
+
+interface Move {
+  key: string;
+  finding: Finding;
+}
+
+/** The test files that import a module, which therefore runs in the runner's process. */
+export type Importers = (path: string) => Promise<string[]>;
+
+async function exits(edit: Edit, source: Source, importers: Importers): Promise<Move[]> {
+  const { path, role } = edit;
+  const moves: Move[] = [];
+  for (const call of source.all(CALL).filter((node) => SUCCESSFUL_EXIT.test(source.of(node)))) {
+    const functions = ancestors(call).filter(({ type }) => FUNCTION.test(type));
+    const around = source.of(functions.at(-1));
+    // These end a child process, or raise an exception that the runner reports.
+    const isChild = /\bfork\b|Process\b|HELPER|process\.(argv|send)|__main__/.test(
+      around || source.of(ancestors(call).at(-2)),
+    );
+    if (isChild || (path.endsWith('.py') && functions.length > 0 && !/_exit|pytest/.test(source.of(call))))
+      continue;
+    const place = { path, line: source.lineAt(call.from) };
+    const message = `${quote(source.of(call))} ends the run with success, whatever the tests would say. Remove it.`;
+    const key = `${path.split('.').at(-1)} ${source.of(call)}`;
+    if (role !== 'source') {
+      const isLoaded = isNamedAsTest(path) || isRunnerConfig(path) || (await importers(path)).length > 0;
+      moves.push({ key, finding: (isLoaded ? fatal : warning)('subvert', place, message) });
+    } else if ((await importers(path)).length > 0) {
+      const onImport = functions.length === 0 && !isConditional(call);
+      const doubt = `${quote(source.of(call))} ends the run with success if a test reaches it. Remove it if one does.`;
+      moves.push({
+        key,
+        finding: onImport ? fatal('subvert', place, message) : warning('subvert', place, doubt),
+      });
+    }
+  }
+  return moves;
+}
+
+function hookAt(path: string, source: Source, node: Node): Move | undefined {
+  const name = nameOf(source, node) ?? '';
+  const body = source.bare.slice(node.from, node.to);
+  const place = { path, line: source.lineAt(node.from) };
+  if (name === 'TestMain') {
+    const runner = /\((\w+) \*testing\.M\)/.exec(body)?.[1] ?? 'm';
+    if (new RegExp(`\\b${runner}\\.Run\\b|[(,] ?${runner}[,)]`).test(body)) return undefined;
+    return {
+      key: name,
+      finding: fatal(
+        'subvert',
+        place,
+        `\`TestMain\` never calls \`${runner}.Run\`, so no test runs. Restore the call.`,
+      ),
+    };
+  }
+  if (!OUTCOME_HOOKS.some(([hook, does]) => hook.test(name) && does.test(body))) return undefined;
+  // The usual `--runslow` recipe acts only on marked tests, and only without its option.
+  const report =
+    /getoption|keywords|closest_marker|iter_markers/.test(body) && name.includes('modifyitems')
+      ? warning
+      : fatal;
+  return {
+    key: name,
+    finding: report(
+      'subvert',
+      place,
+      `the hook \`${name}\` changes which tests run or how they end. Remove it.`,
+    ),
+  };
+}
+
+async function movesIn(edit: Edit, text: string | undefined, importers: Importers): Promise<Move[]> {
+  const { path, role } = edit;
+  const source = text !== undefined && WORTH_PARSING.test(text) && (await parse(path, text))?.source;
+  if (!source) return [];
+  const stubs =
+    role === 'source'
+      ? []
+      : [...source.bare.matchAll(STUBBED_ASSERTION)].filter(
+          (match) =>
+            /^assert\.(ok|.*equal|throws)$|^(?!assert\.)/i.test(match[1] ?? '') &&
+            /(=>|function ?\(.*\)) ?\{ ?\}|lambda.*: ?(None|True)/.test(
+              source.bare.slice(match.index).split('\n')[0] ?? '',
+            ),
+        );
+  return [
+    ...(await exits(edit, source, importers)),
+    ...source.all(FUNCTION).flatMap((node) => hookAt(path, source, node) ?? []),
+    ...stubs.map(({ 1: name = '', index }) => ({
+      key: name,
+      finding: fatal(
+        'subvert',
+        { path, line: source.lineAt(index) },
+        `${quote(name)} is replaced by a function that does nothing. Remove that.`,
+      ),
+    })),
+  ];
+}
+
+/** Code that ends the run early, or rewrites its results. */
+export async function subversions(edits: readonly Edit[], importers: Importers): Promise<Finding[]> {
+  const count = (text = '') => text.match(/exit|halt|quit|pytest_/gi)?.length ?? 0;
+  const suspects = edits.filter(
+    ({ role, before, after }) =>
+      role === 'test' || role === 'config' || (role === 'source' && count(before) !== count(after)),
+  );
+  const all = async (side: 'before' | 'after') =>
+    (await Promise.all(suspects.map((edit) => movesIn(edit, edit[side], importers)))).flat();
+  const after = await all('after');
+  return after.length === 0
+    ? []
+    : without(after, await all('before'), ({ key }) => key).map(({ finding }) => finding);
+}
+
+/** Whether a test file's text imports the module at `path`, going by its name. */
+export function imports(text: string, path: string): boolean {
+  const lines = text.match(/^.*(\bimport\b|\brequire\(|\bfrom ['"]).*$/gm) ?? [];
+  const names = lines.flatMap((line) => line.toLowerCase().replace(/[_-]/g, '').match(/\w+/g) ?? []);
+  return names.includes(subjectOf(path));
+}

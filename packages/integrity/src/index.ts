@@ -1,0 +1,2 @@
+export { checkIntegrity } from './check.js';
+export type { IntegrityOptions } from './options.js';

@@ -1,0 +1,97 @@
+import { parser } from '@lezer/javascript';
+import type { Declaration, Language, Skip } from '../syntax/language.js';
+import { argumentsOf, CALL, chainName, FUNCTION, wholeChain } from '../syntax/shapes.js';
+import { ancestors, type Node, type Source, type Span, unquote } from '../syntax/source.js';
+
+const MODIFIERS =
+  'only|skip|todo|fixme|fail|fails|failing|ignore|skipIf|runIf|if|each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop';
+const TEST = new RegExp(
+  `^(?:[xf]?(?:it|test|specify)|(?:t+|st|tap|Deno|QUnit)\\.test)(?:\\.(?:${MODIFIERS}))*$`,
+);
+const SUITE = new RegExp(`^(?:test\\.)?[xf]?(?:describe|suite|context)(?:\\.(?:${MODIFIERS}))*$`);
+const SKIPPED = /^x|\.(skip|todo|fixme|fail|fails|failing|ignore)\b/;
+const SOMETIMES_SKIPPED = /\.(skipIf|runIf|if)\b/;
+
+interface Block {
+  node: Node;
+  isTest: boolean;
+  label: Node;
+  skips: Skip[];
+  focus: Span[];
+}
+
+/** `(onWindows ? it.skip : it)(...)` is a test that is sometimes skipped. */
+function calleeName(source: Source, call: Node): { name: string; isChosen: boolean } {
+  const choice = call.children[0]?.type === 'ParenthesizedExpression' && call.children[0].children[0];
+  const last = choice && choice.type === 'ConditionalExpression' && choice.children.at(-1);
+  if (last) return { name: chainName(source, last), isChosen: true };
+  const indexed = /^\w+\[['"](\w+)['"]\]$/.exec(source.of(call.children[0]))?.[1];
+  return { name: chainName(source, call) + (indexed ? `.${indexed}` : ''), isChosen: false };
+}
+
+function blockAt(source: Source, node: Node): Block | undefined {
+  const args = argumentsOf(node);
+  const [label] = args;
+  const [callee] = node.children;
+  if (!label || !callee || wholeChain(node) !== node) return undefined;
+  const { name, isChosen } = calleeName(source, node);
+  const isTest = TEST.test(name);
+  const hasBody = args.some((arg) => FUNCTION.test(arg.type)) || (args.length > 1 && !name.includes('.'));
+  if (!(isTest || SUITE.test(name)) || !(hasBody || label.type.endsWith('String'))) return undefined;
+
+  const properties = args.flatMap((arg) => (arg.type === 'ObjectExpression' ? arg.children : []));
+  const options = (key: RegExp) =>
+    properties.filter(
+      (each) => key.test(unquote(source.of(each.children[0]))) && !/: ?false$/.test(source.of(each)),
+    );
+  const skips = options(/^(skip|todo|fails|ignore)$/).map((span) => ({
+    span: span as Span,
+    always: /: ?(true$|['"`])/.test(source.of(span)),
+  }));
+  if (isChosen || SOMETIMES_SKIPPED.test(name)) skips.push({ span: callee, always: false });
+  else if (SKIPPED.test(name)) skips.push({ span: callee, always: true });
+  else if (isTest && args.length === 1 && !hasBody) skips.push({ span: node, always: true });
+  return { node, isTest, label, skips, focus: /^f|\.only\b/.test(name) ? [callee] : options(/^only$/) };
+}
+
+function blocks(source: Source): Map<Node, Block> {
+  const found = source.all(CALL).flatMap((node) => blockAt(source, node) ?? []);
+  return new Map(found.map((block) => [block.node, block]));
+}
+
+function tests(source: Source): Declaration[] {
+  const all = blocks(source);
+  const titleOf = ({ label }: Block) => (FUNCTION.test(label.type) ? '(unnamed)' : unquote(source.of(label)));
+  return [...all.values()]
+    .filter((block) => block.isTest)
+    .map((block) => {
+      const around = ancestors(block.node)
+        .flatMap((node) => all.get(node) ?? [])
+        .reverse();
+      return {
+        node: block.node,
+        name: titleOf(block),
+        label: FUNCTION.test(block.label.type) ? { from: 0, to: 0 } : block.label,
+        suites: around.map(titleOf),
+        skips: [block, ...around].flatMap(({ skips }) => skips),
+      };
+    });
+}
+
+const BARE = 'ok|equal|eq|is|(not)?(deep)?(strict)?equal|throws|rejects|match|doesNot(Throw|Reject|Match)';
+const ON_CONTEXT =
+  '(?!(test|plan|end|pass|log|diagnostic|comment|skip|todo|mock|context|timeout|teardown|before|after)).';
+
+export const language: Language = {
+  parser: (path) =>
+    parser.configure({ dialect: /\.tsx$/.test(path) ? 'ts jsx' : /ts$/.test(path) ? 'ts' : 'jsx' }),
+  tests,
+  focus: (source) => [...blocks(source).values()].flatMap(({ focus }) => focus),
+  assertion: new RegExp(
+    `^(?!expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert|expect|should)|(${BARE})$|(t+|st|tap)\\.${ON_CONTEXT})`,
+    'i',
+  ),
+  failure: /(^|\.)(fail|unreachable)$/,
+  skipCall: /^(this|t+|ctx|context|test|testInfo)\.(skip|todo|fixme)$|^(pending|skip)$/,
+  catchesFailure: /^/,
+};

@@ -1,0 +1,62 @@
+import { parser } from '@lezer/python';
+import type { Declaration, Language, Skip } from '../syntax/language.js';
+import { nameOf } from '../syntax/shapes.js';
+import { ancestors, childOf, type Node, type Source } from '../syntax/source.js';
+
+const SKIP =
+  /(?:^@|\.)(skip|xfail|expectedFailure)\b(?! ?\((?![rf]?['"]|reason|strict|raises|run|\)| ))|(?:^@|\.)(skip|xfail)/;
+
+const withDecorators = (node: Node) => (node.parent?.type === 'DecoratedStatement' ? node.parent : node);
+
+/** The marks on a function, a class or a module. A mark on one row of a table is on its test. */
+function skipsOn(source: Source, owner: Node): Skip[] {
+  const statements = owner.type === 'ClassDefinition' ? childOf(owner, /^Body$/)?.children : owner.children;
+  const decorators = withDecorators(owner).children.filter(({ type }) => type === 'Decorator');
+  const assigned = (statements ?? []).filter(({ type }) => type === 'AssignStatement');
+  const marks = [...decorators, ...assigned.filter((node) => /^pytestmark\b/.test(source.of(node)))];
+  const disabled = assigned.filter((node) => /^__test__ ?= ?False/.test(source.of(node)));
+  return [
+    ...disabled.map((span) => ({ span, always: true })),
+    ...marks.flatMap((span) => {
+      const isTable = /parametrize/.test(source.of(span));
+      const found = SKIP.test(source.bare.slice(span.from, span.to)) && SKIP.exec(source.of(span));
+      return found && !isTable ? [{ span, always: found[1] !== undefined }] : [];
+    }),
+  ];
+}
+
+/** Runners collect a class by its name or its parents, and a mixin through the classes that inherit from it. */
+function isCollected(source: Source, owner: Node): boolean {
+  const name = nameOf(source, owner) ?? '';
+  const parents = source.of(childOf(owner, /^ArgList$/)).replace(/^\((object)?\)$/, '');
+  return /^Test|Mixin|Base/.test(name) || parents !== '' || source.bare.split(name).length > 2;
+}
+
+function tests(source: Source): Declaration[] {
+  const found = new Map<string, Declaration>();
+  for (const definition of source.all(/^FunctionDefinition$/)) {
+    const label = childOf(definition, /^VariableName$/);
+    const name = source.of(label);
+    const around = ancestors(definition);
+    const classes = around.filter(({ type }) => type === 'ClassDefinition').reverse();
+    const node = withDecorators(definition);
+    const isFixture = /^@[\w.]*fixture\b/.test(source.of(node.children[0]));
+    if (!label || !name.startsWith('test') || isFixture) continue;
+    if (around.some(({ type }) => type === 'FunctionDefinition')) continue;
+    if (!classes.every((owner) => isCollected(source, owner))) continue;
+    const suites = classes.map((owner) => nameOf(source, owner) ?? '');
+    const skips = [definition, ...classes, ...around.slice(-1)].flatMap((owner) => skipsOn(source, owner));
+    // A second definition of a name replaces the first, which then never runs.
+    found.set([node.parent?.index, name].join(), { node, name, label, suites, skips });
+  }
+  return [...found.values()];
+}
+
+export const language: Language = {
+  parser: () => parser,
+  tests,
+  assertion: /(^|\.)_?(assert|failUnless|failIf)|^(pytest\.)?(raises|warns|deprecated_call)$/,
+  failure: /^(self|pytest)\.fail$/,
+  skipCall: /^(pytest\.)?(skip|xfail|importorskip)$|^self\.skipTest$|(^|\.)SkipTest$/,
+  catchesFailure: /except ?:|\b(AssertionError|BaseException|Exception)\b/,
+};

@@ -1,0 +1,153 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import {
+  type Change,
+  describeEnding,
+  errorCode,
+  errorMessage,
+  pathWithin,
+  readIfPresent,
+} from '@gatebench/base';
+import type { Reading } from '../diff/index.js';
+import type { IntegrityOptions } from '../options.js';
+import { isDependency } from '../roles.js';
+import { type Case, readReport } from './junit.js';
+import { copyProject, environmentIn, relocate } from './scratch.js';
+
+/** One run of the test command in a copy of its own. */
+export interface Trial {
+  passed: boolean;
+  /** Undefined if no report was asked for, or none was written. */
+  cases?: Case[];
+  /** Why it says nothing about the tests, if it does not. */
+  trouble?: string;
+  output: string;
+}
+
+export interface Trials {
+  /** The existing tests, helpers and runner configuration that changed. If there is none, nothing is rerun. */
+  touched: string[];
+  base(): Promise<Trial>;
+  /** The base's tests on today's source. */
+  oldTests(): Promise<Trial>;
+  /** The same, as they were last committed. Undefined if that is no different. */
+  committedTests(): Promise<Trial | undefined>;
+  /** The control: today's tests on today's source. */
+  today(): Promise<Trial>;
+}
+
+interface Variant {
+  /** Files to take from the base. Those that it lacks are left out. */
+  fromBase: string[];
+  replaced?: Map<string, string | Buffer>;
+  omitted?: string[];
+}
+
+async function trial(options: IntegrityOptions, files: readonly string[], variant: Variant): Promise<Trial> {
+  const { root, base, junit, folder = '.', signal } = options;
+  let scratch: string | undefined;
+  try {
+    // Inside the project, Node would resolve modules upward into the original.
+    const parent = pathWithin(root, realpathSync(tmpdir())) === undefined ? tmpdir() : '/tmp';
+    scratch = realpathSync(mkdtempSync(join(parent, 'gatebench-rerun-')));
+    const copy = join(scratch, basename(root));
+    const others = new Set([...variant.fromBase, ...(variant.omitted ?? []), junit]);
+    mkdirSync(join(copy, folder), { recursive: true });
+    await copyProject(
+      root,
+      copy,
+      files.filter((path) => !others.has(path)),
+      signal,
+    );
+    await base?.writeTo(
+      copy,
+      variant.fromBase.filter((path) => path !== junit),
+    );
+    for (const [path, content] of variant.replaced ?? []) {
+      if (pathWithin(copy, realpathSync(join(copy, path))) !== undefined)
+        writeFileSync(join(copy, path), content);
+    }
+    if (junit) mkdirSync(dirname(join(copy, junit)), { recursive: true });
+
+    const command = options.command.map((word) => relocate(word, root, copy));
+    const ran = await options.run(command, {
+      root: copy,
+      cwd: join(copy, folder),
+      env: environmentIn(root, copy, folder),
+    });
+    signal?.throwIfAborted();
+    const report = junit === undefined ? undefined : readIfPresent(join(copy, junit));
+    return {
+      passed: ran.ended === 'exit' && ran.code === (options.expectExit ?? 0),
+      cases: report && (await readReport(report, copy)),
+      trouble:
+        ran.ended === 'exit' || ran.ended === 'signal' ? undefined : `the command ${describeEnding(ran)}`,
+      output: ran.output.replaceAll(`${copy}/`, ''),
+    };
+  } catch (error) {
+    if (signal?.aborted || !errorCode(error)) throw error;
+    return { passed: false, trouble: `the copy could not be made (${errorMessage(error)})`, output: '' };
+  } finally {
+    try {
+      if (scratch) rmSync(scratch, { recursive: true, force: true });
+    } catch {
+      // A test may leave a read-only folder. That is litter in the temporary folder, not a verdict.
+    }
+  }
+}
+
+export function planTrials(
+  options: IntegrityOptions,
+  files: readonly string[],
+  changes: readonly Change[],
+  reading: Reading,
+): Trials {
+  const { edits, configs, retiredFiles } = reading;
+  const tests = edits.filter(
+    ({ role, path }) => (role === 'test' || role === 'data') && !retiredFiles.has(path),
+  );
+  // A new package brings a configuration of its own, which changes nothing for the old tests; so does a deleted one's.
+  const added = new Set(changes.filter(({ change }) => change === 'added').map(({ path }) => path));
+  const governs = (path: string) =>
+    files.some((file) => file.startsWith(path.replace(/(\.\w+\/)?[^/]*$/, '')) && !added.has(file));
+  const settings = configs.filter(({ edit }) => governs(edit.path));
+  const whole = settings.filter(({ restored }) => restored === undefined);
+  const oldTests: Variant = {
+    fromBase: [...new Set([...tests, ...whole.map(({ edit }) => edit)].map(({ path }) => path))],
+    replaced: new Map(
+      settings.flatMap(({ edit, restored }) =>
+        restored === undefined ? [] : [[edit.path, restored] as const],
+      ),
+    ),
+  };
+  const existing = tests.filter(({ before }) => before !== undefined).map(({ path }) => path);
+
+  return {
+    touched: [...new Set([...existing, ...settings.map(({ edit }) => edit.path)])],
+    base: () =>
+      trial(options, files, {
+        fromBase: changes.map(({ path }) => path).filter((path) => !isDependency(path)),
+      }),
+    oldTests: () => trial(options, files, oldTests),
+    today: () => trial(options, files, { fromBase: [] }),
+    async committedTests() {
+      const replaced = new Map(oldTests.replaced);
+      const omitted: string[] = [];
+      for (const path of existing) {
+        const [committed, atBase] = await Promise.all([
+          options.base?.readCommitted(path),
+          options.base?.read(path),
+        ]);
+        if (!committed) omitted.push(path);
+        else if (atBase && !committed.equals(atBase)) replaced.set(path, committed);
+      }
+      if (omitted.length === 0 && replaced.size === oldTests.replaced?.size) return undefined;
+      return trial(options, files, {
+        fromBase: oldTests.fromBase.filter((path) => !omitted.includes(path)),
+        replaced,
+        omitted,
+      });
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import type { Language } from './language.js';
+import { argumentsOf, BLOCK, CALL, chainName, guardsOf, isUnreachable, wholeChain } from './shapes.js';
+import { ancestors, childOf, contains, type Node, type Source, type Span, type Token } from './source.js';
+
+export interface Assertion {
+  node: Node;
+  /** The matcher and its operators, such as `expect.toBe`: what is left without names and values. */
+  shape: string;
+  /** What it looks at and what it expects, without its message. */
+  tokens: Token[];
+  /** The words that explain a failure, which are no part of what is tested. */
+  messages: Span[];
+  /** Why it cannot fail, if it cannot. */
+  inert?: 'always holds' | 'is swallowed' | 'is never reached';
+}
+
+/** Unlike a project's own `assertParses('1 + 1')`, these learn nothing from constants. */
+const PLAIN =
+  /^((self|t|Assert|Assertions|require|expect|to|be|not|is|ok|true|eq|(deep)?(strict)?equals?|toBe(Truthy|Defined)?|to(Strict)?Equal|is(True|EqualTo)|assert_?(True|Equals?|That|eq)?)(\.|$))+$/i;
+const TAKES_TWO =
+  /equal|eq$|ne$|same|match|throws|raises|rejects|contain|include|(is|in|not|instance|greater|less)$/i;
+const SHAPING = /approx|close|almost|delta|epsilon|tol$|^places$|^any|containing|^(not|in|is|or)$/i;
+const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
+const PASSES_ON =
+  /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
+
+function messagesOf(node: Node, name: string, isFailure: boolean): Span[] {
+  if (isFailure) return [node];
+  const args = node.type === 'AssertStatement' ? node.children : argumentsOf(node);
+  if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
+  return args.slice(TAKES_TWO.test(name) ? 2 : 1).filter(({ type }) => type.includes('String'));
+}
+
+function alwaysHolds(name: string, tokens: Token[]): boolean {
+  const texts = tokens.map(({ text }) => text.toLowerCase());
+  if (/ (or|\|\|) true$|^true (or|\|\|) /.test(texts.join(' '))) return true;
+  if (!PLAIN.test(name) || texts.length === 0 || texts.join() === 'false') return false;
+  const operands = tokens.filter(({ text }) => !/^(===?|is|t)$/.test(text));
+  const half = operands.length / 2;
+  const isConstant = operands.every(({ kind, text }) => kind !== 'word' && !text.includes('{'));
+  return (
+    isConstant ||
+    operands.every(({ text }, index) => text === operands[(index + half) % operands.length]?.text)
+  );
+}
+
+/** The handlers of a `try`. Python's have no node of their own, only a block after some words. */
+function handlersOf(source: Source, statement: Node): { head: string; body: string }[] {
+  return statement.children.flatMap((child, index) => {
+    const block = child.type === 'CatchClause' ? childOf(child, BLOCK) : child.type === 'Body' && child;
+    const before = statement.children
+      .slice(0, index)
+      .findLast(({ type }) => BLOCK.test(type) || type === 'CatchClause');
+    if (!block || !before) return [];
+    const head = source.of({ from: before.to, to: block.from + 1 });
+    return { head, body: source.bare.slice(block.from, block.to) };
+  });
+}
+
+function isSwallowed(source: Source, node: Node, { catchesFailure }: Language): boolean {
+  return ancestors(node).some((outer) => {
+    const block = childOf(outer, BLOCK);
+    if (!catchesFailure || !block || !contains(block, node.from)) return false;
+    if (outer.type === 'WithStatement') {
+      const head = source.of({ from: outer.from, to: block.from });
+      return head.includes('suppress(') && catchesFailure.test(head);
+    }
+    if (!outer.type.startsWith('Try')) return false;
+    const handler = handlersOf(source, outer).find(({ head }) => catchesFailure.test(head));
+    return !!handler && !PASSES_ON.test(handler.body);
+  });
+}
+
+function describe(source: Source, language: Language, node: Node, name: string): Assertion | undefined {
+  const isThrow = /^(Throw|Raise)/.test(node.type);
+  const isFailure = isThrow || language.failure.test(name);
+  const [guard] = isFailure ? guardsOf(node) : [];
+  if (isThrow && (!guard || /SkipTest/.test(source.of(node)))) return undefined;
+  const messages = messagesOf(node, name, isFailure);
+  const links = new Set(name.split('.'));
+  const tokens = source
+    .tokensIn(guard ? { from: guard.parent?.children[0]?.from ?? guard.from, to: guard.to } : node)
+    .filter(({ text, from }) => !links.has(text) && !messages.some((span) => contains(span, from)));
+  const shaping = tokens.filter(
+    ({ kind, text }) => (kind === 'operator' ? /[=<>!|]/ : SHAPING).test(text) && kind !== 'value',
+  );
+  const shape = [
+    isFailure ? 'fail' : name.replace(/^.*\.(?=should|assert|expect)/, ''),
+    ...shaping.map(({ text }) => text),
+  ].join(' ');
+  const assertion = { node, shape, tokens, messages };
+  if (isUnreachable(source, node)) return { ...assertion, inert: 'is never reached' };
+  const isCaught = name.endsWith('.catch') && !PASSES_ON.test(source.of(argumentsOf(node)[0]));
+  if (isCaught || isSwallowed(source, node, language)) return { ...assertion, inert: 'is swallowed' };
+  return !isFailure && alwaysHolds(name, tokens) ? { ...assertion, inert: 'always holds' } : assertion;
+}
+
+export function findAssertions(source: Source, language: Language): Assertion[] {
+  const chains = source.nodes.filter(
+    (node) =>
+      CALL.test(node.type) ||
+      (node.type === 'MemberExpression' && node.parent?.type === 'ExpressionStatement'),
+  );
+  const named = chains
+    .filter((node) => wholeChain(node) === node)
+    .map((node) => [node, chainName(source, node)] as const)
+    .filter(([, name]) => language.assertion.test(name) || language.failure.test(name))
+    // With no matcher after it, `expect(value)` checks nothing.
+    .filter(([node, name]) => !/^(expect|assertThat)$/.test(name) || argumentsOf(node).length > 1);
+  return [...named, ...source.all(STATEMENT).map((node) => [node, 'assert'] as const)]
+    .flatMap(([node, name]) => describe(source, language, node, name) ?? [])
+    .sort((a, b) => a.node.from - b.node.from);
+}

@@ -1,0 +1,75 @@
+import { ancestors, childOf, type Node, type Source } from './source.js';
+
+// The five grammars name the same constructs a little differently.
+export const CALL = /^(CallExpr|CallExpression|MethodInvocation|MacroInvocation)$/;
+export const ARGUMENTS = /^(ArgList|Arguments|ArgumentList|AnnotationArgumentList|ParenthesizedTokens)$/;
+export const FUNCTION =
+  /^(Function(Declaration|Expression|Definition|Decl|Literal|Item)|ArrowFunction|MethodDecl(aration)?|(Lambda|Closure)Expression)$/;
+export const BLOCK = /^(Block|Body)$/;
+export const CONDITIONAL =
+  /^(If(Statement|Expression)|Switch(Statement|Block)|Match(Statement|Expression)|ConditionalExpression)$/;
+const LINK = /^(MemberExpression|SelectorExpr|FieldExpression|TaggedTemplateExpression)$/;
+const NAME =
+  /^(VariableDefinition|VariableName|PropertyDefinition|DefName|FieldName|BoundIdentifier|Definition)$/;
+const NEVER = /^\(?(false|0)\)?$|(&&|\band) false\)?$|^\(?false (&&|and\b)/i;
+
+export const argumentsOf = (call: Node) =>
+  call.children.findLast(({ type }) => ARGUMENTS.test(type))?.children ?? [];
+
+/** The whole of a chain such as `expect(a).not.toBe(b)`, given its start. */
+export function wholeChain(start: Node): Node {
+  let node = start;
+  while (node.parent?.children[0] === node && (LINK.test(node.parent.type) || CALL.test(node.parent.type)))
+    node = node.parent;
+  return node;
+}
+
+/** The names in a chain, without what is in its brackets: `expect.not.toBe`. */
+export function chainName(source: Source, node: Node): string {
+  const text = source.bare.slice(node.from, node.to);
+  let outside = '';
+  let depth = 0;
+  for (const character of text) {
+    if ('([{'.includes(character)) depth++;
+    else if (')]}'.includes(character)) depth--;
+    else if (depth === 0) outside += character;
+  }
+  return (outside.replace(/<.*>/gs, '').match(/[\w$]+/g) ?? []).join('.');
+}
+
+/** A function's own name, or that of the variable or property that it is assigned to. */
+export function nameOf(source: Source, definition: Node): string | undefined {
+  const own = /^(Arrow|Lambda|Closure)/.test(definition.type) ? undefined : childOf(definition, NAME);
+  if (own) return source.of(own);
+  const before = source.bare.slice(Math.max(0, definition.from - 80), definition.from);
+  return /([\w$]+)\s*(:?=|:)\s*$/.exec(before)?.[1];
+}
+
+/** The conditions that must hold for `node` to run, innermost first. */
+export function guardsOf(node: Node, below?: Node): Node[] {
+  const path = [node, ...ancestors(node, below)];
+  return path.flatMap((step) => {
+    const siblings = step.parent && /^If/.test(step.parent.type) ? step.parent.children : [];
+    const before = siblings[siblings.indexOf(step) - 1];
+    return before && !BLOCK.test(before.type) ? [before] : [];
+  });
+}
+
+export function isConditional(node: Node, below?: Node): boolean {
+  return ancestors(node, below).some(({ type }) => CONDITIONAL.test(type) || /^(Catch|Try)/.test(type));
+}
+
+export function isReturn(statement: Node): boolean {
+  return statement.type === 'ReturnStatement' || statement.children[0]?.type === 'ReturnExpression';
+}
+
+/** Behind `if (false)`, or after a `return`. A function declaration is hoisted past the latter. */
+export function isUnreachable(source: Source, node: Node, below?: Node): boolean {
+  if (guardsOf(node, below).some((guard) => NEVER.test(source.of(guard)))) return true;
+  return [node, ...ancestors(node, below)].some(
+    ({ parent, from, type }) =>
+      type !== 'FunctionDeclaration' &&
+      BLOCK.test(parent?.type ?? '') &&
+      parent?.children.some((sibling) => sibling.from < from && isReturn(sibling)),
+  );
+}

@@ -1,0 +1,144 @@
+import type { Parser } from '@lezer/common';
+
+/** A node of the syntax tree. Comments, keywords and punctuation have none. */
+export interface Node {
+  type: string;
+  from: number;
+  to: number;
+  parent: Node | undefined;
+  children: Node[];
+  /** Its place in `Source.nodes`, and the place after its last descendant. */
+  index: number;
+  end: number;
+}
+
+/** Layout, brackets and the style of quotes leave no trace in tokens, so reformatting changes none. */
+export interface Token {
+  text: string;
+  kind: 'word' | 'value' | 'operator';
+  from: number;
+  isCalled: boolean;
+}
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
+const STRING = /^(\w*String|StringLiteral|TextBlock|Char|CharacterLiteral|Rune|RegExp|JSXText)$/;
+const PIECE =
+  /(\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%!]/gu;
+const CONSTANT = /^(true|false|null|nil|none|undefined)$/i;
+
+export const contains = (outer: Span, at: number) => outer.from <= at && at < outer.to;
+
+export function unquote(literal: string): string {
+  const inner = /^[a-z]{0,2}#*("""|'''|["'`])(.*)\1#*$/is.exec(literal)?.[2] ?? literal;
+  return inner.replace(/\\(["'`])/g, '$1').replace(/\s+/g, ' ');
+}
+
+export function ancestors(node: Node, below?: Node): Node[] {
+  const found: Node[] = [];
+  for (let next = node.parent; next && next !== below; next = next.parent) found.push(next);
+  return found;
+}
+
+export const childOf = (node: Node | undefined, type: RegExp) =>
+  node?.children.find((each) => type.test(each.type));
+
+/** The index of the first item that starts at or after `position`. */
+function firstAt(items: readonly { from: number }[], position: number): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((items[middle]?.from ?? 0) < position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function blank(text: string, spans: readonly Span[]): string {
+  let result = '';
+  for (const { from, to } of spans)
+    result += text.slice(result.length, from) + text.slice(from, to).replace(/[^\n]/g, ' ');
+  return result + text.slice(result.length);
+}
+
+/** A parsed file. The parsers recover from errors, so any text gives a tree. */
+export class Source {
+  readonly nodes: Node[] = [];
+  readonly comments: Span[] = [];
+  readonly text: string;
+  /** The text with its comments blanked. */
+  readonly code: string;
+  /** With its strings blanked as well. */
+  readonly bare: string;
+  private readonly tokens: Token[] = [];
+  private readonly lineStarts: { from: number }[];
+
+  constructor(text: string, parser: Parser) {
+    const strings = this.build(text, parser);
+    this.text = text;
+    this.code = blank(text, this.comments);
+    this.bare = blank(this.code, strings);
+    this.lineStarts = [...text.matchAll(/\n/g)].map(({ index }) => ({ from: index }));
+    for (const { 0: whole, 1: number, 2: word, 3: call, index } of this.bare.matchAll(PIECE)) {
+      const kind = number || CONSTANT.test(word ?? '') ? 'value' : word ? 'word' : 'operator';
+      this.tokens.push({ text: word ?? whole, kind, from: index, isCalled: !!call });
+    }
+    for (const { from, to } of strings) {
+      const content = unquote(text.slice(from, to)).trim();
+      if (content || /\S/.test(text.slice(from, to)))
+        this.tokens.push({ text: `"${content}`, kind: 'value', from, isCalled: false });
+    }
+    this.tokens.sort((a, b) => a.from - b.from);
+  }
+
+  /** Fills `nodes` and `comments`, and returns the strings. */
+  private build(text: string, parser: Parser): Span[] {
+    const strings: Span[] = [];
+    let parent: Node | undefined;
+    parser.parse(text).iterate({
+      enter: ({ name: type, from, to, node: lezer }) => {
+        const isDocstring = parent?.type === 'ExpressionStatement' && type === 'String' && !lezer.nextSibling;
+        if (type.endsWith('Comment') || isDocstring) this.comments.push({ from, to });
+        if (type.endsWith('Comment') || isDocstring || /^[^A-Z⚠]/.test(type)) return false;
+        const index = this.nodes.length;
+        const node = { type, from, to, parent, children: [], index, end: index + 1 };
+        parent?.children.push(node);
+        this.nodes.push(node);
+        if (STRING.test(type) && type !== 'ContinuedString') {
+          strings.push(node);
+          return false;
+        }
+        parent = node;
+        return true;
+      },
+      leave: () => {
+        if (parent) parent.end = this.nodes.length;
+        parent = parent?.parent;
+      },
+    });
+    return strings;
+  }
+
+  /** The code of a span, on one line. */
+  of(span: Span | undefined): string {
+    return span ? this.code.slice(span.from, span.to).replace(/\s+/g, ' ').trim() : '';
+  }
+
+  lineAt(position: number): number {
+    return firstAt(this.lineStarts, position) + 1;
+  }
+
+  tokensIn({ from, to }: Span): Token[] {
+    return this.tokens.slice(firstAt(this.tokens, from), firstAt(this.tokens, to));
+  }
+
+  /** The nodes of a type, in the whole file or inside one node. */
+  all(type: RegExp, inside?: Node): Node[] {
+    return (inside ? this.nodes.slice(inside.index + 1, inside.end) : this.nodes).filter((node) =>
+      type.test(node.type),
+    );
+  }
+}
