@@ -1,0 +1,47 @@
+import { decodeText } from '@gatebench/base';
+import type { Passage } from '../inspect.js';
+import { LARGEST_DOCUMENT, tooLarge, Unreadable } from './unreadable.js';
+
+/** Like git, look for a NUL only near the start, so that one stray NUL does not hide a whole file. */
+const SNIFFED = 8000;
+
+export function isDocument(path: string): boolean {
+  return /\.(?:pdf|(?:doc|dot|xls|xlt|ppt|pot|pps)[xm])$/i.test(path);
+}
+
+export function refuseBinary(text: string): void {
+  if (text.slice(0, SNIFFED).includes('\0')) throw new Unreadable('binary');
+}
+
+export function textPassage(bytes: Uint8Array): Passage {
+  if (bytes.length > 8 * SNIFFED) refuseBinary(decodeText(bytes.subarray(0, SNIFFED)));
+  const text = decodeText(bytes);
+  refuseBinary(text);
+  return { text };
+}
+
+export async function documentPassages(path: string, bytes: Buffer): Promise<Passage[]> {
+  if (bytes.length > LARGEST_DOCUMENT) throw tooLarge();
+  const kind = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
+  const read =
+    kind === 'pdf' ? (await import('./pdf.js')).pdfPassages : (await import('./office.js')).officePassages;
+  try {
+    return await read(bytes);
+  } catch (error) {
+    throw error instanceof Unreadable ? error : new Unreadable(`a damaged or encrypted ${kind} file`);
+  }
+}
+
+/** A file's text: that of a docx, xlsx, pptx or PDF as its reader sees it, and any other as it is written. */
+export async function extractText(
+  path: string,
+  bytes: Buffer,
+): Promise<{ text: string } | { skipped: string }> {
+  try {
+    const passages = isDocument(path) ? await documentPassages(path, bytes) : [textPassage(bytes)];
+    return { text: passages.map(({ text, place }) => (place ? `[${place}]\n${text}` : text)).join('\n') };
+  } catch (error) {
+    if (error instanceof Unreadable) return { skipped: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,50 @@
+import { constants, inflateSync } from 'node:zlib';
+import { errorCode } from '@gatebench/base';
+import { getDocumentProxy } from 'unpdf';
+import type { Passage } from '../inspect.js';
+import { LARGEST_UNPACKED, Unreadable, unpacksTooLarge } from './unreadable.js';
+
+const MOST_PAGES = 2000;
+
+/** The PDF reader unpacks without a limit, so each stream that it would open is measured first. */
+function refuseBombs(bytes: Buffer): void {
+  let room = LARGEST_UNPACKED;
+  for (let at = bytes.indexOf('stream'); at !== -1; at = bytes.indexOf('stream', at + 6)) {
+    const before = bytes.toString('latin1', Math.max(0, at - 400), at);
+    if (before.endsWith('end') || /\/Subtype\s*\/Image/.test(before.slice(before.lastIndexOf(' obj') + 1)))
+      continue;
+    let data = bytes.subarray(at + (bytes[at + 6] === 13 ? 8 : 7));
+    try {
+      // A stream may be packed more than once. What is no longer packed throws.
+      while (data.length > 0) {
+        data = inflateSync(data, { maxOutputLength: Math.max(1, room), finishFlush: constants.Z_SYNC_FLUSH });
+        room -= data.length;
+      }
+    } catch (error) {
+      if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') throw unpacksTooLarge();
+    }
+  }
+}
+
+/** One passage a page, with its comments and filled-in fields. */
+export async function pdfPassages(bytes: Buffer): Promise<Passage[]> {
+  refuseBombs(bytes);
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  try {
+    if (pdf.numPages > MOST_PAGES) throw new Unreadable(`a PDF of over ${MOST_PAGES} pages`);
+    const passages: Passage[] = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const { items } = await page.getTextContent();
+      const body = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('');
+      const notes = (await page.getAnnotations()).flatMap((note) => [note.contentsObj?.str, note.fieldValue]);
+      const text = [body.replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, ''), ...notes].filter(Boolean).join('\n');
+      if (text.trim() !== '') passages.push({ place: `page ${number}`, text });
+      page.cleanup();
+    }
+    if (passages.length === 0) throw new Unreadable('a PDF with no text, such as a scan');
+    return passages;
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}

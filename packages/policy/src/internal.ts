@@ -1,0 +1,14 @@
+export { BASELINE_PATH, parseBaseline } from './baseline.js';
+export { extractText } from './documents/extract.js';
+export { createMasker } from './mask.js';
+export { packRuleNames } from './packs/find.js';
+export { PACKS } from './policy.js';
+export { type CheckOptions, type Runner, runCheck } from './rules/executable.js';
+export { compilePattern } from './rules/pattern.js';
+export { foldWord } from './rules/words.js';
+export { byPlace, draftBaseline, type FilesResult, scanFiles } from './scan/files.js';
+export { ignoredAmong } from './scan/ignored.js';
+export { scanWith } from './scan/scan.js';
+export { selectFiles } from './scan/select.js';
+export { addedFindings, type Write } from './scan-text.js';
+export { ignoredGlobs, isEnvFile } from './scope.js';

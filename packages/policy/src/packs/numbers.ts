@@ -1,0 +1,70 @@
+import { isLabelled } from './label.js';
+import { PII_RULES, type PiiRule } from './pii.js';
+import { isTestNumber } from './test-numbers.js';
+
+const SPACES = '[ \\u00a0\\u2009\\u202f]';
+const HYPHENS = '[-\\u2010-\\u2013]';
+/** Not a part of a longer word, a decimal fraction, a version or a UUID. */
+const START = String.raw`(?<![A-Za-z\d]|\d[.-])`;
+const END = String.raw`(?![A-Za-z\d]|[.-]\d)`;
+
+function shapeOf({ shape }: PiiRule): string {
+  return shape.source.replace(/\[[^\]]*\]|[ -]/g, (part) => ({ ' ': SPACES, '-': HYPHENS })[part] ?? part);
+}
+
+/** The pattern of every place that could hold a number of the pack. */
+export function numberCandidates(): string {
+  return `(?=[A-Z\\d]{2}|[12]${SPACES}|[XYZ]-)${START}(?:${PII_RULES.map(shapeOf).join('|')})${END}`;
+}
+
+/** Groups of digits with more of them on either side are a row of measurements or a drawing's path. */
+function isAmongNumbers(text: string, start: number, end: number): boolean {
+  return (
+    /\d $/.test(text.slice(Math.max(0, start - 2), start)) ||
+    /^ -?\d+(?![\d/])/.test(text.slice(end, end + 8))
+  );
+}
+
+export interface NumberMatch {
+  rule: PiiRule;
+  start: number;
+  end: number;
+  compact: string;
+}
+
+export function createNumberFinder(): (text: string, head: string) => NumberMatch[] {
+  const candidates = new RegExp(numberCandidates(), 'g');
+  const shapes = PII_RULES.map((rule) => ({ rule, shape: new RegExp(`(?:${shapeOf(rule)})${END}`, 'y') }));
+
+  function identify(text: string, start: number, head: string): NumberMatch | undefined {
+    for (const { rule, shape } of shapes) {
+      shape.lastIndex = start;
+      const found = shape.exec(text)?.[0];
+      if (found === undefined) continue;
+      const written = found.replace(/\s/g, ' ').replace(/[\u2010-\u2013]/g, '-');
+      // An IBAN in groups of four cannot be told from a short word in capitals that follows it.
+      const readings = rule.name === 'iban' ? [written, written.replace(/ \w+$/, '')] : [written];
+      for (const reading of readings) {
+        const compact = reading.replace(/\W/g, '').toUpperCase();
+        if (!rule.isValid(compact)) continue;
+        const end = start + reading.length;
+        const standsAlone =
+          rule.unmistakable?.test(reading) && !(/^\d+ /.test(reading) && isAmongNumbers(text, start, end));
+        if (!standsAlone && !isLabelled(rule.label, text, start, end, head)) continue;
+        if (!isTestNumber(rule.name, compact)) return { rule, start, end, compact };
+      }
+    }
+    return undefined;
+  }
+
+  return (text, head) => {
+    const matches: NumberMatch[] = [];
+    candidates.lastIndex = 0;
+    for (let candidate = candidates.exec(text); candidate; candidate = candidates.exec(text)) {
+      const match = identify(text, candidate.index, head);
+      if (match) matches.push(match);
+      candidates.lastIndex = match?.end ?? candidate.index + 1;
+    }
+    return matches;
+  };
+}

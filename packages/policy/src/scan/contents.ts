@@ -1,0 +1,75 @@
+import { resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Unreadable } from '../documents/unreadable.js';
+import { createInspector, type Passage } from '../inspect.js';
+import type { Rule } from '../policy.js';
+import { namesFiles, type Scope } from '../scope.js';
+import { startHelpers } from './helpers.js';
+import type { FilesOptions, Gathered } from './options.js';
+import { readPassages } from './read.js';
+
+/** Reading is synchronous, for speed; this often it pauses, so that a signal can be heard. */
+const FILES_A_TURN = 256;
+
+const readsText = (rule: Rule) => !('run' in rule);
+
+function noteUnreadable(gathered: Gathered, path: string, scope: Scope, reason: string): void {
+  gathered.skipped.push({ path, reason });
+  for (const { name } of scope.rules.filter(readsText).filter(namesFiles)) {
+    const message = `the rule names this file, which cannot be read (${reason}); mend it, or leave it out of the rule's files`;
+    gathered.hits.push({ rule: name, severity: 'fatal', message, path, value: reason, context: '' });
+  }
+}
+
+/** Applies the packs, word lists and patterns to each file. `limitFor` bounds the hits of a rule in a file. */
+export async function scanContents(
+  { root, files, signal }: FilesOptions,
+  scopeOf: (path: string) => Scope,
+  limitFor: (path: string, rule: string) => number,
+): Promise<Gathered> {
+  const gathered: Gathered = { hits: [], failures: [], skipped: [], read: 0 };
+  const inspector = createInspector();
+  const prefix = `${resolve(root)}/`;
+  const helpers = await startHelpers(prefix, files);
+
+  function readerOf(path: string, scope: Scope): (passage: Passage) => void {
+    const counts = new Map<string, number>();
+    const hasRoom = (rule: string) => {
+      const count = counts.get(rule) ?? 0;
+      counts.set(rule, count + 1);
+      return count < limitFor(path, rule);
+    };
+    return (passage) => {
+      signal?.throwIfAborted();
+      for (const hit of inspector.inspect(path, passage, scope, hasRoom)) gathered.hits.push(hit);
+    };
+  }
+
+  try {
+    let count = 0;
+    for (const index of helpers.order) {
+      if (++count % FILES_A_TURN === 0) await nextTurn();
+      const path = files[index] as string;
+      const scope = scopeOf(path);
+      if (scope.packs.length === 0 && scope.rules.length === 0) continue;
+      if (helpers.foundClean(index)) scope.packs = [];
+      try {
+        if (scope.packs.length > 0 || scope.rules.some(readsText)) {
+          const content = readPassages(prefix + path, scope.rules.some(namesFiles));
+          if (content === undefined) continue;
+          const read = readerOf(path, scope);
+          if ('text' in content) read(content);
+          else for await (const passage of content) read(passage);
+        }
+        gathered.read++;
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        noteUnreadable(gathered, path, scope, error.message);
+      }
+    }
+  } finally {
+    helpers.stop();
+  }
+  gathered.failures = inspector.failures();
+  return gathered;
+}

@@ -1,0 +1,41 @@
+import type { Finding } from '@gatebench/base';
+import type { Policy } from '../policy.js';
+import type { Runner } from '../rules/executable.js';
+import { scanFiles } from './files.js';
+import type { Skipped } from './options.js';
+import { selectFiles } from './select.js';
+
+export interface ScanOptions {
+  root: string;
+  /** Files and folders, relative to the root. Default: all that git does not ignore, and all that a rule names. */
+  paths?: readonly string[];
+  /** Default: both packs and no rules. */
+  policy?: Policy;
+  signal?: AbortSignal;
+}
+
+export interface ScanResult {
+  schemaVersion: 1;
+  /** No finding is fatal. */
+  ok: boolean;
+  /** How many files were read. */
+  files: number;
+  findings: Finding[];
+  /** The files that could not be read as text. */
+  skipped: Skipped[];
+}
+
+export async function scanWith(run: Runner | undefined, options: ScanOptions): Promise<ScanResult> {
+  const { root, paths, policy = {}, signal } = options;
+  const selected = await selectFiles(root, policy, paths);
+  const { files, findings, skipped } = await scanFiles({ root, files: selected, policy, signal, run });
+  if (selected.length === 0)
+    findings.push({ rule: 'policy', severity: 'fatal', message: 'there is no file to scan' });
+  const ok = findings.every((finding) => finding.severity !== 'fatal');
+  return { schemaVersion: 1, ok, files, findings, skipped };
+}
+
+/** Scans a folder's files, documents included, against a policy. */
+export function scan(options: ScanOptions): Promise<ScanResult> {
+  return scanWith(undefined, options);
+}
