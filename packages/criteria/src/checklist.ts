@@ -6,7 +6,7 @@ import type { Checklist, Item } from './markdown.js';
 import { readToday } from './project.js';
 import type { CheckResult, Project } from './types.js';
 
-export const RESTORE = 'restore it; if the person asked for this, escalate so that they can approve it';
+const RESTORE = 'restore it; if the person asked for this, escalate so that they can approve it';
 
 /** A check, and the commands that must also pass for it to hold. */
 export interface Claim {

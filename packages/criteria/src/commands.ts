@@ -2,6 +2,17 @@ import { join } from 'node:path';
 import { describeEnding, type Ran, type RunOptions, runProcess, sha256, viaShell } from '@gatebench/base';
 import type { CheckResult, Project } from './types.js';
 
+/** Our own shell's complaint about a program on the PATH. A missing script of the project's has a slash in its name. */
+const NOT_INSTALLED = /^\/bin\/sh: (?:(?:line )?\d+: )?[^\s/]+: (?:command )?not found$/m;
+
+/** Under another `node --test`, Node's runner skips every file and exits 0; under `make -i`, make ignores errors. */
+const CALLERS_OWN = {
+  NODE_TEST_CONTEXT: undefined,
+  MAKEFLAGS: undefined,
+  MFLAGS: undefined,
+  MAKELEVEL: undefined,
+};
+
 export interface CommandOptions {
   signal?: AbortSignal;
   /** Runs each command in place of `runProcess`: to mask its output, say, or to sandbox it. */
@@ -10,7 +21,10 @@ export interface CommandOptions {
   logFolder?: string;
 }
 
-export type CommandResult = Pick<CheckResult, 'ok' | 'message' | 'exitCode' | 'output' | 'log'>;
+export type CommandResult = Pick<
+  CheckResult,
+  'ok' | 'message' | 'exitCode' | 'output' | 'log' | 'unavailable'
+>;
 
 /** Runs a project's shell lines. One that is asked for twice runs once. */
 export function commandRunner(
@@ -23,6 +37,7 @@ export function commandRunner(
     // A script of several lines would otherwise be judged by its last line alone.
     const ran = await run(viaShell(line.includes('\n') ? `set -e; ${line}` : line), {
       cwd: root,
+      env: { ...process.env, ...CALLERS_OWN },
       signal,
       timeoutMs: criteria.timeoutMs,
       logFile: logFolder && join(logFolder, `${sha256(line).slice(0, 8)}.log`),
@@ -31,12 +46,15 @@ export function commandRunner(
     const exitCode = ran.ended === 'exit' ? ran.code : null;
     const message = describeEnding(ran);
     if (exitCode === 0) return { ok: true, message };
+    const { output, log } = ran;
+    const isUnavailable = ran.ended === 'not-started' || (exitCode === 127 && NOT_INSTALLED.test(output));
     return {
       ok: false,
       message,
       exitCode,
-      output: ran.output,
-      ...(ran.log && ran.output && { log: ran.log }),
+      output,
+      ...(log && output && { log }),
+      ...(isUnavailable && { unavailable: true }),
     };
   }
 

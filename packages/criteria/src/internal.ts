@@ -1,3 +1,4 @@
+export { findingOf, headlineOf } from './describe.js';
 export { checkPhrases } from './phrases.js';
 export { filesOf, findRoot, openProject, readToday } from './project.js';
 export { type JudgeOptions, judge, type Version } from './run.js';

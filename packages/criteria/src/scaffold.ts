@@ -1,5 +1,5 @@
 export const CRITERIA_FILE = '.done-gate/criteria.yaml';
-const CHECKLIST_FILE = '.done-gate/criteria.md';
+export const CHECKLIST_FILE = '.done-gate/criteria.md';
 const NOTES_FILE = '.done-gate/evidence/manual.md';
 
 /** The prompts in a new evidence file. They never count as evidence. */

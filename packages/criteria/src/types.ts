@@ -36,6 +36,8 @@ export interface CheckResult {
   line?: number;
   /** Of a command that failed: its exit code, or null if it did not get as far as exiting. */
   exitCode?: number | null;
+  /** Of a command that failed: this machine could not try it, as when its program is not installed. */
+  unavailable?: true;
   /** Of a command that failed: the head, the tail and the lines that say what failed. */
   output?: string;
   /** The absolute path of a file with all of that output. */

@@ -1,5 +1,4 @@
 import { type Finding, formatDuration, UserError } from '@gatebench/base';
-import { RESTORE } from './checklist.js';
 import { itemKey, lostItems, readChecklist } from './items.js';
 import { fold } from './phrases.js';
 import type { Version } from './run.js';
@@ -63,10 +62,10 @@ function* looserSettings(before: Criteria, after: Criteria): Generator<string> {
  * at least as strict counts as looser. Ticking, moving and adding items do not.
  */
 export async function loosenedCriteria(path: string, before: ReadFile, after: ReadFile): Promise<Finding[]> {
-  const finding = (change: string, where = path): Finding => ({
+  const finding = (message: string, where = path): Finding => ({
     rule: 'loosened/criteria',
     severity: 'fatal',
-    message: `${change}: ${RESTORE}`,
+    message,
     path: where,
   });
   const old = await readVersion('.', path, before);

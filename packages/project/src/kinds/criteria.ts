@@ -1,6 +1,138 @@
-import { UserError } from '@gatebench/base';
+import { posix, relative } from 'node:path';
+import { type Finding, type Outcome, UserError } from '@gatebench/base';
+import type { GateResult } from '@gatebench/criteria';
+import * as criteria from '@gatebench/criteria/internal';
+import type { CheckContext } from '@gatebench/gates';
+import { openTree } from '@gatebench/manifest';
+import { matcher } from '@gatebench/manifest/internal';
+import type { Project } from '../project.js';
+import type { GateConfig } from '../schema/gate.js';
+import { treeOptions } from '../tree.js';
 import type { MakeGate } from './kind.js';
 
-export const criteriaGate: MakeGate<'criteria'> = () => {
-  throw new UserError('this build has no criteria gate');
+/**
+ * Where one unit's criteria are. Their paths and commands start from `home`: the folder that holds their
+ * `.done-gate/`, as for done-gate itself, or the unit if they are shared or kept elsewhere.
+ */
+function locate(root: string, gate: GateConfig<'criteria'>, unit: string) {
+  const isFromRoot = gate.criteria.startsWith('/');
+  const file = posix.join(isFromRoot ? '.' : unit, gate.criteria);
+  const folder = posix.dirname(file);
+  const isOwn = posix.basename(folder) === '.done-gate' && !(isFromRoot && gate.units);
+  const home = isOwn ? posix.dirname(folder) : unit;
+  const fromRoot = (path: string) => posix.join(home, path);
+  return {
+    home: posix.join(root, home),
+    path: posix.relative(`/${home}`, `/${file}`),
+    fromRoot,
+    rebase: (finding: Finding): Finding =>
+      finding.path ? { ...finding, path: fromRoot(finding.path) } : finding,
+  };
+}
+
+type Location = ReturnType<typeof locate>;
+
+/** Criteria that cannot be read have nothing to add here: the gate's own check reports them. */
+function openIfSound({ home, path }: Location) {
+  try {
+    return criteria.openProject(home, path);
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function outcomeFrom({ ok, checks }: GateResult, { rebase }: Location): Outcome {
+  const unmet = checks.filter((check) => !check.ok);
+  const wasJudged = unmet.some(({ exitCode, unavailable }) => exitCode !== null && !unavailable);
+  return {
+    status: ok ? 'pass' : wasJudged ? 'fail' : 'error',
+    findings: unmet.map(criteria.findingOf).map(rebase),
+    log: unmet.find(({ log }) => log)?.log,
+  };
+}
+
+export const criteriaGate: MakeGate<'criteria'> = (gate, context) => {
+  async function inForce({ home, path, fromRoot }: Location) {
+    const base = context.rulesRoot === context.project.root ? undefined : await context.base();
+    const earlier = base && (await criteria.readVersion(home, path, (each) => base.read(fromRoot(each))));
+    return earlier ?? criteria.openProject(home, path);
+  }
+
+  async function check({ root, unit, signal, logFile }: CheckContext): Promise<Outcome> {
+    const location = locate(root, gate, unit);
+    try {
+      const project = await inForce(location);
+      project.criteria.timeoutMs = gate.timeout ?? project.criteria.timeoutMs;
+      const logFolder = logFile.replace(/(\.log)?$/, '.commands');
+      return outcomeFrom(
+        await criteria.judge(project, { signal, logFolder, run: context.runner(gate) }),
+        location,
+      );
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const { path, line } = error.place;
+      const message = error.fix ? `${error.problem}\nfix: ${error.fix}` : error.problem;
+      return {
+        status: 'error',
+        findings: [location.rebase({ rule: 'criteria/config', severity: 'fatal', message, path, line })],
+      };
+    }
+  }
+
+  /** The checklist and the evidence reopen the gate even if `files` leaves them out, or git ignores them. */
+  function inputs(root: string, cwd: string): string[] {
+    const location = locate(root, gate, relative(root, cwd) || '.');
+    const project = openIfSound(location);
+    return project ? criteria.filesOf(project).map((path) => `/${location.fromRoot(path)}`) : [];
+  }
+
+  const traits = { kind: 'criteria', version: '', inputs };
+  return { check: Object.assign(check, { traits }), inputs: [gate.criteria] };
 };
+
+/** The denied phrases in what an agent said. No receipt covers this, so it is asked at every stop. */
+export async function checkDoneText(project: Project, doneText: string): Promise<Finding[]> {
+  const phrases = new Set<string>();
+  for (const gate of project.adapter.gates) {
+    if (gate.kind !== 'criteria') continue;
+    const units = gate.units
+      ? await (await openTree(treeOptions(project)).snapshot()).folders(gate.units)
+      : ['.'];
+    for (const unit of units) {
+      for (const phrase of openIfSound(locate(project.root, gate, unit))?.criteria.denyPhrases ?? [])
+        phrases.add(phrase);
+    }
+  }
+  return criteria
+    .checkPhrases([...phrases], doneText)
+    .filter(({ ok }) => !ok)
+    .map(criteria.findingOf);
+}
+
+function unitsAmong(files: string[], globs: string[]): string[] {
+  const above = (path: string): string[] =>
+    path.includes('/') ? [posix.dirname(path), ...above(posix.dirname(path))] : [];
+  return [...new Set(files.flatMap(above))].filter(matcher(globs));
+}
+
+/** How the criteria of one of the base's gates have been loosened. Both readers take paths from the root. */
+export async function loosenedCriteriaOf(
+  gate: GateConfig<'criteria'>,
+  before: criteria.ReadFile,
+  after: criteria.ReadFile,
+  filesAtBase: () => Promise<string[]>,
+): Promise<Finding[]> {
+  const findings = new Map<string, Finding>();
+  for (const unit of gate.units ? unitsAmong(await filesAtBase(), gate.units) : ['.']) {
+    const { path, fromRoot, rebase } = locate('/', gate, unit);
+    const found = await criteria.loosenedCriteria(
+      path,
+      (each) => before(fromRoot(each)),
+      (each) => after(fromRoot(each)),
+    );
+    // Units that share their criteria would each report the same change.
+    for (const finding of found.map(rebase)) findings.set(JSON.stringify(finding), finding);
+  }
+  return [...findings.values()];
+}
