@@ -1,0 +1,5 @@
+/** The bundler embeds a Markdown file as its text. */
+declare module '*.md' {
+  const text: string;
+  export default text;
+}

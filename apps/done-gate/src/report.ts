@@ -1,0 +1,18 @@
+import { type Io, wantsColour } from '@gatebench/cli';
+import type { CheckResult } from '@gatebench/criteria';
+import type { Worktree } from '@gatebench/turn';
+import { checkProject } from './gate.js';
+import { commandName } from './installation.js';
+import { checkText, closingText } from './text.js';
+
+/** Checks the project, and prints each result as it comes. Resolves to whether it is done. */
+export async function checkAloud(worktree: Worktree, io: Io, doneText?: string): Promise<boolean> {
+  const colour = wantsColour(io);
+  const onCheck = (check: CheckResult) => {
+    // An agent that quotes a green report must not be caught saying the phrases that it avoided.
+    if (check.kind !== 'phrase' || !check.ok) io.stdout.write(checkText(check, colour));
+  };
+  const { result } = await checkProject(worktree, { doneText, signal: io.signal, onCheck });
+  io.stdout.write(closingText(result, commandName(worktree.root, io.env), colour));
+  return result.ok;
+}

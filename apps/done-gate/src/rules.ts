@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import { type Base, decodeText, type Finding, readIfPresent } from '@gatebench/base';
+import { loosenedCriteria, readToday, readVersion, type Version } from '@gatebench/criteria/internal';
+import { CRITERIA_FILE } from '@gatebench/criteria/scaffold';
+import { HOOK_SETTINGS_FILES } from '@gatebench/hosts';
+import { baselineInForce, type Worktree } from '@gatebench/turn';
+
+export interface Loosening {
+  /** What awaits a person's approval. */
+  findings: Finding[];
+  /** The criteria that still hold, if today's are looser. */
+  earlier?: Version;
+}
+
+/** A write tool is denied such an edit beforehand, but a shell command is not. */
+async function hooksSwitchedOff(root: string, base: Base): Promise<Finding[]> {
+  const changed = (await base.changes()).filter(({ path }) => HOOK_SETTINGS_FILES.includes(path));
+  const findings: Finding[] = [];
+  for (const { path } of changed) {
+    const { switchesHooksOff } = await import('@gatebench/hosts/settings');
+    const [before, after] = [await base.read(path), readIfPresent(join(root, path))].map(
+      (bytes) => bytes && decodeText(bytes),
+    );
+    const how = switchesHooksOff(path, before, after);
+    if (how)
+      findings.push({
+        rule: 'loosened/hooks',
+        severity: 'fatal',
+        message: `${path} was changed so that ${how}`,
+        path,
+      });
+  }
+  return findings;
+}
+
+/** How the rules have been loosened during an agent's turn, and not since restored or approved. */
+export async function findLoosening(worktree: Worktree): Promise<Loosening> {
+  const { root } = worktree;
+  const base = await baselineInForce(worktree);
+  if (!base) return { findings: [] };
+  const criteria = await loosenedCriteria(CRITERIA_FILE, base.read, (path) => readToday(root, path));
+  return {
+    findings: [...criteria, ...(await hooksSwitchedOff(root, base))],
+    earlier: criteria.length > 0 ? await readVersion(root, CRITERIA_FILE, base.read) : undefined,
+  };
+}
+
+const APPROVED = 'approved';
+
+/** Every verdict says what a person approved, until a turn has ended green on it. */
+export function approvalWarnings({ store }: Worktree): string[] {
+  return store.read<string[]>(APPROVED) ?? [];
+}
+
+export function noteApproval(worktree: Worktree, findings: Finding[]): void {
+  const warnings = findings.map(({ message }) => `a person approved that ${message}`);
+  worktree.store.write(APPROVED, [...new Set([...approvalWarnings(worktree), ...warnings])]);
+}
+
+export function forgetApprovals({ store }: Worktree): void {
+  store.write(APPROVED, []);
+}

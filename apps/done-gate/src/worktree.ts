@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CHECKLIST_FILE, CRITERIA_FILE } from '@gatebench/criteria/scaffold';
+import type { Tree } from '@gatebench/manifest';
+import { openWorktree, type Worktree } from '@gatebench/turn';
+
+/** A turn has to see these change, and its baseline has to hold them, even if git ignores them. */
+const RULE_FILES = [CRITERIA_FILE, CHECKLIST_FILE];
+
+async function openTreeWithCriteria(root: string, stateDir: string): Promise<Tree> {
+  const tree = (await import('@gatebench/manifest')).openTree({ root, stateDir });
+  const all = { files: ['**', ...RULE_FILES] };
+  return {
+    async snapshot() {
+      const snapshot = await tree.snapshot();
+      return { ...snapshot, manifest: (selection) => snapshot.manifest({ ...all, ...selection }) };
+    },
+  };
+}
+
+/** Everything that done-gate remembers is in the user's state folder, so the project gains no file to ignore. */
+export function worktreeAt(root: string): Worktree {
+  const worktree = openWorktree({
+    root,
+    owner: 'done-gate',
+    historyDir: '',
+    tree: (): Promise<Tree> => openTreeWithCriteria(root, join(worktree.folder, 'tree')),
+  });
+  return Object.assign(worktree, { historyDir: worktree.folder });
+}
+
+/** The projects around `folder` in one checkout, nearest first. One whose criteria have just been deleted counts. */
+export function worktreesAround(folder: string): Worktree[] {
+  const roots: string[] = [];
+  for (let here = folder; ; here = dirname(here)) {
+    if (existsSync(join(here, dirname(CRITERIA_FILE)))) roots.push(here);
+    const endsCheckout = roots.length > 0 && existsSync(join(here, '.git'));
+    if (endsCheckout || here === dirname(here)) return roots.map(worktreeAt);
+  }
+}
+
+export async function nearestWorktree(folder: string): Promise<Worktree> {
+  return (
+    worktreesAround(folder)[0] ?? worktreeAt((await import('@gatebench/criteria/internal')).findRoot(folder))
+  );
+}
