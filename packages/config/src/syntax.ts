@@ -27,6 +27,16 @@ const ADVICE: Partial<Record<YAMLError['code'], { problem?: string; fix: string 
   TAG_RESOLVE_FAILED: { problem: TAG, fix: QUOTE },
 };
 
+/** What comes along when YAML is copied from a page or a chat. */
+const PASTED = [
+  {
+    sign: /^(?:-|[\w-]+:)?\u00a0/,
+    problem: 'this line has a no-break space where YAML needs a plain one',
+    fix: 'type its spaces again',
+  },
+  { sign: /^```/, problem: 'this is a Markdown code fence', fix: 'remove the lines that start with ```' },
+];
+
 function fromParser({ code, message, pos }: YAMLError): SyntaxMistake {
   const { problem = `invalid YAML: ${message}`, fix } = ADVICE[code] ?? {
     fix: 'check the indentation, and quote any value that starts with punctuation',
@@ -46,6 +56,9 @@ function surprises(document: Document, lineAt: (offset: number) => number): Synt
     },
     Value(_, node) {
       if (node.anchor) anchors.add(node.anchor);
+      const pasted =
+        isScalar(node) && node.type === 'PLAIN' && PASTED.find(({ sign }) => sign.test(node.source ?? ''));
+      if (pasted) found.push({ ...pasted, offset: node.range?.[0] ?? 0 });
       // `! grep x` would otherwise lose its "!" in silence, and mean the opposite.
       if (node.tag === '!') found.push({ offset: node.range?.[0] ?? 0, problem: TAG, fix: QUOTE });
     },
