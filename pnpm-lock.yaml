@@ -39,6 +39,39 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  apps/done-gate:
+    devDependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../../packages/base
+      '@gatebench/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@gatebench/criteria':
+        specifier: workspace:^
+        version: link:../../packages/criteria
+      '@gatebench/hosts':
+        specifier: workspace:^
+        version: link:../../packages/hosts
+      '@gatebench/manifest':
+        specifier: workspace:^
+        version: link:../../packages/manifest
+      '@gatebench/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@gatebench/toolchains':
+        specifier: workspace:^
+        version: link:../../packages/toolchains
+      '@gatebench/turn':
+        specifier: workspace:^
+        version: link:../../packages/turn
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
+
   apps/gatebench:
     devDependencies:
       '@clack/prompts':

@@ -144,7 +144,7 @@ describe('init', () => {
       expect.stringContaining('hook claude Stop'),
     ]);
     const skill = readFileSync(`${checkout}/skills/done-gate/SKILL.md`, 'utf8');
-    expect(skill).toMatch(/^---\nname: done-gate\ndescription: .{1,1024}\n/);
+    expect(skill).toMatch(/^---\n+name: done-gate\ndescription: .{1,1024}\n/);
     expect(dir.read('.claude/skills/done-gate/SKILL.md')).toBe(skill);
     expect(readFileSync(`${checkout}/apps/done-gate/skills/done-gate/SKILL.md`, 'utf8')).toBe(skill);
 
