@@ -13,9 +13,11 @@ export const PROGRESS_FILE = 'PROGRESS.yaml';
 /** Where ours goes when the project has a file of that name for some other purpose. */
 export const SPARE_PROGRESS_FILE = 'harness/PROGRESS.yaml';
 
-export const EMPTY_PROGRESS = `# Work items. \`gatebench progress add TITLE\` adds one, and only
+export const EMPTY_PROGRESS = `# biome-ignore-all format: written by Gatebench
+# Work items. \`gatebench progress add TITLE\` adds one, and only
 # \`gatebench progress pass ID\`, on a green check, passes it.
 gatebench: 1
+# prettier-ignore
 items:
 `;
 

@@ -9,7 +9,7 @@ import { readCoreRecord, SUMS } from './core/core.js';
 import { documentRemovals } from './derived/documents.js';
 import { unwireHosts } from './derived/hooks.js';
 import { withoutBlock } from './files/block.js';
-import { type Edit, exists, filesIn, read } from './files/disk.js';
+import { type Edit, exists, filesIn, read, removal } from './files/disk.js';
 import { pruneFolders, transact } from './files/transaction.js';
 import { GITIGNORE, NPMIGNORE } from './init/ignores.js';
 import { makefileName } from './init/makefile.js';
@@ -17,8 +17,6 @@ import { workflowPath } from './init/workflow.js';
 import { ADAPTER_DIR, ADAPTER_FILE, CORE_DIR, EVIDENCE_DIR, HARNESS, RECORD } from './paths.js';
 import { readRecord } from './record.js';
 import type { Written } from './result.js';
-
-const removal = (path: string): Edit => ({ path, content: undefined });
 
 /** Removes what was stamped. With `purge`, the adapter and the work items go too. */
 export async function uninstall(root: string, { purge = false } = {}): Promise<Written> {

@@ -56,10 +56,15 @@ const runScript = (manager: Manager, script: string) =>
 function withJunit(test: string[], script: string, manifest: PackageJson): Toolchain['junit'] {
   const found = junitFlags(script, !!manifest.devDependencies?.['jest-junit'] && !manifest['jest-junit']);
   if (!found) return undefined;
-  const { flags, file, beforeFiles } = found;
+  const { flags, file, node } = found;
   const isNpm = test[0] === 'npm';
-  if (!beforeFiles) return { file, command: [...test, ...(isNpm ? ['--'] : []), ...flags] };
-  return isNpm ? { file, command: [...test, `--node-options=${flags.join(' ')}`] } : undefined;
+  // This way keeps working when someone later adds a file name to the script.
+  if (node && isNpm && !script.includes('NODE_OPTIONS')) {
+    return { file, command: [...test, `--node-options=${flags.join(' ')}`] };
+  }
+  return node?.mayAppend === false
+    ? undefined
+    : { file, command: [...test, ...(isNpm ? ['--'] : []), ...flags] };
 }
 
 /** Has an empty `test` when the package has no script that could fail. */

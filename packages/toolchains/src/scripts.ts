@@ -21,8 +21,8 @@ export function canJudge(script: unknown): script is string {
 export interface JunitFlags {
   flags: string[];
   file: string;
-  /** Node takes whatever follows a file name for another file, so these cannot be appended. */
-  beforeFiles?: boolean;
+  /** For Node's own runner, which takes whatever follows a file name for another file. */
+  node?: { mayAppend: boolean };
 }
 
 /** What makes the runner that a script ends with write JUnit beside its usual output. */
@@ -41,11 +41,9 @@ export function junitFlags(script: string, hasJestJunit: boolean): JunitFlags | 
     return { file: 'junit.xml', flags: ['--reporters=default', '--reporters=jest-junit'] };
   }
   if (runner !== 'node' || !words.includes('--test')) return undefined;
-  const beforeFiles = words.some((word) => !word.startsWith('-'));
-  if (beforeFiles && script.includes('NODE_OPTIONS')) return undefined;
   const flags = [
     ['spec', 'stdout'],
     ['junit', file],
   ].flatMap(([name, to]) => [`--test-reporter=${name}`, `--test-reporter-destination=${to}`]);
-  return { file, flags, beforeFiles };
+  return { file, flags, node: { mayAppend: words.every((word) => word.startsWith('-')) } };
 }

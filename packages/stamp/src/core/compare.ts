@@ -1,5 +1,5 @@
 import { type Change, sha256 } from '@gatebench/base';
-import { copyTo, type Edit, filesIn, readFolder } from '../files/disk.js';
+import { copyTo, type Edit, filesIn, readFolder, removal } from '../files/disk.js';
 import { CORE_DIR } from '../paths.js';
 import { type Core, ENTRY, readCoreRecord, SUMS } from './core.js';
 
@@ -51,7 +51,7 @@ export function coreEdits(root: string, core: Core): Edit[] {
   const stale = filesIn(root, CORE_DIR).filter((name) => name !== SUMS && !core.files.has(name));
   return [
     ...files.map(([name, content]) => copyTo(`${CORE_DIR}/${name}`, content)),
-    ...stale.map((name) => ({ path: `${CORE_DIR}/${name}`, content: undefined })),
+    ...stale.map((name) => removal(`${CORE_DIR}/${name}`)),
     { path: `${CORE_DIR}/${SUMS}`, content: core.sums },
   ];
 }

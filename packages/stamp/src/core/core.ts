@@ -1,16 +1,11 @@
 import { sha256, UserError } from '@gatebench/base';
 import { type FileContent, read, readFolder } from '../files/disk.js';
+import { PRETTIER_OPT_OUT } from '../formatters.js';
 import { CORE_DIR } from '../paths.js';
 
 export const ENTRY = 'gatebench';
 export const SUMS = 'SHA256SUMS';
 const FORMAT = 1;
-
-/** Prettier reads a script by its first line, whatever its name, and takes no ignore file below the root. */
-export const PRETTIER_OPT_OUT = {
-  name: '.prettierrc.toml',
-  text: '# Leave this folder as it is.\nrequirePragma = true\n',
-};
 
 /** The built runtime, as the program that stamps it carries it. */
 export interface CoreSource {

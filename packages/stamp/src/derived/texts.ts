@@ -18,6 +18,7 @@ function demand(gate: Adapter['gates'][number]): string {
 
 export function instructions(adapter: Adapter): string[] {
   return [
+    '<!-- prettier-ignore-start -->',
     '',
     '## What done means here',
     '',
@@ -29,10 +30,13 @@ export function instructions(adapter: Adapter): string[] {
     'leave `harness/core/` and `harness/evidence/` alone. If only a person can help,',
     `run \`${RUN} escalate "the reason"\` and stop.`,
     '',
+    '<!-- prettier-ignore-end -->',
   ];
 }
 
+// Biome takes the front matter's first line for a rule, and wants an empty line after it.
 export const SKILL = `---
+
 name: gates
 description: Shows the last Gatebench verdict and helps a person set up or change a gate. Use when asked what done means here, why a gate is red, or to add a gate or change its command.
 ---

@@ -66,6 +66,8 @@ export function copyTo(path: string, { bytes, executable }: FileContent): Edit {
   return { path, content: bytes, executable };
 }
 
+export const removal = (path: string): Edit => ({ path, content: undefined });
+
 /** Whether making the edit would change anything. */
 export function differs(root: string, { path, content, executable }: Edit): boolean {
   if (content === undefined) return exists(root, path);

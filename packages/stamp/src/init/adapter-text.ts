@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Toolchain } from '@gatebench/toolchains';
 import { stringify } from 'yaml';
+import { BIOME_OPT_OUT } from '../formatters.js';
 import { ADAPTER_DIR } from '../paths.js';
 import type { Answers } from './answers.js';
 
@@ -49,6 +50,7 @@ export function adapterText(toolchains: readonly Toolchain[], excluded: string[]
   const review = gate('review', `rubric: {file: ${ADAPTER_DIR}/rubric.md}`, 'reviewer: judge', ...files);
   return [
     '# yaml-language-server: $schema=../adapter.schema',
+    BIOME_OPT_OUT,
     '# What done means in this project. This file is yours: `gatebench update` never touches it.',
     'version: 1',
     'retries: 2 # times that an agent is sent back in one turn',

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { sha256 } from '@gatebench/base';
 import type { HostName } from '@gatebench/hosts';
 import { hostsIn } from '@gatebench/hosts/settings';
@@ -11,12 +12,12 @@ import { detectToolchains } from '@gatebench/toolchains';
 import { readAdapter } from '../adapter.js';
 import { coreEdits } from '../core/compare.js';
 import { type CoreSource, loadCore, readCoreRecord } from '../core/core.js';
-import { documentEdits } from '../derived/documents.js';
+import { documentEdits, instructionFiles, skillFiles } from '../derived/documents.js';
 import { wireHosts } from '../derived/hooks.js';
 import { hasBlock } from '../files/block.js';
 import { type Edit, exists, filesIn } from '../files/disk.js';
 import { transact } from '../files/transaction.js';
-import { ADAPTER_DIR, ADAPTER_FILE, RECORD } from '../paths.js';
+import { ADAPTER_DIR, ADAPTER_FILE, HARNESS, RECORD } from '../paths.js';
 import { refuseWindows } from '../platform.js';
 import { readRecord, recordEdit, type StampRecord } from '../record.js';
 import type { Written } from '../result.js';
@@ -75,40 +76,51 @@ function nextRecord(
   };
 }
 
+/** The files outside `harness/` that this run will create. A skill is named by its folder. */
+function newOutsideHarness(root: string, hosts: HostName[], edits: Edit[]): string[] {
+  const skills = skillFiles(root, hosts).map(({ path }) => dirname(path));
+  const paths = [...edits.map(({ path }) => path), ...instructionFiles(hosts), ...skills];
+  return paths.filter(
+    (path) => !exists(root, path) && !path.startsWith(`${HARNESS}/`) && !path.startsWith('../'),
+  );
+}
+
 /** Stamps whatever of the harness is missing. It overwrites nothing, so it also finishes a run that was killed. */
 export async function init(root: string, options: InitOptions): Promise<Written> {
-  const { source, template, ci, answers = {} } = options;
   previewInit(root, options);
+  const { source, ci, answers = {} } = options;
+  const template = options.template === undefined ? undefined : openTemplate(options.template);
   const hosts = answers.hosts ?? defaultHosts(root);
   const { edits: hooks, refused, restore } = wireHosts(root, hosts);
-  const notes: string[] = [];
   const isNew = ({ path }: Edit) => !exists(root, path);
+  const notes: string[] = [];
+
+  const workflows = ci
+    ? [{ path: workflowPath(root), content: workflowText(root, detectToolchains(root)) }]
+    : [];
+  const workflow = workflows.find(isNew);
+  if (ci && !workflow) notes.push(`${workflowPath(root)} is already there, and was left as it is.`);
+  if (template && exists(root, ADAPTER_FILE))
+    notes.push(`${ADAPTER_FILE} is already there, so the template was not used.`);
 
   const changes = await transact(root, async (apply) => {
-    const workflow = ci && { path: workflowPath(root), content: workflowText(root, detectToolchains(root)) };
-    const newWorkflow = workflow && isNew(workflow) ? workflow : undefined;
-    if (workflow && !newWorkflow) notes.push(`${workflow.path} is already there, and was left as it is.`);
+    const record = nextRecord(root, hosts, { restore, workflow: workflow && sha256(workflow.content) });
+    const [progress, makefile] = [progressEdits(root), makefileEdit(root)];
+    const ignores = ignoreEdits(
+      root,
+      newOutsideHarness(root, hosts, [...progress, makefile, ...workflows, ...hooks]),
+    );
     // The record goes first: it tells the next run that what lies in `harness/` is ours.
-    const record = nextRecord(root, hosts, { restore, workflow: newWorkflow && sha256(newWorkflow.content) });
-    apply([recordEdit(record), ...progressEdits(root)]);
+    apply([
+      recordEdit(record),
+      ...[...ignores, makefile].filter(({ path }) => !hasBlock(root, path)),
+      ...progress,
+    ]);
     if (!readCoreRecord(root)) apply(coreEdits(root, loadCore(source)));
-    apply([...ignoreEdits(root), makefileEdit(root)].filter(({ path }) => !hasBlock(root, path)));
-
-    if (!exists(root, ADAPTER_FILE)) {
-      notes.push(
-        ...(await writeFirstAdapter(
-          root,
-          apply,
-          answers,
-          template === undefined ? undefined : openTemplate(template),
-        )),
-      );
-    } else if (template !== undefined)
-      notes.push(`${ADAPTER_FILE} is already there, so the template was not used.`);
-
-    const documents = documentEdits(root, readAdapter(root).adapter, record.hosts);
+    if (!exists(root, ADAPTER_FILE)) notes.push(...(await writeFirstAdapter(root, apply, answers, template)));
+    apply([...documentEdits(root, readAdapter(root).adapter, record.hosts), ...workflows].filter(isNew));
     // Hooks go last: a running agent picks them up at once, and they must find all the rest in place.
-    apply([...documents.filter(isNew), ...(newWorkflow ? [newWorkflow] : []), ...hooks]);
+    apply(hooks);
   });
   return { changes, notes: [...notes, ...notesAfterInit(root, source, hosts, changes)], refused };
 }

@@ -2,12 +2,15 @@ import type { Change } from '@gatebench/base';
 import { placeInConfig } from '@gatebench/config';
 import type { HostName } from '@gatebench/hosts';
 import { HOST_GUIDES, settingsFile } from '@gatebench/hosts/settings';
+import { JUNIT_FILE } from '@gatebench/toolchains';
 import { readAdapter } from '../adapter.js';
 import { type CoreSource, readCoreRecord } from '../core/core.js';
 import { instructionFiles, skillFiles } from '../derived/documents.js';
 import { OWNER, whyOff } from '../derived/hooks.js';
 import { hasBlock } from '../files/block.js';
-import { ADAPTER_FILE } from '../paths.js';
+import { exists } from '../files/disk.js';
+import { ADAPTER_FILE, HARNESS, RECORD } from '../paths.js';
+import { publishesEverything } from './ignores.js';
 
 function blankCommands(root: string): string[] {
   const { bytes, adapter } = readAdapter(root);
@@ -26,6 +29,7 @@ export function notesAfterInit(
   changes: Change[],
 ): string[] {
   const installed = readCoreRecord(root)?.version;
+  const isFirstRun = changes.some(({ path, change }) => path === RECORD && change === 'added');
   const wired = hosts.filter((host) => changes.some(({ path }) => path === settingsFile(host, OWNER)));
   return [
     ...blankCommands(root),
@@ -40,6 +44,11 @@ export function notesAfterInit(
     ...skillFiles(root, hosts)
       .filter(({ isTheirs }) => isTheirs)
       .map(({ path }) => `${path} is someone else’s, so the /gates skill was not installed.`),
+    ...(isFirstRun && exists(root, '.npmignore') && publishesEverything(root)
+      ? [
+          `npm will publish the new files outside ${HARNESS}/, and ${JUNIT_FILE}, unless you add them to .npmignore.`,
+        ]
+      : []),
     ...wired.map((host) => {
       const { title, trustStep } = HOST_GUIDES[host];
       const off = whyOff(root, host);

@@ -1,7 +1,7 @@
 import { shellLine } from '@gatebench/base';
 import { scaffoldEdits } from '../checks/scaffold.js';
-import { PRETTIER_OPT_OUT } from '../core/core.js';
 import type { Edit } from '../files/disk.js';
+import { PRETTIER_OPT_OUT } from '../formatters.js';
 import { ADAPTER_DIR } from '../paths.js';
 
 const RUBRIC = `# Rubric

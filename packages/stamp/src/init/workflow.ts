@@ -3,6 +3,7 @@ import { join, relative } from 'node:path';
 import { findUp } from '@gatebench/base';
 import type { Toolchain } from '@gatebench/toolchains';
 import { stringify } from 'yaml';
+import { BIOME_OPT_OUT } from '../formatters.js';
 
 const scalar = (text: string) => stringify(text, { lineWidth: 0, blockQuote: false }).trimEnd();
 
@@ -56,17 +57,18 @@ export function workflowText(root: string, toolchains: readonly Toolchain[]): st
   const installs = toolchains.flatMap((toolchain) => installLines(root, toolchain));
   const defaults = `    defaults:\n      run:\n        working-directory: ${scalar(folder)}\n`;
   const install = `      - name: Install what the gates need\n        run: |\n${installs.map((line) => `          ${line}\n`).join('')}`;
-  return `# Judges a pull request by the rules and the runtime of the branch that it targets.
+  return `${BIOME_OPT_OUT}
+# Judges a pull request by the rules and the runtime of the branch that it targets.
 # Make this a required check, and have changes to this file reviewed: GitHub runs the branch's copy of it.
 name: ${scalar(folder ? `Gatebench (${folder})` : 'Gatebench')}
 
 on: pull_request
 
-permissions:
-  contents: read
-
+# prettier-ignore
 jobs:
   gates:
+    permissions:
+      contents: read
     runs-on: ubuntu-latest
     timeout-minutes: 60
 ${folder ? defaults : ''}    steps:
