@@ -1,0 +1,26 @@
+PNPM = node scripts/bootstrap.mjs
+GATEBENCH = node apps/gatebench/dist/cli.js
+
+.PHONY: check build test test-core test-hosts eval eval-ab bench chaos fuzz
+
+check: build
+	@$(GATEBENCH) check
+
+build:
+	@$(PNPM) run build:apps
+
+test:
+	npm test
+
+test-core: node_modules
+	node_modules/.bin/vitest run packages --exclude '**/*.slow.test.ts'
+
+test-hosts:
+	npm run test:hosts
+
+eval: build
+	$(GATEBENCH) eval eval
+
+node_modules: pnpm-lock.yaml
+	@$(PNPM) --version
+	@touch $@

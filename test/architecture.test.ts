@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import { PUBLIC, workspaces } from './packages.js';
+
+/** From the ground up. A package imports only from rows below its own. */
+const ROWS = [
+  ['base', 'stats'],
+  ['config'],
+  ['manifest', 'hosts', 'sandbox', 'toolchains', 'report', 'cli'],
+  ['gates', 'models'],
+  ['policy', 'criteria', 'review', 'integrity', 'turn'],
+  ['project'],
+  ['stamp', 'agent', 'eval', 'attest'],
+  ['gatebench', 'done-gate'],
+];
+const rowOf = (name) => ROWS.findIndex((row) => row.includes(name));
+const packageOf = (specifier) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+
+describe.each(workspaces)('$name', ({ name, folder, manifest, isApp }) => {
+  const sources = readdirSync(join(folder, 'src'), { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => readFileSync(join(folder, 'src', path), 'utf8'));
+  const imports = new Set(
+    sources.flatMap((source) => ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName)),
+  );
+  const external = [...new Set([...imports].filter((each) => !/^(\.|node:)/.test(each)).map(packageOf))];
+
+  test('imports only from the rows below its own', () => {
+    expect(rowOf(name)).not.toBe(-1);
+    const siblings = external
+      .filter((each) => each.startsWith('@gatebench/'))
+      .map((each) => each.split('/')[1]);
+    expect(siblings.filter((sibling) => rowOf(sibling) >= rowOf(name))).toEqual([]);
+    expect(imports.has('node:child_process')).toBe(name === 'base');
+  });
+
+  if (isApp) return;
+
+  test('depends on what it imports, and nothing else', () => {
+    const declared = Object.keys(manifest.dependencies ?? {}).filter((each) => !each.startsWith('@types/'));
+    const typesOnly = Object.keys(manifest.devDependencies ?? {}).map((each) => each.replace('@types/', ''));
+    expect(declared.filter((each) => !external.includes(each))).toEqual([]);
+    expect(external.filter((each) => !declared.includes(each) && !typesOnly.includes(each))).toEqual([]);
+  });
+
+  test('never prints, exits or reads the arguments, and says if it is internal', () => {
+    const statements = sources.flatMap((source) => source.replace(/`[^`]*`/g, '').split('\n'));
+    expect(
+      statements.filter(
+        (line) => /\bprocess\.(argv|exit|stdout|stderr)\b/.test(line) && !/^\s*(\/\/|\*|\/\*|')/.test(line),
+      ),
+    ).toEqual([]);
+    expect(manifest.description.startsWith('Internal')).toBe(!PUBLIC.includes(name));
+  });
+});
