@@ -1,30 +1,24 @@
 import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
-import { relative } from 'node:path';
+import { dirname, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Change, UserError } from '@gatebench/base';
 import { matcher } from './globs.js';
 import { listIgnoredFolders } from './listing.js';
 import { diffManifests, type Manifest } from './manifest.js';
+import { outputDetector } from './own-output.js';
 import { openTree, type TreeOptions } from './tree.js';
 
 const QUIET_MS = 150;
 /** A stream of events that never pauses, such as a growing log, must not put the run off for ever. */
 const MOST_WAITS = 10;
 
-/**
- * Tells a run's own output from a person's edits during that run. A file is taken for output if a run
- * created it, or if it changed during two runs in a row.
- */
-function outputDetector() {
-  const output = new Set<string>();
-  let lastTime = new Set<string>();
-  return (during: Change[]): Change[] => {
-    for (const { path, change } of during) if (change === 'added' || lastTime.has(path)) output.add(path);
-    lastTime = new Set(during.map(({ path }) => path));
-    for (const path of output) if (!lastTime.has(path)) output.delete(path);
-    return during.filter(({ path }) => !output.has(path));
-  };
+export interface WatchOptions extends TreeOptions {
+  signal: AbortSignal;
+  /** Files to watch even if git ignores them. */
+  also?: readonly string[];
+  /** Called after a run, once nothing is left to do. No change made from then on is taken for output. */
+  onIdle?(): void;
 }
 
 /**
@@ -32,20 +26,25 @@ function outputDetector() {
  * call at a time. Resolves once `signal` is aborted and the call in progress has ended.
  */
 export async function watchTree(
-  { signal, ...options }: TreeOptions & { signal: AbortSignal },
+  { signal, also = [], onIdle, ...options }: WatchOptions,
   run: (changes: Change[]) => Promise<void>,
 ): Promise<void> {
   const root = realpathSync(options.root);
   const tree = openTree(options);
-  const look = async () => (await tree.snapshot()).manifest();
+  const look = async () =>
+    (await tree.snapshot()).manifest(also.length > 0 ? { files: ['**', ...also] } : {});
   const isExcluded = matcher(['**/.git', ...(options.exclude ?? [])]);
   const ignoredFolders = new Set(await listIgnoredFolders(root));
+  const leadsToNamed = (path: string) => also.some((file) => `${file}/`.startsWith(`${path}/`));
+  const isIgnored = (path: string): boolean =>
+    ignoredFolders.has(path) || (path.includes('/') && isIgnored(dirname(path)));
+  const isUnwatched = (path: string) => isExcluded(path) || (isIgnored(path) && !leadsToNamed(path));
   const { watch } = await import('chokidar');
   const watcher = watch(root, {
     ignoreInitial: true,
     followSymlinks: false,
     ignorePermissionErrors: true,
-    ignored: (path) => ignoredFolders.has(relative(root, path)) || isExcluded(relative(root, path)),
+    ignored: (path) => isUnwatched(relative(root, path)),
   });
 
   let events = 0;
@@ -75,7 +74,7 @@ export async function watchTree(
 
   try {
     await once(watcher, 'ready').catch(() => Promise.reject(failure));
-    const withoutOutput = outputDetector();
+    const detector = outputDetector();
     let seen: Manifest = await look();
     const changesSinceSeen = async () => {
       const before = seen;
@@ -84,10 +83,12 @@ export async function watchTree(
     };
     for (let changes: Change[] = []; !signal.aborted; ) {
       await run(changes);
-      changes = withoutOutput(await changesSinceSeen());
+      changes = detector.withoutOutput(await changesSinceSeen());
+      if (changes.length === 0 && !signal.aborted) onIdle?.();
       while (changes.length === 0 && !signal.aborted) {
         await nextQuietMoment();
         if (!signal.aborted) changes = await changesSinceSeen();
+        detector.noteEdits(changes);
       }
     }
   } finally {
