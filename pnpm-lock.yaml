@@ -56,6 +56,9 @@ importers:
       '@gatebench/manifest':
         specifier: workspace:^
         version: link:../../packages/manifest
+      '@gatebench/policy':
+        specifier: workspace:^
+        version: link:../../packages/policy
       '@gatebench/report':
         specifier: workspace:^
         version: link:../../packages/report

@@ -5,7 +5,7 @@ import type { Tree } from '@gatebench/manifest';
 import { openWorktree, type Worktree } from '@gatebench/turn';
 
 /** A turn has to see these change, and its baseline has to hold them, even if git ignores them. */
-const RULE_FILES = [CRITERIA_FILE, CHECKLIST_FILE];
+export const RULE_FILES = [CRITERIA_FILE, CHECKLIST_FILE];
 
 async function openTreeWithCriteria(root: string, stateDir: string): Promise<Tree> {
   const tree = (await import('@gatebench/manifest')).openTree({ root, stateDir });

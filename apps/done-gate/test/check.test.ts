@@ -79,6 +79,14 @@ Next: meet each ✗ above, tick each item as [x] once it is true, and run \`done
     expect(readFileSync(/full output: (.*)/.exec(stdout)[1], 'utf8')).toContain('FAILED');
   });
 
+  test('masks a secret in a command’s output, in the log too', async () => {
+    const number = [536, 90, 4399].join('-');
+    const dir = tempDir({ [FILE]: 'require: { commands: [cat out; false] }', out: `ssn ${number}\n` });
+    const [{ output, log }] = (await dir.doneGate('check', '--json')).json().checks;
+    expect(output).toBe('ssn [masked]');
+    expect(readFileSync(log, 'utf8')).toBe('ssn [masked]\n');
+  });
+
   test('exits 2 on a mistake in the criteria, as JSON when asked', async () => {
     const dir = tempDir({ [FILE]: 'require:\n  comands: [a]\n' });
     const result = await dir.doneGate('check', '--json');

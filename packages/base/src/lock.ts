@@ -62,8 +62,8 @@ function rivals(folder: string, own: string, namespace: string): number[] {
 }
 
 function loopError(): UserError {
-  return new UserError('this check was started by one of the same project’s gates, which is a loop', {
-    fix: 'make the gate run the tests themselves, not `gatebench check` or `make check`',
+  return new UserError('this check was started by one of the commands that it runs, which is a loop', {
+    fix: 'make that command run the tests themselves, not `gatebench check`, `make check` or `done-gate check`',
   });
 }
 

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
-import { describeEnding, type Ran, type RunOptions, runProcess, sha256, viaShell } from '@gatebench/base';
+import {
+  checkEnv,
+  describeEnding,
+  type Ran,
+  type RunOptions,
+  runProcess,
+  sha256,
+  viaShell,
+} from '@gatebench/base';
 import type { CheckResult, Project } from './types.js';
 
 /** Our own shell's complaint about a program on the PATH. A missing script of the project's has a slash in its name. */
 const NOT_INSTALLED = /^\/bin\/sh: (?:(?:line )?\d+: )?[^\s/]+: (?:command )?not found$/m;
-
-/** Under another `node --test`, Node's runner skips every file and exits 0; under `make -i`, make ignores errors. */
-const CALLERS_OWN = {
-  NODE_TEST_CONTEXT: undefined,
-  MAKEFLAGS: undefined,
-  MFLAGS: undefined,
-  MAKELEVEL: undefined,
-};
 
 export interface CommandOptions {
   signal?: AbortSignal;
@@ -37,7 +37,7 @@ export function commandRunner(
     // A script of several lines would otherwise be judged by its last line alone.
     const ran = await run(viaShell(line.includes('\n') ? `set -e; ${line}` : line), {
       cwd: root,
-      env: { ...process.env, ...CALLERS_OWN },
+      env: checkEnv(),
       signal,
       timeoutMs: criteria.timeoutMs,
       logFile: logFolder && join(logFolder, `${sha256(line).slice(0, 8)}.log`),

@@ -17,6 +17,16 @@ export function openProject(root: string, path: string): Project {
   return { root: resolve(root), path, criteria: parseCriteria(bytes, path) };
 }
 
+/** For callers that leave a mistake in the criteria to the check that follows. */
+export function openIfSound(root: string, path: string): Project | undefined {
+  try {
+    return openProject(root, path);
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
 /** The nearest folder, from `folder` upward, that has criteria. */
 export function findRoot(folder: string): string {
   const root = findUp(folder, CRITERIA_FILE);

@@ -44,6 +44,6 @@ export function scaffold(name: string, testCommand: string | undefined): Record<
   return {
     [CHECKLIST_FILE]: CHECKLIST,
     [NOTES_FILE]: `${NOTE_PROMPTS.join('\n\n')}\n`,
-    [CRITERIA_FILE]: criteria(name.trim() || 'criteria', testCommand),
+    [CRITERIA_FILE]: criteria(name.trim() || 'work', testCommand),
   };
 }

@@ -64,7 +64,7 @@ function buildSchema() {
 
 export function parseCriteria(bytes: Uint8Array, shownPath: string): Criteria {
   const {
-    name = 'criteria',
+    name = 'work',
     require,
     deny_phrases,
     retries,

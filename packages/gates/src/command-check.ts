@@ -1,4 +1,5 @@
 import {
+  checkEnv,
   describeEnding,
   didNotRun,
   type Outcome,
@@ -20,12 +21,6 @@ export interface CommandOptions {
   /** Starts the process, in place of the plain way: to sandbox it, say. */
   run?: typeof runProcess;
 }
-
-/**
- * What called us must not change what the command means. Under another `node --test`, Node's runner
- * skips every file and exits 0; under `make -i`, an inner make ignores its errors.
- */
-const CALLERS_OWN = ['NODE_TEST_CONTEXT', 'MAKEFLAGS', 'MFLAGS', 'MAKELEVEL'];
 
 function judge(argv: readonly string[], ran: Ran, expectExit: number): Outcome {
   if (ran.ended === 'exit' && ran.code === expectExit) return outcomeOf([]);
@@ -49,9 +44,7 @@ export function commandCheck(argv: readonly string[], options: CommandOptions = 
   const { expectExit = 0, reruns = 0, timeoutMs, run = runProcess } = options;
 
   async function check({ cwd, signal, logFile }: CheckContext): Promise<Outcome> {
-    const env = Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => !CALLERS_OWN.includes(name)),
-    );
+    const env = checkEnv();
     for (let attempt = 0, firstFailure = ''; ; attempt++) {
       const ran = await run(argv, { cwd, env, signal, logFile, timeoutMs });
       const outcome = {

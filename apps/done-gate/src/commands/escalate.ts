@@ -1,5 +1,6 @@
 import { UserError } from '@gatebench/base';
 import type { Define } from '@gatebench/cli';
+import { mask } from '@gatebench/policy/mask';
 import { escalate } from '@gatebench/turn';
 import { nearestWorktree } from '../worktree.js';
 
@@ -11,7 +12,7 @@ export const define: Define = (command, io) => {
         fix: 'say what is in the way, and what the person can do',
       });
     // Whether this can be saved does not matter: the hook before the tool call has taken the reason too.
-    await escalate(await nearestWorktree(io.cwd), reason, io.env);
+    await escalate(await nearestWorktree(io.cwd), mask(reason), io.env);
     io.stdout.write('The work is not done. End your turn now, and tell the person the same reason.\n');
   });
 };

@@ -15,6 +15,7 @@ function decideIn(worktree: Worktree, event: HostEvent, { env }: Io, signal: Abo
   const referee: Referee = {
     command: commandName(worktree.root, env),
     signal,
+    mask: async (words) => (await import('@gatebench/policy/mask')).mask(words),
     briefing: async () => (await load()).briefing(worktree, referee.command),
     standing: async () => (await load()).standing(worktree),
     judge: async (work) => (await load()).judgeStop(worktree, referee, work),

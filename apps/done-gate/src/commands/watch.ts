@@ -1,24 +1,25 @@
 import {
+  checkEnv,
   describeEnding,
   findUp,
   printable,
   printableLines,
-  runProcess,
   someOf,
   UserError,
   viaShell,
 } from '@gatebench/base';
 import { type Define, type Io, wantsColour } from '@gatebench/cli';
-import { findRoot } from '@gatebench/criteria/internal';
+import { filesOf, findRoot, openIfSound } from '@gatebench/criteria/internal';
 import { CRITERIA_FILE } from '@gatebench/criteria/scaffold';
 import { watchTree } from '@gatebench/manifest/internal';
 import { checkAloud } from '../report.js';
+import { runMasked } from '../run.js';
 import { checkText } from '../text.js';
-import { worktreeAt } from '../worktree.js';
+import { RULE_FILES, worktreeAt } from '../worktree.js';
 
 async function runAloud(line: string, io: Io): Promise<void> {
   const onOutput = (lines: string) => io.stdout.write(printableLines(lines));
-  const ran = await runProcess(viaShell(line), { cwd: io.cwd, signal: io.signal, onOutput });
+  const ran = await runMasked(viaShell(line), { cwd: io.cwd, env: checkEnv(), signal: io.signal, onOutput });
   io.signal.throwIfAborted();
   const ok = ran.ended === 'exit' && ran.code === 0;
   io.stdout.write(
@@ -26,26 +27,29 @@ async function runAloud(line: string, io: Io): Promise<void> {
   );
 }
 
+async function watch(io: Io, root: string, also: string[], run: () => Promise<unknown>): Promise<void> {
+  const onIdle = () => io.stdout.write('Watching for changes; Ctrl-C stops.\n');
+  await watchTree({ root, also, onIdle, signal: io.signal }, async (changes) => {
+    if (changes.length > 0)
+      io.stdout.write(`\nChanged: ${printable(someOf(changes.map(({ path }) => path)))}\n`);
+    await run().catch((error) => {
+      if (io.signal.aborted) return;
+      // Criteria that are being edited are often wrong for a moment.
+      if (!(error instanceof UserError)) throw error;
+      io.stdout.write(`${printableLines(error.message)}\n`);
+    });
+  });
+}
+
 export const define: Define = (command, io) => {
   command
     .option('--cmd <line>', 'rerun only this shell line; it needs no criteria')
-    .action(async ({ cmd }: { cmd?: string }) => {
+    .action(({ cmd }: { cmd?: string }) => {
       if (cmd?.trim() === '')
         throw new UserError('--cmd is empty', { fix: 'give it a shell line, such as "pytest -q"' });
-      const root = cmd ? (findUp(io.cwd, CRITERIA_FILE) ?? io.cwd) : findRoot(io.cwd);
-
-      await watchTree({ root, signal: io.signal }, async (changes) => {
-        if (changes.length > 0)
-          io.stdout.write(`\nChanged: ${printable(someOf(changes.map(({ path }) => path)))}\n`);
-        try {
-          await (cmd ? runAloud(cmd, io) : checkAloud(worktreeAt(root), io));
-        } catch (error) {
-          if (io.signal.aborted) return;
-          // Criteria that are being edited are often wrong for a moment.
-          if (!(error instanceof UserError)) throw error;
-          io.stdout.write(`${printableLines(error.message)}\n`);
-        }
-        io.stdout.write('Watching for changes; Ctrl-C stops.\n');
-      });
+      if (cmd) return watch(io, findUp(io.cwd, CRITERIA_FILE) ?? io.cwd, [], () => runAloud(cmd, io));
+      const root = findRoot(io.cwd);
+      const project = openIfSound(root, CRITERIA_FILE);
+      return watch(io, root, project ? filesOf(project) : RULE_FILES, () => checkAloud(worktreeAt(root), io));
     });
 };

@@ -32,15 +32,7 @@ function locate(root: string, gate: GateConfig<'criteria'>, unit: string) {
 
 type Location = ReturnType<typeof locate>;
 
-/** Criteria that cannot be read have nothing to add here: the gate's own check reports them. */
-function openIfSound({ home, path }: Location) {
-  try {
-    return criteria.openProject(home, path);
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-}
+const openIfSound = ({ home, path }: Location) => criteria.openIfSound(home, path);
 
 function outcomeFrom({ ok, checks }: GateResult, { rebase }: Location): Outcome {
   const unmet = checks.filter((check) => !check.ok);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { decodeText, type Finding } from '@gatebench/base';
-import { loosenedCriteria } from '@gatebench/criteria/internal';
+import { loosenedCriteriaOf } from '../kinds/criteria.js';
 import { ADAPTER_DIR } from '../layout.js';
 import type { GateConfig } from '../schema/gate.js';
 import { loosening, type Version, wasChanged } from './versions.js';
@@ -62,12 +62,8 @@ export async function loosenedGateFiles(
       );
     }
 
-    if (gate.criteria === undefined) continue;
-    const isPerUnit = gate.units && !gate.criteria.startsWith('/');
-    const own = fromRoot(gate.criteria);
-    for (const path of isPerUnit ? (await filesAtBase()).filter((each) => each.endsWith(`/${own}`)) : [own]) {
-      findings.push(...(await loosenedCriteria(path, before.read, after.read)));
-    }
+    if (gate.kind === 'criteria')
+      findings.push(...(await loosenedCriteriaOf(gate, before.read, after.read, filesAtBase)));
   }
   return findings;
 }
