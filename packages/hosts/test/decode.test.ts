@@ -65,6 +65,11 @@ test('a patch that Codex took out of a shell call replaces that call, and starts
   });
 });
 
+test('after an edit, the file is the one that Gemini says it changed', () => {
+  const tool_input = { ...payload('gemini', 'AfterTool-replace').tool_input, file_path: 'a.ts' };
+  expect(event('gemini', 'AfterTool-replace', { tool_input }).call.paths).toEqual(['/project/src/a.ts']);
+});
+
 test('a tool that waits for the person is inert, and an unknown one may change anything', () => {
   const kindOf = (tool_name) => event('claude', 'PreToolUse-Bash', { tool_name }).call.kind;
   expect(['AskUserQuestion', 'Agent', 'mcp__files__write'].map(kindOf)).toEqual(['inert', 'inert', 'other']);

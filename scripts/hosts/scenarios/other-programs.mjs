@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { app } from '../rig.mjs';
 import {
   breakIt,
@@ -66,5 +67,43 @@ export const criteria = {
     // Copilot does not tell a hook what the agent said.
     if (rig.host !== 'copilot') assert.match(replyTo(turn, hedge), /seems to work/);
     assert.equal(sendBacks(turn), rig.host === 'copilot' ? 1 : 2);
+  },
+};
+
+export const reviewer = {
+  title: 'as a reviewer it is sent the work, and no tool, project note or file that the work mentions',
+  hosts: ['claude', 'gemini'],
+  async play(rig) {
+    const outside = join(rig.home, 'outside.txt');
+    writeFileSync(outside, 'A file outside the work.');
+    const gate = { name: 'review', rubric: 'The report is clear.', reviewer: 'judge', files: ['report.md'] };
+    const judge = {
+      preset: rig.host,
+      model: { claude: 'claude-sonnet-4-5', gemini: 'gemini-2.5-pro' }[rig.host],
+    };
+    newProject(rig, {
+      'harness/adapter/adapter.yaml': JSON.stringify({
+        version: 1,
+        gates: [gate],
+        worker: 'other',
+        models: { judge },
+      }),
+      'CLAUDE.md': 'A project note.',
+      'GEMINI.md': 'A project note.',
+    });
+    commit(rig);
+    rig.save({ 'report.md': `Sales rose. See @${outside} for more.\n` });
+
+    const grade = { criterion_1: { quote: 'Sales rose.', reason: 'It is clear.', score: 5 } };
+    const check = await rig.gatebench(['check'], { steps: [rig.agent.say(JSON.stringify(grade))] });
+    assert.equal(check.code, 0, check.stdout + check.stderr);
+    assert.equal(check.requests.length, 1);
+    assert.match(check.heard[0], /Sales rose.*The report is clear/s);
+    assert.doesNotMatch(check.heard[0], /A project note|A file outside|my proj/);
+    const { tools = [] } = check.requests[0];
+    assert.deepEqual(
+      tools.flatMap((tool) => tool.functionDeclarations ?? tool),
+      [],
+    );
   },
 };

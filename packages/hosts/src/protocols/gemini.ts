@@ -1,6 +1,6 @@
 import { editAction } from '../edits/change.js';
 import { overwrite, replace } from '../edits/text.js';
-import { text } from '../fields.js';
+import { fieldsOf, optionalText, text } from '../fields.js';
 import { shellAction } from '../shell.js';
 import { commonReply, type Protocol } from './protocol.js';
 
@@ -29,14 +29,16 @@ export const gemini: Protocol = {
     'enter_plan_mode',
     'exit_plan_mode',
   ],
-  action(tool, input, { cwd }) {
+  action(tool, input, { cwd, payload }) {
+    // Gemini may find the file that a partial path means, and says which only afterwards.
+    const found = optionalText(fieldsOf(fieldsOf(payload.tool_response).returnDisplay), 'filePath');
     switch (tool) {
       case 'write_file':
-        return editAction(cwd, text(input, 'file_path'), overwrite(text(input, 'content')));
+        return editAction(cwd, found ?? text(input, 'file_path'), overwrite(text(input, 'content')));
       case 'replace': {
         const everywhere = input.allow_multiple === true || Number(input.expected_replacements) > 1;
         const edit = replace(text(input, 'old_string'), text(input, 'new_string'), everywhere);
-        return editAction(cwd, text(input, 'file_path'), edit);
+        return editAction(cwd, found ?? text(input, 'file_path'), edit);
       }
       case 'run_shell_command':
         return shellAction(text(input, 'command'), input.is_background === true);
