@@ -95,6 +95,9 @@ importers:
       '@gatebench/manifest':
         specifier: workspace:^
         version: link:../../packages/manifest
+      '@gatebench/policy':
+        specifier: workspace:^
+        version: link:../../packages/policy
       '@gatebench/project':
         specifier: workspace:^
         version: link:../../packages/project
@@ -327,6 +330,9 @@ importers:
       '@gatebench/models':
         specifier: workspace:^
         version: link:../models
+      '@gatebench/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@gatebench/review':
         specifier: workspace:^
         version: link:../review

@@ -11,4 +11,4 @@ export { ignoredAmong } from './scan/ignored.js';
 export { scanWith } from './scan/scan.js';
 export { selectFiles } from './scan/select.js';
 export { addedFindings, type Write } from './scan-text.js';
-export { ignoredGlobs, isEnvFile } from './scope.js';
+export { ignoredGlobs, isEnvFile, namesFiles } from './scope.js';

@@ -25,7 +25,7 @@ export interface Scope {
 }
 
 /** Whether the rule picks its files, as opposed to taking all, or all but some. */
-export function namesFiles({ files = [] }: Rule): boolean {
+export function namesFiles({ files = [] }: Pick<Rule, 'files'>): boolean {
   return files.some((glob) => !/^!|^(?:\.?\/)?(?:\*\*(?:\/\*)?|\.)?$/.test(glob));
 }
 

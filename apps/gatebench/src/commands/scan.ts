@@ -1,4 +1,59 @@
-import type { Define } from '@gatebench/cli';
+import { realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { type Finding, plural, printable, someOf, UserError, writeAtomic } from '@gatebench/base';
+import { type Define, type Io, printJson } from '@gatebench/cli';
+import { type ScanResult, scan } from '@gatebench/policy';
+import { findRoot, openProject } from '@gatebench/project';
+import { baselineDraft, scanProject } from '@gatebench/project/policy';
+import { fatalFirst, findingText } from '@gatebench/report';
 
-export const define: Define = (command) =>
-  command.action(() => command.error('this build has no scan command'));
+const lines = (findings: Finding[]) => fatalFirst(findings).map(findingText);
+
+function scanText({ files, findings, skipped }: ScanResult): string {
+  const fatal = findings.filter(({ severity }) => severity === 'fatal').length;
+  const counts = [
+    fatal > 0 && plural(fatal, 'fatal finding'),
+    findings.length > fatal && plural(findings.length - fatal, 'warning'),
+  ].filter(Boolean);
+  const unread = skipped.map(({ path, reason }) => `${printable(path)} (${reason})`);
+  return [
+    ...lines(findings),
+    ...(unread.length > 0 ? [`Skipped ${someOf(unread)}.`] : []),
+    `Scanned ${plural(files, 'file')}: ${counts.join(', ') || 'no findings'}.\n`,
+  ].join('\n');
+}
+
+async function scanPaths(io: Io, typed: string[]): Promise<ScanResult> {
+  const cwd = realpathSync(io.cwd);
+  const root = findRoot(cwd);
+  const paths = typed.map((path) => relative(root ?? cwd, resolve(cwd, path)));
+  if (root === undefined) return scan({ root: cwd, paths, signal: io.signal });
+  const notice = (text: string) => io.stderr.write(`gatebench: ${printable(text)}\n`);
+  return scanProject(await openProject(root), { paths, signal: io.signal, notice });
+}
+
+/** Resolves to what the new baseline cannot excuse. */
+async function writeBaseline(io: Io, json: boolean | undefined): Promise<ScanResult> {
+  const project = await openProject(io.cwd);
+  const { status, findings, text, path } = await baselineDraft(project, { signal: io.signal });
+  if (status !== 'error') {
+    writeAtomic(join(project.root, path), text);
+    if (!json)
+      io.stdout.write([...lines(findings), `Wrote ${path}, which excuses the findings above.\n`].join('\n'));
+  }
+  return scanPaths(io, []);
+}
+
+export const define: Define = (command, io, exit) =>
+  command
+    .argument('[path...]', 'files or folders, even ones that git ignores; default: the whole project')
+    .option('--write-baseline', 'excuse all of today’s findings, so that only new ones count')
+    .option('--json', 'print the result as JSON')
+    .action(async (typed: string[], flags: { json?: boolean; writeBaseline?: boolean }) => {
+      if (flags.writeBaseline && typed.length > 0)
+        throw new UserError('a baseline is written for the whole project', { fix: 'leave out the paths' });
+      const result = await (flags.writeBaseline ? writeBaseline(io, flags.json) : scanPaths(io, typed));
+      if (flags.json) printJson(io, result);
+      else io.stdout.write(scanText(result));
+      exit(result.ok ? 0 : 1);
+    });

@@ -1,6 +1,66 @@
-import { UserError } from '@gatebench/base';
+import { type Finding, type Outcome, outcomeOf, sha256 } from '@gatebench/base';
+import type { CheckContext } from '@gatebench/gates';
+import { matcher } from '@gatebench/manifest/internal';
+import { BASELINE_PATH, ignoredGlobs } from '@gatebench/policy/internal';
+import { ADAPTER_DIR } from '../layout.js';
+import { fromRoot, loadPolicy } from '../policy-files.js';
+import { checkRunner, isFileIn, pathsInCommands } from '../policy-runner.js';
 import type { MakeGate } from './kind.js';
 
-export const policyGate: MakeGate<'policy'> = () => {
-  throw new UserError('this build has no policy gate');
+/** The files to read again, and the earlier findings that still stand. */
+function whatIsDue({ files, previous, fresh }: CheckContext): { due: readonly string[]; kept: Finding[] } {
+  const all = { due: files, kept: [] };
+  if (!previous || fresh || previous.outcome.status === 'error') return all;
+  const { findings } = previous.outcome;
+  const covered = new Set(files);
+  const stale = new Set(previous.changed.map(({ path }) => path));
+  // An executable check may blame no file, or one that it was not given; then only a full run can clear it.
+  if (findings.some(({ path = '' }) => !covered.has(path) && !stale.has(path))) return all;
+  for (const { path = '', severity } of findings) if (severity === 'fatal') stale.add(path);
+  return {
+    due: files.filter((path) => stale.has(path)),
+    kept: findings.filter(({ path = '' }) => !stale.has(path)),
+  };
+}
+
+export const policyGate: MakeGate<'policy'> = (gate, { project, rulesRoot, runner }) => {
+  const section = project.adapter.policy;
+  const policy = loadPolicy(section, rulesRoot);
+  const run = checkRunner(runner(gate), section, rulesRoot, gate.timeout);
+  const scripts = pathsInCommands(section, project.root).filter((path) => isFileIn(project.root, path));
+  const inputs = [
+    BASELINE_PATH,
+    ...section.rules.flatMap(({ words_file }) => (words_file ? [fromRoot(words_file)] : [])),
+    ...scripts,
+    // A check may import its neighbours.
+    ...(section.rules.some((rule) => rule.run) ? [`${ADAPTER_DIR}/checks`] : []),
+  ];
+
+  async function check(context: CheckContext): Promise<Outcome> {
+    const { byPlace, scanFiles } = await import('../policy-scanner.js');
+    const { due, kept } = whatIsDue(context);
+    // What a rule names is in the manifest even where it lies outside this gate or unit.
+    const isOurs = matcher(gate.files ?? ['**'], context.unit);
+    const { status, findings } = await scanFiles({
+      root: context.root,
+      files: due.filter(isOurs),
+      policy,
+      run,
+      signal: context.signal,
+    });
+    const reported = new Set(findings.map(({ rule, path }) => `${rule}\0${path}`));
+    const all = findings
+      .concat(kept.filter(({ rule, path }) => !reported.has(`${rule}\0${path}`)))
+      .sort(byPlace);
+    return status === 'error' ? { status, findings: all } : outcomeOf(all);
+  }
+
+  // A rule's globs are relative to the root, even where the gate's are relative to a unit.
+  const named = ignoredGlobs(policy).map((globs) => globs.map((glob) => glob.replace(/^(!?)\/?/, '$1/')));
+  return {
+    check,
+    version: sha256(JSON.stringify(policy)),
+    inputs: inputs.map((path) => `/${path}`),
+    includeIgnored: gate.include_ignored || named,
+  };
 };
