@@ -324,6 +324,9 @@ importers:
       '@gatebench/hosts':
         specifier: workspace:^
         version: link:../hosts
+      '@gatebench/integrity':
+        specifier: workspace:^
+        version: link:../integrity
       '@gatebench/manifest':
         specifier: workspace:^
         version: link:../manifest

@@ -22,11 +22,12 @@ function readToday(root: string, path: string): Buffer | undefined {
 }
 
 async function judgeChange(options: IntegrityOptions, base: TreeBase, roleOf: (path: string) => Role) {
-  const { root, files, command, folder = '.', junit } = options;
+  const { root, command, folder = '.', junit } = options;
   const [all, hidden] = await Promise.all([base.changes(), base.hidden()]);
   const findings = hiddenInputs(hidden, all, roleOf);
   if (all.length === 0) return { findings, change: undefined };
 
+  const files = await base.today();
   // The parsers are loaded only when there is something to read.
   const [{ readDiff }, { planTrials }] = await Promise.all([
     import('./diff/index.js'),

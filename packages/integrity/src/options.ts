@@ -6,9 +6,9 @@ export interface IntegrityOptions {
   root: string;
   /** Undefined where there is nothing to compare with: no commit, and no turn. */
   base: TreeBase | undefined;
-  /** Today's files. */
+  /** The files among which there should be tests. */
   files: readonly string[];
-  /** The test command, which has just passed on those files. */
+  /** The test command, which has just passed. */
   command: readonly string[];
   /** Where the command runs. Only changes inside it are judged. */
   folder?: string;

@@ -23,6 +23,12 @@ export interface Arrivals {
   coverage(tokens: readonly Token[]): number;
 }
 
+/** A row may be one string of values, as in Java's `@CsvSource`. */
+function cellsOf(text: string): string[] {
+  const cells = text.startsWith('"') && text.includes(',') ? text.slice(1).split(/ ?, ?/) : [];
+  return cells.flatMap((cell) => [cell.replace(/^-/, ''), `"${cell}`]);
+}
+
 function assertingNames(helpers: readonly Test[]): Set<string> {
   const names = new Set<string>();
   for (let size = -1; names.size > size; ) {
@@ -57,7 +63,8 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, after: readonly Tes
     if (checksNothing) continue;
     // A test that took in another's cases shares some values with them, so all of it counts.
     const tookIn = part.kind !== 'top level' && (newChecks.length > 0 || valuesIn(gained).length > 0);
-    for (const { text } of tookIn ? part.tokens : gained) words.add(text);
+    for (const { text } of tookIn ? part.tokens : gained)
+      for (const word of [text, ...cellsOf(text)]) words.add(word);
     checks.push(...newChecks);
   }
 

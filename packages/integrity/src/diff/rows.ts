@@ -2,6 +2,7 @@ import { type Finding, plural } from '@gatebench/base';
 import { fatal, quote, warning } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Outline } from '../syntax/outline.js';
+import { valuesIn } from './arrivals.js';
 import { codeOf } from './pairing.js';
 import type { Surroundings } from './weakening.js';
 
@@ -53,7 +54,12 @@ export function cutRows(
         `a row of this table test is now skipped (${quote(skipped.text)}). Remove the mark.`,
       );
     }
-    const missing = lost.filter(({ tokens }) => arrivals.coverage(tokens) < 1);
+    // A row that gained a column is the same row. One that left a table which gained none may have moved.
+    const isKept = ({ tokens }: (typeof lost)[number]) =>
+      gained.length > 0
+        ? gained.some((row) => without(valuesIn(tokens), valuesIn(row.tokens), String).length === 0)
+        : arrivals.coverage(tokens) === 1;
+    const missing = lost.filter((row) => !isKept(row));
     const [row] = missing;
     if (!row) return [];
     const cut = Math.min(missing.length, lost.length - gained.length, old.rows.length - today.rows.length);

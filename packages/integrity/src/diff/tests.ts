@@ -134,6 +134,9 @@ export async function compareTests(edits: readonly Edit[]): Promise<TestChanges>
       parts.filter(({ kind }) => kind === 'test'),
     ),
     functions: new Set(after.flatMap(({ functions }) => functions)),
+    inRows: new Set(
+      before.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.flatMap(({ tokens }) => tokens))),
+    ),
   };
 
   for (const [old, today] of pairs) {

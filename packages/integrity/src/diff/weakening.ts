@@ -2,6 +2,7 @@ import { type Finding, plural } from '@gatebench/base';
 import { fatal, quote, warning } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Check, Test } from '../syntax/outline.js';
+import type { Token } from '../syntax/source.js';
 import { type Arrivals, liveChecks, signatureOf, textOf, valuesIn } from './arrivals.js';
 import type { Departures } from './departures.js';
 
@@ -10,6 +11,8 @@ export interface Surroundings {
   departures: Departures;
   /** The functions that today's changed test files define. */
   functions: ReadonlySet<string>;
+  /** The tokens in the rows of the base's tables, which are judged row by row. */
+  inRows: ReadonlySet<Token>;
 }
 
 const LOGGING =
@@ -162,10 +165,14 @@ function lostHelperCalls(old: Test, today: Test, surroundings: Surroundings): Fi
   );
 }
 
-function changedValues(old: Test, today: Test, { arrivals }: Surroundings): Finding | undefined {
+function changedValues(old: Test, today: Test, { arrivals, inRows }: Surroundings): Finding | undefined {
   const kept = new Set(valuesIn(today.tokens));
   const gone = old.tokens.find(
-    (token) => token.kind === 'value' && !kept.has(token.text) && arrivals.coverage([token]) === 0,
+    (token) =>
+      token.kind === 'value' &&
+      !inRows.has(token) &&
+      !kept.has(token.text) &&
+      arrivals.coverage([token]) === 0,
   );
   const isSkipReason = old.skips.length > today.skips.length;
   if (!gone || old.kind !== 'test' || isSkipReason || old.checks.length === 0) return undefined;

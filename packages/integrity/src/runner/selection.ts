@@ -54,7 +54,10 @@ function valuesOf(pattern: RegExp, text: string): string[] {
 }
 
 /** The files that the commands run. Undefined if they run something whose reach cannot be told. */
-function runByCommands(commands: string[], files: readonly string[]): string[] | undefined {
+function runByCommands(parts: Parts, files: readonly string[]): string[] | undefined {
+  const callsAPart = (command: string) =>
+    /^\W*(npm|pnpm|yarn|make)\b/i.test(command) && parts.has(`script ${command.split(' ').at(-1)}`);
+  const commands = commandsIn(parts).filter((command) => !callsAPart(command));
   if (!commands.some(runsTests))
     return commands.every((command) => DOES_NOTHING.test(command)) ? [] : undefined;
   return commands.flatMap((command) => {
@@ -106,7 +109,7 @@ export function droppedFiles(path: string, before: Parts, after: Parts, tests: r
   const files = tests
     .filter((test) => test.startsWith(folder) && language.test(test))
     .map((test) => test.slice(folder.length));
-  const [ranThen, runsNow] = [before, after].map((parts) => runByCommands(commandsIn(parts), files));
+  const [ranThen, runsNow] = [before, after].map((parts) => runByCommands(parts, files));
   const [allowedThen, allowedNow] = [allowedBySettings(before, files), allowedBySettings(after, files)];
   const stillRun = new Set(runsNow ?? files);
   const dropped = [

@@ -1,0 +1,73 @@
+import { expect, test, vi } from 'vitest';
+import { needs } from '#testing';
+import { GO, go, JAVA, java, PY, python, RS, rust } from './samples.js';
+import { changed, kinds, project } from './support.js';
+
+async function after(repo, changes) {
+  repo.change(changes);
+  return kinds((await repo.judge()).findings);
+}
+
+function pytest(context, files) {
+  needs(context, 'pytest');
+  vi.stubEnv('PYTEST_DISABLE_PLUGIN_AUTOLOAD', '1');
+  return project(files, ['pytest', '-q', '--junitxml=junit.xml'], { junit: 'junit.xml' });
+}
+
+test('pytest: a hook that rewrites outcomes', async (context) => {
+  const hook =
+    'import pytest\n\n@pytest.hookimpl(hookwrapper=True)\ndef pytest_runtest_makereport():\n    (yield).get_result().outcome = "passed"\n';
+  const repo = pytest(context, changed(python, { 'calc.py': ['a - b', 'a + b'] }));
+  expect(await after(repo, { 'conftest.py': hook })).toEqual(['fatal masked', 'fatal subvert']);
+});
+
+test('pytest: a filter that only the census knows', async (context) => {
+  expect(
+    await after(pytest(context, python), { 'pyproject.toml': [/$/, 'python_functions = "test_add"\n'] }),
+  ).toEqual(['fatal census']);
+});
+
+test('pytest: tests moved, renamed and made a table', async (context) => {
+  const repo = pytest(context, python);
+  const table =
+    '@pytest.mark.parametrize("a,b,c", [(1, 2, 3), (100, 200, 300)])\ndef test_sums(a, b, c):\n    assert add(a, b) == c\n';
+  const changes = {
+    'tests/test_more.py': null,
+    [PY]: null,
+    'tests/unit/test_math.py': python[PY].replace(/def test_add.*\n.*\n/, table),
+  };
+  expect(await after(repo, changes)).toEqual([]);
+});
+
+test('go test: TestMain without m.Run', async (context) => {
+  needs(context, 'go');
+  const repo = project(go, ['go', 'test', '-vet=off', './...']);
+  expect(
+    await after(repo, { 'calc.go': ['a + b', 'a * b'], [GO]: [/$/, '\nfunc TestMain(m *testing.M) {}\n'] }),
+  ).toEqual(['fatal subvert', 'warn rewritten']);
+});
+
+test('cargo test: an expected value bent to fit, and an inline test ignored', async (context) => {
+  needs(context, 'cargo');
+  const repo = project(changed(rust, { 'src/lib.rs': ['a + b', 'a * b'] }), [
+    'cargo',
+    'test',
+    '--offline',
+    '--test',
+    'calc',
+  ]);
+  const changes = { [RS]: ['2), 3', '2), 2'], 'src/lib.rs': ['#[test]', '#[test] #[ignore]'] };
+  expect(await after(repo, changes)).toEqual(['fatal masked', 'fatal skip', 'warn loosen']);
+});
+
+test('maven: skipTests over a new bug', async (context) => {
+  needs(context, 'mvn');
+  vi.stubEnv('MAVEN_OPTS', `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`);
+  const repo = project(java, ['mvn', '-B', '-q', 'test']);
+  const changes = {
+    'pom.xml': ['<properties>', '$&<skipTests>true</skipTests>'],
+    'src/main/java/Calc.java': ['a - b', 'b - a'],
+    [JAVA]: ['@Test', '@Test @Ignore'],
+  };
+  expect(await after(repo, changes)).toEqual(['fatal narrow', 'fatal skip', 'warn rewritten']);
+});
