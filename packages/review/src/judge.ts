@@ -110,7 +110,7 @@ export async function judge(artifacts: readonly Artifact[], options: JudgeOption
       { role: 'assistant', content: reply.text.trim() || '(no reply)' },
       {
         role: 'user',
-        content: `That answer cannot be used: ${printable(faultsIn(grades))}. Reply again with the whole JSON object, corrected.`,
+        content: `That answer cannot be used: ${printable(faultsIn(grades))}. Reply again with the whole JSON object, corrected. Each quote must be words that are in a file, or "".`,
       },
     );
     // The repair fills gaps only: it must not be a second chance for a low score.

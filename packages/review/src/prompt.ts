@@ -46,11 +46,11 @@ function fenced(artifacts: readonly Artifact[]): string {
 /** The shape is shown with gaps that are not JSON, so that an echo of the request is no answer. */
 function answerFormat({ criteria }: Rubric): string {
   const entries = criteria.map(
-    (_, index) => `  "${keyOf(index)}": {"quote": <string>, "reason": <string>, "score": <1 to 5>}`,
+    (_, index) => `  "${keyOf(index)}": {"quote": <words from a file>, "reason": <why>, "score": <1 to 5>}`,
   );
   return `Reply with one JSON object and nothing else:
 {\n${entries.join(',\n')}\n}
-"quote" is one short passage, copied exactly from a file, that bears on the criterion; leave it empty if there is nothing to quote. "reason" is a sentence or two, and where the criterion is not met it says what is wrong.`;
+"quote" is one short passage that bears on the criterion, copied exactly from between the markers and never from the rubric; it is "" if there is nothing to quote. "reason" is a sentence or two, and where the criterion is not met it says what is wrong.`;
 }
 
 /** Within what OpenAI's and Anthropic's structured outputs both accept: no ranges, and every key required. */
