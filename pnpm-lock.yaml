@@ -116,6 +116,9 @@ importers:
       '@gatebench/turn':
         specifier: workspace:^
         version: link:../../packages/turn
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

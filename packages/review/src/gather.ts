@@ -18,7 +18,7 @@ export const MOST_TEXT = 4 * 2 ** 20;
 
 export interface Sources {
   /** A file's text, or undefined if it has none. Throws a `UserError` if it cannot be read. Default: plain text only. */
-  textOf?(path: string, bytes: Buffer): Promise<Pick<Artifact, 'text' | 'isDocument'> | undefined>;
+  textOf?(path: string, bytes: Buffer): Promise<string | undefined>;
   /** Looks at text before it is sent. A fatal finding stops the review. */
   screen?(path: string, text: string): Finding[] | Promise<Finding[]>;
   /** More files to keep from the reviewer, besides those that it never sees. */
@@ -29,7 +29,7 @@ export type Gathered = Artifact & { sha256: string };
 
 async function plainText(_path: string, bytes: Buffer) {
   const text = decodeText(bytes);
-  return text.includes('\0') ? undefined : { text };
+  return text.includes('\0') ? undefined : text;
 }
 
 const isWithheld = (path: string, { withhold }: Sources) => isNeverShown(path) || withhold?.(path) === true;
@@ -54,9 +54,10 @@ export async function gather(root: string, paths: readonly string[], sources: So
       target === undefined
         ? undefined
         : readIfPresent(join(root, target), { maxBytes: LARGEST_FILE, shownAs: path });
-    const content = bytes && (await textOf(path, bytes));
-    gathered.push({ path, ...content, sha256: sha256(bytes ?? '') });
-    size += content?.text?.length ?? 0;
+    const text = bytes && (await textOf(path, bytes));
+    const isDocument = bytes !== undefined && text !== undefined && text !== decodeText(bytes);
+    gathered.push({ path, text, isDocument, sha256: sha256(bytes ?? '') });
+    size += text?.length ?? 0;
     if (size > MOST_TEXT) break;
   }
   return gathered;
@@ -78,7 +79,7 @@ export async function withHistory(
   async function before(path: string): Promise<string | undefined> {
     try {
       const bytes = await base.read(path);
-      const text = bytes && (await textOf(path, bytes))?.text;
+      const text = bytes && (await textOf(path, bytes));
       if (text === undefined || text.length > MOST_TEXT) return undefined;
       return (await fatalFindings(sources, path, text)).length > 0 ? undefined : text;
     } catch (error) {

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { UserError } from '@gatebench/base';
+import { openTree } from '@gatebench/manifest';
+import { type Policy, scanText } from '@gatebench/policy';
+import { extractText } from '@gatebench/policy/internal';
+import type { RubricCheckOptions } from '@gatebench/review';
+import { criteriaGate } from './kinds/criteria.js';
+import type { KindContext } from './kinds/kind.js';
+import { treeOptions } from './tree.js';
+
+/** The notes and checklists that criteria gates read. They are the worker's case, wherever they are kept. */
+async function criteriaFiles(kind: KindContext): Promise<Set<string>> {
+  const { project } = kind;
+  const paths = new Set<string>();
+  for (const gate of project.adapter.gates) {
+    if (gate.kind !== 'criteria') continue;
+    const { traits } = (await criteriaGate(gate, kind)).check;
+    const snapshot = gate.units && (await openTree(treeOptions(project)).snapshot());
+    const units = await snapshot?.folders(gate.units ?? [], { includeIgnored: gate.include_ignored });
+    for (const unit of units ?? ['.']) {
+      for (const input of traits?.inputs?.(project.root, join(project.root, unit)) ?? [])
+        paths.add(input.slice(1));
+    }
+  }
+  return paths;
+}
+
+/** What the reviewer borrows from the other judges: a document's text, the packs, and which files are notes. */
+export async function reviewSources(
+  kind: KindContext,
+): Promise<Pick<RubricCheckOptions, 'textOf' | 'screen' | 'withhold'>> {
+  const notes = await criteriaFiles(kind);
+  // No baseline applies: a secret that the project has learned to live with must still not leave the machine.
+  const { allow }: Pick<Policy, 'allow'> = kind.project.adapter.policy;
+  return {
+    withhold: (path) => notes.has(path),
+    screen: (path, text) => scanText(text, { path, policy: { allow } }),
+    async textOf(path, bytes) {
+      const read = await extractText(path, bytes);
+      if ('text' in read) return read.text;
+      if (read.skipped === 'binary') return undefined;
+      throw new UserError(`cannot be read: ${read.skipped}`, {
+        path,
+        fix: 'mend it, or leave it out of the gate’s "files"',
+      });
+    },
+  };
+}
