@@ -23,18 +23,23 @@ type InForce = Pick<Rules, 'project' | 'rulesRoot'>;
 const loadScanner = () => import('./policy-scanner.js');
 const policyGates = ({ adapter }: Project) => adapter.gates.filter(({ kind }) => kind === 'policy');
 
-function gateCovers({ files, units }: GateConfig, path: string): boolean {
-  if (!units) return !files || matcher(files)(path);
+function gateCoverage({ files = ['**'], units }: GateConfig): (path: string) => boolean {
+  if (!units) return matcher(files);
   const isInUnit = matcher(units);
-  for (let unit = posix.dirname(path); unit !== '.' && unit !== '/'; unit = posix.dirname(unit)) {
-    const isUnit = isInUnit(unit) && !isInUnit(posix.dirname(unit));
-    if (isUnit && matcher(files ?? ['**'], unit)(path)) return true;
-  }
-  return false;
+  return (path) => {
+    for (let unit = posix.dirname(path); unit !== '.' && unit !== '/'; unit = posix.dirname(unit)) {
+      const isUnit = isInUnit(unit) && !isInUnit(posix.dirname(unit));
+      if (isUnit && matcher(files, unit)(path)) return true;
+    }
+    return false;
+  };
 }
 
-const isCovered = (project: Project, path: string) =>
-  policyGates(project).some((gate) => gateCovers(gate, path));
+/** Whether some policy gate covers a path. */
+function coverageOf(project: Project): (path: string) => boolean {
+  const gates = policyGates(project).map(gateCoverage);
+  return (path) => gates.some((covers) => covers(path));
+}
 
 /** Outside the chain, checks run as the first policy gate would run them. */
 function runnerOf({ project, rulesRoot }: InForce, notice = (_text: string) => {}) {
@@ -47,7 +52,8 @@ export async function findingsAdded(
   { project, rulesRoot }: InForce,
   writes: readonly Write[],
 ): Promise<Finding[]> {
-  const covered = writes.filter(({ path }) => isCovered(project, path));
+  const isCovered = coverageOf(project);
+  const covered = writes.filter(({ path }) => isCovered(path));
   if (covered.length === 0) return [];
   const policy = loadPolicy(project.adapter.policy, rulesRoot);
   let findings: Finding[] = [];
@@ -69,7 +75,7 @@ export async function scanChanged(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<Finding[]> {
   const { project, rulesRoot } = rules;
-  const files = paths.filter((path) => isCovered(project, path));
+  const files = paths.filter(coverageOf(project));
   if (files.length === 0) return [];
   const policy = loadPolicy(project.adapter.policy, rulesRoot);
   const { scanFiles } = await loadScanner();
@@ -98,7 +104,8 @@ export async function baselineDraft(project: Project, { signal }: { signal?: Abo
   const { root } = project;
   const policy = loadPolicy(project.adapter.policy, root, { baseline: false });
   const { draftBaseline, selectFiles } = await loadScanner();
-  const files = await selectFiles(root, policy);
+  const all = await selectFiles(root, policy);
+  const files = policyGates(project).length > 0 ? all.filter(coverageOf(project)) : all;
   const draft = await draftBaseline({
     root,
     files,

@@ -1,0 +1,154 @@
+// False alarms and recall of `gatebench scan`, beside gitleaks and secretlint on the same files.
+// Usage: node scripts/policy/measure.mjs DIR [TOOL...]
+// DIR is a scratch folder outside any repository. Needs npm, pip, Go (for gitleaks) and the built app.
+// Each tool's findings are kept in DIR/TOOL.json; name a tool to run it again.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { drawer, NUMBERS, SECRETS } from '../../packages/policy/test/samples.js';
+
+const NPM =
+  `@aws-sdk/client-s3@3.600.0 @babel/preset-env@7.24.7 axios@1.7.2 core-js@3.37.1 d3@7.9.0 date-fns@3.6.0
+  fastify@4.28.0 ioredis@5.4.1 jsonwebtoken@9.0.2 knex@3.1.0 nodemailer@6.9.14 openai@4.52.0 pg@8.12.0
+  react-dom@18.3.1 rxjs@7.8.1`.split(/\s+/);
+const PYPI = `boto3==1.34.131 celery==5.4.0 flask==3.0.3 google-auth==2.30.0 httpx==0.27.0 networkx==3.3
+  oauthlib==3.2.2 pandas==2.2.3 pyjwt==2.8.0 sphinx==7.3.7`.split(/\s+/);
+const SECRETLINT = ['secretlint@11.7.1', '@secretlint/secretlint-rule-preset-recommend@11.7.1'];
+const GITLEAKS = 'github.com/zricethezav/gitleaks/v8@v8.28.0';
+const SETTINGS = {
+  js: (value) => `const value = \`${value}\`;\n`,
+  py: (value) => `connect("""${value}""")\n`,
+  json: (value) => `{ "value": ${JSON.stringify(value)} }\n`,
+  yaml: (value) => `value: |\n${value.replace(/^/gm, '  ')}\n`,
+  md: (value) => `Use ${value} for now.\n`,
+};
+
+const [given, ...again] = process.argv.slice(2);
+if (!given) throw new Error('usage: node scripts/policy/measure.mjs DIR [TOOL...]');
+const dir = resolve(given);
+const files = join(dir, 'files');
+
+function run(cwd, argv, env = {}) {
+  mkdirSync(cwd, { recursive: true });
+  const options = {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+    maxBuffer: 2 ** 30,
+  };
+  const { status, stdout, error } = spawnSync(argv[0], argv.slice(1), options);
+  if (error || status > 1 || status === null) throw error ?? new Error(`${argv[0]} ended with ${status}`);
+  return stdout.toString();
+}
+
+const npmInstall = (cwd, names) =>
+  run(cwd, ['npm', 'install', '--prefix', '.', '--ignore-scripts', '--no-audit', '--no-bin-links', ...names]);
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(files, join(entry.parentPath, entry.name)));
+
+/** Each tool skips folders named node_modules or obeys ignore files, so the corpus has neither. */
+function installCorpus() {
+  npmInstall(join(dir, 'npm'), NPM);
+  run(dir, ['pip', 'install', '--quiet', '--no-compile', '--target', join(files, 'corpus/pypi'), ...PYPI]);
+  for (const path of filesIn(join(dir, 'npm/node_modules'))) {
+    const target = join(files, 'corpus', path.replace('../', '').replaceAll('node_modules', 'modules'));
+    mkdirSync(join(target, '..'), { recursive: true });
+    writeFileSync(target, readFileSync(join(files, path)));
+  }
+  for (const path of filesIn(files)) if (path.endsWith('/.gitignore')) rmSync(join(files, path));
+}
+
+/** One value a file, in five settings, with no telling name around it unless its format has none of its own. */
+function plant() {
+  const makers = [
+    ...Object.entries(SECRETS).map(([rule, make]) => ['secrets', rule, make]),
+    ...Object.entries(NUMBERS).map(([rule, make]) => ['pii', rule, (draw) => make(draw).join(': ')]),
+  ];
+  for (const [pack, rule, make] of makers) {
+    mkdirSync(join(files, 'planted', pack, rule), { recursive: true });
+    for (const [extension, wrap] of Object.entries(SETTINGS)) {
+      for (const copy of [1, 2]) {
+        const value = make(drawer(`planted ${rule} ${extension} ${copy}`));
+        writeFileSync(join(files, 'planted', pack, rule, `${copy}.${extension}`), wrap(value));
+      }
+    }
+  }
+}
+
+const TOOLS = {
+  gatebench() {
+    const app = fileURLToPath(new URL('../../apps/gatebench/dist/cli.js', import.meta.url));
+    return JSON.parse(run(files, [process.execPath, app, 'scan', '--json'])).findings;
+  },
+  gitleaks() {
+    run(dir, ['go', 'install', GITLEAKS], { GOBIN: dir });
+    const report = join(dir, 'gitleaks-report.json');
+    run(files, [join(dir, 'gitleaks'), 'dir', '--no-banner', '--redact', '--report-path', report, '.']);
+    const findings = JSON.parse(readFileSync(report, 'utf8'));
+    return findings.map((each) => ({
+      rule: each.RuleID,
+      severity: 'fatal',
+      path: each.File,
+      line: each.StartLine,
+    }));
+  },
+  secretlint() {
+    const home = join(dir, 'secretlint');
+    npmInstall(home, SECRETLINT);
+    writeFileSync(
+      join(home, '.secretlintrc.json'),
+      '{"rules":[{"id":"@secretlint/secretlint-rule-preset-recommend"}]}',
+    );
+    const program = [process.execPath, 'node_modules/secretlint/bin/secretlint.js', '--format', 'json'];
+    // It slows down as one run grows, so it gets a few hundred files at a time.
+    const all = filesIn(files).map((path) => join(files, path).replace(/[()[\]{}!*?]/g, '\\$&'));
+    const findings = [];
+    for (let first = 0; first < all.length; first += 400) {
+      for (const { filePath, messages } of JSON.parse(
+        run(home, [...program, ...all.slice(first, first + 400)]),
+      )) {
+        for (const { messageId, severity, loc } of messages) {
+          const path = relative(files, filePath);
+          findings.push({
+            rule: messageId,
+            severity: severity === 'error' ? 'fatal' : 'warn',
+            path,
+            line: loc.start.line,
+          });
+        }
+      }
+    }
+    return findings;
+  },
+};
+
+if (!existsSync(join(files, 'planted'))) {
+  installCorpus();
+  plant();
+}
+const corpus = filesIn(join(files, 'corpus'));
+console.log(`${corpus.length} files that other people wrote`);
+for (const [tool, find] of Object.entries(TOOLS)) {
+  const saved = join(dir, `${tool}.json`);
+  if (again.length > 0 && !again.includes(tool)) continue;
+  if (again.includes(tool) || !existsSync(saved)) writeFileSync(saved, JSON.stringify(find()));
+  const findings = JSON.parse(readFileSync(saved, 'utf8'));
+  const flagged = new Set(findings.map(({ path }) => path));
+  const alarms = findings.filter(({ path }) => path.startsWith('corpus/'));
+  const fatal = alarms.filter(({ severity }) => severity === 'fatal');
+  console.log(
+    `\n${tool}: ${fatal.length} fatal findings and ${alarms.length - fatal.length} warnings in them`,
+  );
+  for (const { path, line, rule } of fatal) console.log(`  ${path}:${line} ${rule}`);
+  for (const pack of ['secrets', 'pii']) {
+    const planted = filesIn(join(files, 'planted', pack));
+    const missed = planted.filter((path) => !flagged.has(path));
+    const formats = [...new Set(missed.map((path) => path.split('/')[2]))].join(' ');
+    console.log(
+      `  recall, ${pack}: ${planted.length - missed.length} of ${planted.length}; misses in: ${formats || 'none'}`,
+    );
+  }
+}
