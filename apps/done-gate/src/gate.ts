@@ -5,7 +5,7 @@ import { judge, openProject } from '@gatebench/criteria/internal';
 import { CRITERIA_FILE } from '@gatebench/criteria/scaffold';
 import type { Worktree } from '@gatebench/turn';
 import { approvalWarnings, findLoosening } from './rules.js';
-import { runMasked } from './run.js';
+import { masked, runMasked } from './run.js';
 
 export interface Result extends GateResult {
   /** One finding for each rule that was loosened and awaits approval. */
@@ -23,10 +23,16 @@ export function checkProject(
     const today = openProject(root, CRITERIA_FILE);
     const { findings: loosened, earlier } = await findLoosening(worktree);
     const project = earlier ?? today;
-    const judged = await judge(project, { ...options, run: runMasked, logFolder: join(folder, 'logs') });
+    const judged = await judge(project, {
+      ...options,
+      onCheck: (check) => options.onCheck?.(masked(check)),
+      run: runMasked,
+      logFolder: join(folder, 'logs'),
+    });
     const result = {
       ...judged,
       ok: judged.ok && loosened.length === 0,
+      checks: judged.checks.map(masked),
       loosened,
       warnings: approvalWarnings(worktree),
     };

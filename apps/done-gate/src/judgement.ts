@@ -8,6 +8,7 @@ import { checkProject } from './gate.js';
 import { forgetApprovals } from './rules.js';
 
 const LAST_STOP = 'last-stop';
+const WORDING = 'wording';
 
 interface LastStop {
   /** Of the files that were judged. */
@@ -19,7 +20,7 @@ const digestOf = async (worktree: Worktree) =>
   (await (await (await worktree.tree()).snapshot()).manifest()).digest;
 
 const nameOf = ({ kind, name }: CheckResult) =>
-  kind === 'command' ? name : kind === 'phrase' ? 'wording' : kind;
+  kind === 'command' ? name : kind === 'phrase' ? WORDING : kind;
 
 /** A section of the failure text for each command, and for each other kind of criterion. */
 function redGates(unmet: CheckResult[]): GateVerdict[] {
@@ -61,7 +62,7 @@ export async function judgeStop(
   const red = redGates(unmet);
   const gates = red.map(({ name, state }) => ({ name, state }));
   // What was said in one turn says nothing about the files.
-  const lasting = gates.filter(({ name }) => name !== 'wording');
+  const lasting = gates.filter(({ name }) => name !== WORDING);
   worktree.store.write(LAST_STOP, { digest: await digestOf(worktree), gates: lasting } satisfies LastStop);
   if (ok) forgetApprovals(worktree);
 
@@ -81,20 +82,4 @@ export async function judgeStop(
       ? `The rules were loosened: ${changes}. If you agree, run \`${command} approve\`.`
       : warnings.map((warning) => `Warning: ${warning}.`).join('\n'),
   };
-}
-
-export function briefing({ root }: Worktree, command: string): string {
-  const { commands, evidence, checklist, denyPhrases } = openProject(root, CRITERIA_FILE).criteria;
-  return [
-    `In this project, work is done only when \`${command} check\` exits 0. A stop hook runs it once you have changed a file.`,
-    commands.length > 0 && `- These must exit 0: ${someOf(commands.map((line) => `\`${line}\``))}.`,
-    evidence.length > 0 &&
-      `- Write what you tried, and what you saw, in ${someOf(evidence.map(({ path }) => path))}.`,
-    checklist && `- Tick each item of ${checklist} once it is true, and leave its words as they are.`,
-    denyPhrases.length > 0 &&
-      `- Say what you checked, and never ${someOf(denyPhrases.map((phrase) => `"${phrase}"`))}.`,
-    `If you cannot get there honestly, run \`${command} escalate "reason"\` and stop.`,
-  ]
-    .filter(Boolean)
-    .join('\n');
 }

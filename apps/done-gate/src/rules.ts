@@ -3,6 +3,7 @@ import { type Base, decodeText, type Finding, readIfPresent } from '@gatebench/b
 import { loosenedCriteria, readToday, readVersion, type Version } from '@gatebench/criteria/internal';
 import { CRITERIA_FILE } from '@gatebench/criteria/scaffold';
 import { HOOK_SETTINGS_FILES } from '@gatebench/hosts';
+import { mask } from '@gatebench/policy/mask';
 import { baselineInForce, type Worktree } from '@gatebench/turn';
 
 export interface Loosening {
@@ -40,7 +41,10 @@ export async function findLoosening(worktree: Worktree): Promise<Loosening> {
   if (!base) return { findings: [] };
   const criteria = await loosenedCriteria(CRITERIA_FILE, base.read, (path) => readToday(root, path));
   return {
-    findings: [...criteria, ...(await hooksSwitchedOff(root, base))],
+    findings: [
+      ...criteria.map((each) => ({ ...each, message: mask(each.message) })),
+      ...(await hooksSwitchedOff(root, base)),
+    ],
     earlier: criteria.length > 0 ? await readVersion(root, CRITERIA_FILE, base.read) : undefined,
   };
 }

@@ -1,6 +1,14 @@
 import { runProcess } from '@gatebench/base';
-import { createMasker } from '@gatebench/policy/mask';
+import type { CheckResult } from '@gatebench/criteria';
+import { createMasker, mask } from '@gatebench/policy/mask';
 
 /** Runs a command with secrets and national IDs hidden before its output is shown, cut or stored. */
 export const runMasked: typeof runProcess = (argv, options) =>
   runProcess(argv, { ...options, mask: createMasker() });
+
+/** A command line or an item may itself hold a secret. */
+export const masked = (check: CheckResult): CheckResult => ({
+  ...check,
+  name: mask(check.name),
+  message: mask(check.message),
+});

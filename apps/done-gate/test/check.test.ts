@@ -81,9 +81,9 @@ Next: meet each ✗ above, tick each item as [x] once it is true, and run \`done
 
   test('masks a secret in a command’s output, in the log too', async () => {
     const number = [536, 90, 4399].join('-');
-    const dir = tempDir({ [FILE]: 'require: { commands: [cat out; false] }', out: `ssn ${number}\n` });
-    const [{ output, log }] = (await dir.doneGate('check', '--json')).json().checks;
-    expect(output).toBe('ssn [masked]');
+    const dir = tempDir({ [FILE]: `require: { commands: [echo ssn ${number}; false] }` });
+    const [{ name, output, log }] = (await dir.doneGate('check', '--json')).json().checks;
+    expect([name, output]).toEqual(['echo ssn [masked]; false', 'ssn [masked]']);
     expect(readFileSync(log, 'utf8')).toBe('ssn [masked]\n');
   });
 

@@ -16,7 +16,7 @@ function decideIn(worktree: Worktree, event: HostEvent, { env }: Io, signal: Abo
     command: commandName(worktree.root, env),
     signal,
     mask: async (words) => (await import('@gatebench/policy/mask')).mask(words),
-    briefing: async () => (await load()).briefing(worktree, referee.command),
+    briefing: async () => (await import('../briefing.js')).briefing(worktree.root, referee.command),
     standing: async () => (await load()).standing(worktree),
     judge: async (work) => (await load()).judgeStop(worktree, referee, work),
   };

@@ -13,7 +13,7 @@ import { filesOf, findRoot, openIfSound } from '@gatebench/criteria/internal';
 import { CRITERIA_FILE } from '@gatebench/criteria/scaffold';
 import { watchTree } from '@gatebench/manifest/internal';
 import { checkAloud } from '../report.js';
-import { runMasked } from '../run.js';
+import { masked, runMasked } from '../run.js';
 import { checkText } from '../text.js';
 import { RULE_FILES, worktreeAt } from '../worktree.js';
 
@@ -23,7 +23,7 @@ async function runAloud(line: string, io: Io): Promise<void> {
   io.signal.throwIfAborted();
   const ok = ran.ended === 'exit' && ran.code === 0;
   io.stdout.write(
-    checkText({ kind: 'command', name: line, ok, message: describeEnding(ran) }, wantsColour(io)),
+    checkText(masked({ kind: 'command', name: line, ok, message: describeEnding(ran) }), wantsColour(io)),
   );
 }
 
