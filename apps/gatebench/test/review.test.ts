@@ -75,7 +75,7 @@ test('a secret stops the request, even in an ignored .env file', async () => {
     { gate: { files: ['.env'] } },
   );
   const gate = await lastGate(repo);
-  expect(gate).toMatchObject({ state: 'failed', findings: [{ path: '.env', line: 1 }] });
+  expect(gate).toMatchObject({ state: 'errored', findings: [{ path: '.env', line: 1 }] });
   expect(JSON.stringify(gate)).not.toContain(token);
   expect(server.requests).toEqual([]);
 });

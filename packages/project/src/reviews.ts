@@ -48,7 +48,7 @@ export function reviewCost({ root }: Project): { usage: Usage; text: string } | 
 }
 
 export interface Reviewed extends GateVerdict {
-  /** Present when the gate's state is this review's verdict. */
+  /** Present when the gate has passed or failed on the files as they are. */
   review?: Review;
 }
 
@@ -57,13 +57,11 @@ export function reviewsIn({ gates }: Verdict, { root }: Project): Reviewed[] {
   const ledger = openLedger(root);
   return gates
     .filter(({ kind }) => kind === 'rubric')
-    .map((gate) => {
-      const isRejected =
-        gate.state === 'failed' && gate.findings.some(({ rule }) => rule === 'review/criterion');
-      return gate.state === 'passed' || isRejected
+    .map((gate) =>
+      ['passed', 'failed'].includes(gate.state)
         ? { ...gate, review: ledger.latest(gate.unit, gate.name) }
-        : gate;
-    });
+        : gate,
+    );
 }
 
 /** A gate that stays passed does not run, so it does not put back a file that was deleted or edited. */

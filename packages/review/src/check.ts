@@ -77,7 +77,7 @@ export function rubricCheck(options: RubricCheckOptions): (context: Context) => 
   async function ask(files: readonly Gathered[], { root, signal }: Context): Promise<Entry | Outcome> {
     const today = files.map(({ sha256: _, ...artifact }) => artifact);
     const unsafe = await screenAll([{ path: path ?? 'the rubric', text: rubric }, ...today], options);
-    if (unsafe.length > 0) return { status: 'fail', findings: unsafe };
+    if (unsafe.length > 0) return { status: 'error', findings: unsafe };
     const base = await options.base?.();
     const artifacts = base ? await withHistory(today, base, covers, options) : today;
     const judgement = await judge(artifacts, { ...options, rubric, signal });

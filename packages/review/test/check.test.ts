@@ -76,7 +76,7 @@ describe('the request', () => {
     [{ 'a.md': 'fine' }, 'It says hush.'],
   ])('is not sent with a fatal finding in %j or %j', async (files, rubric) => {
     const { server, check } = await setUp(files, answer(5));
-    expect(await check({ rubric })).toMatchObject({ status: 'fail', findings: [{ rule: 'secret' }] });
+    expect(await check({ rubric })).toMatchObject({ status: 'error', findings: [{ rule: 'secret' }] });
     expect(server.requests).toEqual([]);
   });
 
