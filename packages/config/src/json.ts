@@ -85,9 +85,9 @@ function removeEntry(text: string, parent: Node, entry: Node): string {
   const siblings = parent.children ?? [];
   const previous = siblings[siblings.indexOf(entry) - 1];
   const rest = comma === undefined ? text : splice(text, comma, comma + 1, '');
-  const inside =
-    rest.slice(parent.offset + 1, entry.offset) + rest.slice(endOf(entry), endOf(parent) - (comma ? 2 : 1));
-  if (inside.trim() === '') return splice(text, parent.offset + 1, endOf(parent) - 1, '');
+  const [opening, closing] = [parent.offset + 1, endOf(parent) - 1];
+  const around = text.slice(opening, entry.offset) + text.slice(endOf(entry), closing);
+  if (/^[\s,]*$/.test(around)) return splice(text, opening, closing, '');
 
   const before = text.slice(0, entry.offset).trimEnd().length;
   const startsLine = lineStart(text, entry.offset) > before;
@@ -100,6 +100,12 @@ function removeEntry(text: string, parent: Node, entry: Node): string {
   return spare === undefined ? edited : splice(edited, spare, spare + 1, '');
 }
 
+function replaceNode(text: string, node: Node, value: unknown): string {
+  const container = node.parent?.type === 'property' ? node.parent.parent : node.parent;
+  const margin = container && isOnOneLine(text, container) ? undefined : indentAt(text, node.offset);
+  return splice(text, node.offset, endOf(node), render(text, value, margin));
+}
+
 function withJsonValue(text: string, keys: Keys, value: unknown, path: string): string {
   let node = treeOf(text, path);
   if (!node) {
@@ -107,19 +113,8 @@ function withJsonValue(text: string, keys: Keys, value: unknown, path: string): 
     return splice(text, text.length, text.length, `${gap}${render(text, withValue({}, keys, value), '')}\n`);
   }
   if (isDeepStrictEqual(valueAt(dataOf(node), keys), value)) return text;
-  const replace = (old: Node, next: unknown) => {
-    const isInline =
-      old.parent &&
-      isOnOneLine(text, old.parent.type === 'property' ? (old.parent.parent ?? old) : old.parent);
-    return splice(
-      text,
-      old.offset,
-      endOf(old),
-      render(text, next, isInline ? undefined : indentAt(text, old.offset)),
-    );
-  };
   for (const [depth, key] of keys.entries()) {
-    if (node.type === 'null') return replace(node, withValue(undefined, keys.slice(depth), value));
+    if (node.type === 'null') return replaceNode(text, node, withValue(undefined, keys.slice(depth), value));
     const wanted = typeof key === 'number' ? 'array' : 'object';
     if (node.type !== wanted) {
       const name = depth === 0 ? 'the file' : `"${keys.slice(0, depth).join('.')}"`;
@@ -132,7 +127,7 @@ function withJsonValue(text: string, keys: Keys, value: unknown, path: string): 
     if (!child) return addEntry(text, node, key, withValue(undefined, keys.slice(depth + 1), value));
     node = child;
   }
-  return replace(node, value);
+  return replaceNode(text, node, value);
 }
 
 /** Reads JSON that may have comments and trailing commas. An empty file is an empty object. */

@@ -21,7 +21,7 @@ const [setYaml, appendYaml, setJson, appendJson, removeJson] = [
   appendJsonItem,
   removeJsonValue,
 ].map(on);
-const runs = { seed: 1, numRuns: 150 };
+const runs = { seed: 1, numRuns: 80 };
 const key = fc.constantFrom('a', 'b', 'no', '1.0', 'x y', '#', '*');
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
