@@ -1,1 +1,94 @@
-export {};
+import { describeEnding, runProcess, type TurnSummary, type Verdict } from '@gatebench/base';
+import { type Project, type ProjectEvent, projectStatus, worktreeOf } from '@gatebench/project';
+import { createMasker } from '@gatebench/project/policy';
+import type { Referee } from '@gatebench/turn';
+import { runUnattended } from '@gatebench/turn/unattended';
+import { judge } from './judge.js';
+import { refereeFor } from './referee.js';
+
+/** The longest that Node's timers can wait, which is 24 days. */
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
+export type ExecEvent = ProjectEvent | { type: 'attempt'; number: number } | { type: 'output'; text: string };
+
+export interface ExecOptions {
+  /** The agent. It gets the prompt on its standard input. */
+  argv: readonly string[];
+  prompt: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** Default: the adapter's. */
+  retries?: number;
+  /** For each run of the agent. */
+  timeoutMs?: number;
+  signal: AbortSignal;
+  onEvent(event: ExecEvent): void;
+}
+
+export interface Attempt {
+  agent: { exitCode: number | null; durationMs: number /** Why it counts as failed. */; error?: string };
+  /** Absent if the agent failed, or the gates could not run. */
+  verdict?: Verdict;
+}
+
+export interface ExecResult {
+  /** The last attempt's, or if that has none, the gates as they stand. It is `ok` only if the turn is done. */
+  verdict: Verdict & { turn: TurnSummary };
+  attempts: Attempt[];
+  /** For the person, when the turn is not done. */
+  notice: string | undefined;
+}
+
+async function runAgent(
+  options: ExecOptions,
+  input: string,
+  env: NodeJS.ProcessEnv,
+): Promise<Attempt['agent']> {
+  const { argv, cwd, signal, timeoutMs = NO_TIMEOUT_MS } = options;
+  const began = performance.now();
+  const ran = await runProcess(argv, {
+    ...{ cwd, signal, timeoutMs, input },
+    env: { ...options.env, ...env },
+    mask: createMasker(),
+    onOutput: (text) => options.onEvent({ type: 'output', text }),
+  });
+  const exitCode = ran.ended === 'exit' ? ran.code : null;
+  const durationMs = Math.round(performance.now() - began);
+  return { exitCode, durationMs, error: exitCode === 0 ? undefined : `the agent ${describeEnding(ran)}` };
+}
+
+const UNKNOWN: Verdict = { schemaVersion: 1, ok: false, loosened: [], gates: [] };
+
+/** Runs an agent until the whole chain passes, or its retries are spent. */
+export async function exec(project: Project, options: ExecOptions): Promise<ExecResult> {
+  const { prompt, cwd, signal, onEvent, retries } = options;
+  const tell = (text: string) => onEvent({ type: 'notice', text });
+  const scene = { root: project.root, cwd, signal, tell, conversation: 'exec' };
+  const attempts: Attempt[] = [];
+  const hooked = refereeFor(scene);
+  const referee: Referee = {
+    ...hooked,
+    async standing() {
+      const standing = await hooked.standing();
+      return { ...standing, retries: retries ?? standing.retries };
+    },
+    async judge(work) {
+      const judgement = await judge(scene, work, { onEvent });
+      (attempts.at(-1) as Attempt).verdict = judgement.verdict;
+      return { ...judgement, retries: retries ?? judgement.retries };
+    },
+  };
+
+  const { summary, notice } = await runUnattended(
+    worktreeOf(project.root),
+    referee,
+    async (sentBack, env) => {
+      onEvent({ type: 'attempt', number: attempts.length + 1 });
+      const agent = await runAgent(options, sentBack ? `${prompt}\n\n${sentBack}\n` : prompt, env);
+      attempts.push({ agent });
+      return agent.error;
+    },
+  );
+  const last = attempts.at(-1)?.verdict ?? (await projectStatus(project).catch(() => UNKNOWN));
+  return { verdict: { ...last, ok: summary.outcome === 'done', turn: summary }, attempts, notice };
+}

@@ -1,1 +1,2 @@
-export {};
+export { hookReply } from './hook.js';
+export { rootFrom } from './root.js';

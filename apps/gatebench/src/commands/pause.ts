@@ -1,4 +1,22 @@
+import { rootFrom } from '@gatebench/agent';
+import { UserError } from '@gatebench/base';
 import type { Define } from '@gatebench/cli';
+import { commandFor, worktreeOf } from '@gatebench/project';
+import { isToolCallInProgress, setPaused } from '@gatebench/turn';
 
-export const define: Define = (command) =>
-  command.action(() => command.error('this build has no pause command'));
+export const define: Define = (command, io) =>
+  command.action(async () => {
+    const root = rootFrom(io.cwd);
+    const worktree = worktreeOf(root);
+    // The hook denies this command by name, which a script that calls it would hide.
+    if (!io.stdin.isTTY && isToolCallInProgress(worktree)) {
+      throw new UserError('an agent’s tool call is in progress, and only a person may pause the gates', {
+        fix: 'run this in a terminal, or after the agent has stopped',
+      });
+    }
+    const isNew = await setPaused(worktree, true);
+    const resume = `${commandFor(root, io.cwd)} resume`;
+    io.stdout.write(
+      `${isNew ? 'Paused' : 'Already paused'}: no agent is held to the gates here until \`${resume}\`.\n`,
+    );
+  });

@@ -1,0 +1,39 @@
+import { plural, printable, someOf } from '@gatebench/base';
+import { projectStatus, worktreeOf } from '@gatebench/project';
+import { openItems } from '@gatebench/project/progress';
+import { gateLabel } from '@gatebench/report';
+import { pausedAt } from '@gatebench/turn';
+import { projectAt } from './root.js';
+import { commandIn, rulesOf, type Scene } from './scene.js';
+
+const LONGEST_TITLE = 100;
+
+/** What done means here, and what is left of it, in a few lines. */
+export async function briefing(scene: Scene): Promise<string> {
+  const project = await projectAt(scene.root);
+  const { gates, hold_until, retries } = (await rulesOf(scene)).project.adapter;
+  const command = commandIn(scene);
+  const verdict = await projectStatus(project);
+  const unmet = verdict.gates
+    .filter(({ state }) => state !== 'passed')
+    .map((gate) => `${gateLabel(gate)} (${gate.state})`);
+  const items = (await openItems(project)).map(({ id, title }) =>
+    printable(`${id}: ${title}`).slice(0, LONGEST_TITLE),
+  );
+  const isHeld = retries > 0 && !pausedAt(worktreeOf(scene.root));
+  const due = hold_until ? `the gates up to ${printable(hold_until)} are` : 'they are';
+
+  return [
+    `Work here is done when \`${command} check\` passes these gates: ${someOf(
+      gates.map(({ name }) => printable(name)),
+      12,
+    )}.`,
+    isHeld &&
+      `If you change files and stop before ${due} green, you are sent back, at most ${plural(retries, 'time')}.`,
+    unmet.length > 0 ? `Not passed now: ${someOf(unmet, 8)}.` : 'All of them pass now.',
+    items.length > 0 && `Open work items (\`${command} progress\`): ${someOf(items)}.`,
+    `Never weaken a test or a rule to pass. If only a person can help, run \`${command} escalate "reason"\` and stop.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
