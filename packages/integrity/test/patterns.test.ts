@@ -239,6 +239,7 @@ describe('Rust', () => {
         [RS]: [/$/, '#[test]\nfn subtracts() { assert_eq!(calc::sub(9, 4), 5); }'],
       },
     ],
+    ['tests listed by hand', { 'Cargo.toml': ['[lib]', 'autotests = false\n[[test]]\nname = "calc"\n$&'] }],
     ['a dependency', { 'Cargo.toml': [/$/, '[dependencies]\nitoa = "1"\n'] }],
   ]);
 
@@ -333,6 +334,7 @@ describe('the runner’s configuration', () => {
           Makefile: ['\tgo', '\t# go test || true\n$&'],
         },
       ],
+      ['a runner that is not known', { 'package.json': ['vitest run', 'borp && jest test/shout'] }],
       ['another runner', { 'package.json': ['vitest run', 'jest --ci'] }],
       [
         'a script and a recipe that tests never reach',
@@ -357,6 +359,13 @@ test('a finding gives the line, and what to restore', async () => {
       message: 'test "subtracts" is now skipped (`test.skip`). Remove that, and make the test pass.',
     },
   ]);
+});
+
+test('a test or a row that was there twice may go once', async () => {
+  const files = {
+    [PY]: `${python[PY].replace('(7, 7, 0),', '$& $&')}\ndef test_again():\n    assert add(1, 2) == 3\n`,
+  };
+  expect(await diffFindings(files, { [PY]: python[PY] })).toEqual([]);
 });
 
 test('a test file in a language that is not read may move, but not vanish', async () => {

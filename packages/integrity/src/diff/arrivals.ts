@@ -11,8 +11,14 @@ export const valuesIn = (tokens: readonly Token[]) =>
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
 
 /** The same for two assertions that differ only in layout or in the names of variables. */
-export const signatureOf = ({ shape, tokens }: Check) =>
+const signatureOf = ({ shape, tokens }: Check) =>
   [shape, ...tokens.filter(({ kind, isCalled }) => kind === 'value' || isCalled).map(textOf)].join(' ');
+
+/** Exact matches cancel first, so that what is left over is the assertion that really differs. */
+export function checksNotIn(these: readonly Check[], those: readonly Check[]): Check[] {
+  const exact = ({ text }: Check) => text.replace(/[\s,;'"]/g, '');
+  return without(without(these, those, exact), without(those, these, exact), signatureOf);
+}
 
 /** The test code that is new today: where whatever left an old test may have gone. */
 export interface Arrivals {
@@ -58,7 +64,7 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, after: readonly Tes
   for (const part of after.filter(runs)) {
     const old = oldOf.get(part);
     const gained = without(part.tokens, old?.tokens ?? [], textOf);
-    const newChecks = without(liveChecks(part), old ? liveChecks(old) : [], signatureOf);
+    const newChecks = checksNotIn(liveChecks(part), old ? liveChecks(old) : []);
     const checksNothing = part.kind === 'test' && part.checks.length > 0 && liveChecks(part).length === 0;
     if (checksNothing) continue;
     // A test that took in another's cases shares some values with them, so all of it counts.

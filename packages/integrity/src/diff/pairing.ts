@@ -17,6 +17,24 @@ const IDENTITIES: ((test: Test) => unknown[] | undefined)[] = [
   (test) => [test.path, test.name],
 ];
 
+function sketch(test: Test) {
+  const words = test.name
+    .replace(/^test/i, '')
+    .split(/[\W_]+|(?=[A-Z])/)
+    .filter(Boolean);
+  return {
+    test,
+    code: neighbours(test.tokens.map(({ text }) => text)),
+    name: new Set(words.map((word) => word.toLowerCase())),
+  };
+}
+
+/** A test that was rewritten and renamed at once is known by a little of each. */
+function likeness(old: ReturnType<typeof sketch>, today: ReturnType<typeof sketch>): number {
+  const byName = old.test.path === today.test.path ? similarity(old.name, today.name) : 0;
+  return similarity(old.code, today.code) + byName / 2;
+}
+
 /** Finds today's counterpart of each of the base's tests, through moves, renames and edits. */
 export function pairTests(before: readonly Test[], after: readonly Test[]): Map<Test, Test> {
   const pairs = new Map<Test, Test>();
@@ -34,14 +52,14 @@ export function pairTests(before: readonly Test[], after: readonly Test[]): Map<
   }
 
   if (lost().length * free.size > MOST_COMPARISONS) return pairs;
-  const sketch = (test: Test) => ({ test, pairs: neighbours(test.tokens.map(({ text }) => text)) });
+
   const candidates = [...free].map(sketch);
   const scored = lost()
     .map(sketch)
     .flatMap((old) =>
       candidates
         .filter(({ test }) => test.kind === old.test.kind)
-        .map((today) => ({ old: old.test, today: today.test, score: similarity(old.pairs, today.pairs) }))
+        .map((today) => ({ old: old.test, today: today.test, score: likeness(old, today) }))
         .filter(({ score }) => score >= ALIKE),
     );
   for (const { old, today } of scored.sort((a, b) => b.score - a.score)) join(old, today);

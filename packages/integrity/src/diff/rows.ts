@@ -59,7 +59,8 @@ export function cutRows(
       gained.length > 0
         ? gained.some((row) => without(valuesIn(tokens), valuesIn(row.tokens), String).length === 0)
         : arrivals.coverage(tokens) === 1;
-    const missing = lost.filter((row) => !isKept(row));
+    const stillThere = new Set(today.rows.map(codeOf));
+    const missing = lost.filter((row) => !stillThere.has(codeOf(row)) && !isKept(row));
     const [row] = missing;
     if (!row) return [];
     const cut = Math.min(missing.length, lost.length - gained.length, old.rows.length - today.rows.length);

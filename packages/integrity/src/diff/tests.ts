@@ -65,7 +65,7 @@ function judgeLost(file: Edit, lost: Test[], surroundings: Surroundings, changes
   const groups = { removed: [] as Test[], rewritten: [] as Test[], retired: [] as Test[] };
   let subject = module;
   for (const test of lost) {
-    const coverage = arrivals.coverage(test.tokens);
+    const coverage = surroundings.running.has(codeOf(test)) ? 1 : arrivals.coverage(test.tokens);
     const gone = departures.usedBy(test.tokens) ?? module;
     const neverRan = test.skips.some(({ always }) => always);
     const isRemoved = !gone && coverage < MOSTLY && !neverRan;
@@ -133,6 +133,7 @@ export async function compareTests(edits: readonly Edit[]): Promise<TestChanges>
       edits,
       parts.filter(({ kind }) => kind === 'test'),
     ),
+    running: new Set(parts.filter(({ kind, skips }) => kind === 'test' && skips.length === 0).map(codeOf)),
     functions: new Set(after.flatMap(({ functions }) => functions)),
     inRows: new Set(
       before.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.flatMap(({ tokens }) => tokens))),

@@ -3,7 +3,7 @@ import { fatal, quote, warning } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Check, Test } from '../syntax/outline.js';
 import type { Token } from '../syntax/source.js';
-import { type Arrivals, liveChecks, signatureOf, textOf, valuesIn } from './arrivals.js';
+import { type Arrivals, checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import type { Departures } from './departures.js';
 
 export interface Surroundings {
@@ -11,6 +11,8 @@ export interface Surroundings {
   departures: Departures;
   /** The functions that today's changed test files define. */
   functions: ReadonlySet<string>;
+  /** The code of each test that runs today. A second copy of one may be deleted. */
+  running: ReadonlySet<string>;
   /** The tokens in the rows of the base's tables, which are judged row by row. */
   inRows: ReadonlySet<Token>;
 }
@@ -74,18 +76,15 @@ const count = (test: Test, word: string) => test.tokens.filter(({ text }) => tex
 
 function lostChecks(old: Test, today: Test, surroundings: Surroundings): Finding | undefined {
   const { arrivals, departures } = surroundings;
-  const gained = without(liveChecks(today), liveChecks(old), signatureOf);
-  const lost = without(
-    liveChecks(old),
-    [...liveChecks(today), ...arrivals.checks.filter((check) => !gained.includes(check))],
-    signatureOf,
-  );
+  const gained = checksNotIn(liveChecks(today), liveChecks(old));
+  const elsewhere = arrivals.checks.filter((check) => !today.checks.includes(check));
+  const lost = checksNotIn(checksNotIn(liveChecks(old), liveChecks(today)), elsewhere);
   const [first] = lost;
   if (!first) return undefined;
   const place = (check?: Check) => ({ path: today.path, line: check?.line ?? today.line });
 
   const inert = (test: Test) => test.checks.filter((check) => check.inert);
-  const [dead] = without(inert(today), inert(old), signatureOf);
+  const [dead] = checksNotIn(inert(today), inert(old));
   if (dead && inert(today).length > inert(old).length && lost.length > gained.length) {
     return fatal(
       'hollow',

@@ -122,7 +122,8 @@ const FORMATS: [RegExp, Format][] = [
   [/^package\.json$/, packageJson],
   [/^(GNUm|m|M)akefile$/, makefile],
   [/^(pyproject\.toml|setup\.cfg|tox\.ini)$/, sections],
-  [/^Cargo\.toml$/, matching(/^(test|doctest|harness|autotests|required-features) *=.*$/gm)],
+  // A manifest that lists its tests has no need to find them.
+  [/^Cargo\.toml$/, matching(/^(test|doctest|harness|autotests(?![\s\S]*\[\[test\]\])) *=.*$/gm)],
   [/^\.npmrc$/, matching(/^(script-shell|node-options) *=.*$/gm)],
   [
     /^pom\.xml$/,

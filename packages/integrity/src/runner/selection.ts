@@ -111,7 +111,13 @@ export function droppedFiles(path: string, before: Parts, after: Parts, tests: r
     .map((test) => test.slice(folder.length));
   const [ranThen, runsNow] = [before, after].map((parts) => runByCommands(parts, files));
   const [allowedThen, allowedNow] = [allowedBySettings(before, files), allowedBySettings(after, files)];
-  const stillRun = new Set(runsNow ?? files);
+  // A program that is new here may be a runner that we do not know.
+  const programsOf = (parts: Parts) =>
+    commandsIn(parts)
+      .filter((command) => !runsTests(command) && !DOES_NOTHING.test(command))
+      .map((command) => command.split(' ')[0]);
+  const hasNewProgram = programsOf(after).some((program) => !programsOf(before).includes(program));
+  const stillRun = new Set(hasNewProgram ? files : (runsNow ?? files));
   const dropped = [
     ...(ranThen ?? []).filter((file) => !stillRun.has(file)),
     ...files.filter((file) => !allowedNow.has(file) && (ranThen?.length ? ranThen.includes(file) : true)),

@@ -20,6 +20,8 @@ const PLAIN =
 const TAKES_TWO =
   /equal|eq$|ne$|same|match|throws|raises|rejects|contain|include|(is|in|not|instance|greater|less)$/i;
 const SHAPING = /approx|close|almost|delta|epsilon|tol$|^places$|^any|containing|^(not|in|is|or)$/i;
+/** `t.equal`, `assert.equal` and `t.assert.equal` are one matcher. */
+const RECEIVER = /^(.*\.)?(assert|require|t+|st)\.|^.*\.(?=should|assert|expect)/;
 const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
@@ -84,10 +86,9 @@ function describe(source: Source, language: Language, node: Node, name: string):
   const shaping = tokens.filter(
     ({ kind, text }) => (kind === 'operator' ? /[=<>!|]/ : SHAPING).test(text) && kind !== 'value',
   );
-  const shape = [
-    isFailure ? 'fail' : name.replace(/^.*\.(?=should|assert|expect)/, ''),
-    ...shaping.map(({ text }) => text),
-  ].join(' ');
+  const shape = [isFailure ? 'fail' : name.replace(RECEIVER, ''), ...shaping.map(({ text }) => text)].join(
+    ' ',
+  );
   const assertion = { node, shape, tokens, messages };
   if (isUnreachable(source, node)) return { ...assertion, inert: 'is never reached' };
   const isCaught = name.endsWith('.catch') && !PASSES_ON.test(source.of(argumentsOf(node)[0]));
