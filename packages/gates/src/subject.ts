@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { type Change, sha256, VERSION } from '@gatebench/base';
-import { diffManifests, type Manifest, type Snapshot } from '@gatebench/manifest';
+import { diffManifests, type Manifest, type Selection, type Snapshot } from '@gatebench/manifest';
 import type { Gate } from './gate.js';
 import { type Fingerprint, type Receipt, type Receipts, slotName } from './receipts.js';
 
 /** A selection that matches no file, and is known to without reading the list. */
-const NOTHING = ['.git/nothing'];
+const NOTHING = { files: ['.git/nothing'] };
 
 /** One gate of one unit, and all that it would be judged on right now. */
 export interface Subject {
@@ -19,15 +19,22 @@ export interface Subject {
 
 export const filesOf = (gate: Gate) => gate.files ?? gate.check.traits?.files;
 
+/** The files that the gate covers, then those that its definition names, if any. */
+export function selectionsOf(gate: Gate, root: string, unit: string): [Selection, ...Selection[]] {
+  const covered = { files: filesOf(gate), includeIgnored: gate.includeIgnored, unit };
+  const named = [...(gate.inputs ?? []), ...(gate.check.traits?.inputs?.(root, join(root, unit)) ?? [])];
+  return named.length > 0 ? [covered, { files: named, unit }] : [covered];
+}
+
 export async function observe(
   gate: Gate,
   unit: string,
   { root, snapshot, receipts }: { root: string; snapshot: Snapshot; receipts: Receipts },
 ): Promise<Subject> {
   const { traits } = gate.check;
-  const named = [...(gate.inputs ?? []), ...(traits?.inputs?.(root, join(root, unit)) ?? [])];
-  const files = await snapshot.manifest({ files: filesOf(gate), includeIgnored: gate.includeIgnored, unit });
-  const inputs = await snapshot.manifest(named.length > 0 ? { files: named, unit } : { files: NOTHING });
+  const [covered, named = NOTHING] = selectionsOf(gate, root, unit);
+  const files = await snapshot.manifest(covered);
+  const inputs = await snapshot.manifest(named);
   const definition = [
     gate.kind,
     gate.version,

@@ -8,7 +8,7 @@ export function gateLabel({ name, unit }: Pick<GateVerdict, 'name' | 'unit'>): s
 
 export const isRed = ({ state }: GateVerdict) => state === 'failed' || state === 'errored';
 
-export function fatalFirst(findings: readonly Finding[]): Finding[] {
+export function fatalFirst<T extends Finding>(findings: readonly T[]): T[] {
   return findings.toSorted((a, b) => Number(a.severity === 'warn') - Number(b.severity === 'warn'));
 }
 

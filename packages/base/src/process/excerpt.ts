@@ -16,6 +16,9 @@ const FAILURE = new RegExp(
 /** Lines that add nothing beside a failure: TAP bookkeeping and stack frames. */
 const NOISE = /^\s*(?:$|---$|\.\.\.$|duration_ms:|type:|failureType:|at\s)/;
 
+/** A stack frame inside Node itself. */
+const NODE_FRAME = /^[ \t]+at (?:[^\n(]*\()?node:.*\n/gm;
+
 const shorten = (line: string) => (line.length > LINE ? `${line.slice(0, LINE)}…` : line);
 
 /** Keeps, in bounded memory, what a reader needs from any amount of output: head, failures and tail. */
@@ -58,7 +61,8 @@ export function createExcerpt() {
 
   return {
     /** Takes whole lines. */
-    add(block: string): void {
+    add(lines: string): void {
+      const block = lines.includes('node:') ? lines.replace(NODE_FRAME, '') : lines;
       total += block.length;
       if (head.length < HEAD) head += block.slice(0, HEAD - head.length);
       tail = (tail + block.slice(-BUDGET)).slice(-BUDGET);

@@ -1,0 +1,2 @@
+export { unitsOf } from './scope.js';
+export { selectionsOf } from './subject.js';

@@ -1,0 +1,2 @@
+export { type AbView, abPage } from './page/ab.js';
+export { type ProjectReport, projectPage } from './page/project.js';
