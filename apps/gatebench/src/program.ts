@@ -50,6 +50,22 @@ const COMMANDS: Program['commands'] = {
   },
   pause: { summary: 'stop holding agents to the gates', load: () => import('./commands/pause.js') },
   resume: { summary: 'hold agents to the gates again', load: () => import('./commands/resume.js') },
+  report: {
+    summary: 'write one HTML page about the project, or an A/B',
+    load: () => import('./commands/report.js'),
+  },
+  manifest: {
+    summary: 'print a gate’s files for `sha256sum -c`',
+    load: () => import('./commands/manifest.js'),
+  },
+  attest: {
+    summary: 'sign a statement of what a green chain stands on',
+    load: () => import('./commands/attest.js'),
+  },
+  verify: {
+    summary: 'check an attestation against its key and the files',
+    load: () => import('./commands/verify.js'),
+  },
   eval: { summary: 'run a corpus of cases, or an A/B', load: () => import('./commands/eval.js') },
   stats: {
     summary: 'compute an A/B’s statistics from case,off,on rows',

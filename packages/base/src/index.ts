@@ -4,6 +4,7 @@ export { formatDuration, parseDuration } from './duration.js';
 export { errorCode, errorMessage, isMissing, type Place, UserError } from './errors.js';
 export { findUp, pathWithin, readIfPresent, writeAtomic } from './files.js';
 export { withLock } from './lock.js';
+export { once } from './once.js';
 export { type Captured, captureProcess } from './process/capture.js';
 export { checkEnv } from './process/environment.js';
 export { type Ran, type RunOptions, runProcess } from './process/run.js';

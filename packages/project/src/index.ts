@@ -1,5 +1,6 @@
 export { pendingApproval } from './approval.js';
 export { type CheckOptions, checkProject, type ProjectEvent, projectStatus } from './check.js';
+export { type Coverage, coverageOf } from './coverage.js';
 export { checkDoneText } from './done-text.js';
 export * from './layout.js';
 export { openProject, type Project } from './project.js';

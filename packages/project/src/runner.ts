@@ -2,7 +2,7 @@ import type { runProcess } from '@gatebench/base';
 import type { Project } from './project.js';
 import type { GateConfig } from './schema/gate.js';
 
-/** Starts processes as this gate should. Nothing is loaded until one is started. */
+/** Starts processes as this gate should: in its sandbox, with secrets masked. Nothing is loaded until one is started. */
 export function runnerFor(
   project: Project,
   gate: GateConfig,
@@ -11,6 +11,7 @@ export function runnerFor(
 ): typeof runProcess {
   return async (argv, options) => {
     const { sandboxed } = await import('./sandbox.js');
+    const { createMasker } = await import('@gatebench/policy/mask');
     const run = sandboxed({
       root,
       projectRoot: project.root,
@@ -18,6 +19,6 @@ export function runnerFor(
       notice,
       setting: gate.sandbox ?? project.adapter.sandbox,
     });
-    return run(argv, options);
+    return run(argv, { mask: createMasker(), ...options });
   };
 }

@@ -17,9 +17,18 @@ export interface Problem extends Finding {
 /** Every finding of a verdict, the fatal ones first. A gate that is red without saying why gets one. */
 export function problemsOf({ gates, loosened, findings = [] }: Verdict): Problem[] {
   const ofGates = gates.flatMap((gate) => {
-    const isExplained = ['passed', 'blocked'].includes(gate.state) || gate.findings.some(({ severity }) => severity === 'fatal');
-    const unexplained: Finding = { rule: `gate/${gate.state}`, severity: 'fatal', message: `this gate is ${gate.state}` };
-    return (isExplained ? gate.findings : [unexplained, ...gate.findings]).map((finding) => ({ ...finding, gate }));
+    const isExplained =
+      ['passed', 'blocked'].includes(gate.state) ||
+      gate.findings.some(({ severity }) => severity === 'fatal');
+    const unexplained: Finding = {
+      rule: `gate/${gate.state}`,
+      severity: 'fatal',
+      message: `this gate is ${gate.state}`,
+    };
+    return (isExplained ? gate.findings : [unexplained, ...gate.findings]).map((finding) => ({
+      ...finding,
+      gate,
+    }));
   });
   return fatalFirst([...loosened, ...ofGates, ...findings]);
 }

@@ -1,18 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { failureText, verdictText } from '../src/index.js';
+import { fatal, gate, verdict } from './support.js';
 
-const gate = (name, state, rest = {}) => ({
-  ...{ unit: '.', name, kind: 'command', state, cached: false, files: 2, changed: [], findings: [] },
-  ...rest,
-});
-const verdict = (...gates) => ({
-  schemaVersion: 1,
-  ok: gates.every((g) => g.state === 'passed'),
-  loosened: [],
-  gates,
-});
-const fatal = (message, rest = {}) => ({ rule: 'r', severity: 'fatal', message, ...rest });
 const plain = { colour: false, command: 'gatebench' };
 
 test('a person sees each gate, what reopened it, and what failed', () => {

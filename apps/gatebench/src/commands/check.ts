@@ -3,20 +3,15 @@ import { posix, resolve } from 'node:path';
 import { pathWithin, type Verdict } from '@gatebench/base';
 import { type Define, type Io, printJson } from '@gatebench/cli';
 import { type CheckOptions, checkProject, openProject, type Project } from '@gatebench/project';
+import { type BaseFlags, type Format, withBaseFlags, withFormatFlag } from '../flags.js';
 import { announce, textView } from '../live.js';
 
-interface Flags {
+interface Flags extends BaseFlags {
   until?: string;
   fresh?: boolean;
-  base?: string;
-  accept?: string[];
   json?: boolean;
+  format?: Format;
 }
-
-const collect = (value: string, earlier: string[] = []) => [
-  ...earlier,
-  ...value.split(/[\s,]+/).filter(Boolean),
-];
 
 /** A unit is named as a folder from where the user stands, or from the root. */
 export function unitNamed(typed: string, cwd: string, root: string): string {
@@ -33,23 +28,20 @@ export async function checkAsText(io: Io, project: Project, options: CheckOption
 }
 
 export const define: Define = (command, io, exit) =>
-  command
+  withFormatFlag(withBaseFlags(command))
     .argument('[unit...]', 'check only these units, with the gates of the root')
     .option('--until <gate>', 'stop after this gate')
     .option('--fresh', 'ignore every receipt')
-    .option('--base <ref>', 'judge by the rules and tests at the merge base with this ref')
-    .option('--accept <digest>', 'consent to what check printed this digest for; may be repeated', collect)
     .option('--json', 'print the verdict as JSON')
-    .action(async (typed: string[], { json, ...flags }: Flags) => {
+    .action(async (typed: string[], { json, format, ...flags }: Flags) => {
       const project = await openProject(io.cwd);
-      const options = {
-        ...flags,
-        units: typed.map((unit) => unitNamed(unit, io.cwd, project.root)),
-        signal: io.signal,
-      };
-      const verdict = json
-        ? await checkProject(project, { ...options, onEvent: (event) => announce(io, event) })
-        : await checkAsText(io, project, options);
+      const units = typed.map((unit) => unitNamed(unit, io.cwd, project.root));
+      const options = { ...flags, units, signal: io.signal };
+      const verdict =
+        json || format
+          ? await checkProject(project, { ...options, onEvent: (event) => announce(io, event) })
+          : await checkAsText(io, project, options);
       if (json) printJson(io, verdict);
+      if (format) await (await import('../ci-output.js')).printForCi(io, format, project.root, verdict);
       exit(verdict.ok ? 0 : 1);
     });

@@ -3,6 +3,7 @@ import { type Define, printJson, wantsColour } from '@gatebench/cli';
 import { commandFor, openProject, type Project, projectStatus, worktreeOf } from '@gatebench/project';
 import { verdictText } from '@gatebench/report';
 import { type LastTurn, lastHook, lastTurn, pausedAt } from '@gatebench/turn';
+import { type BaseFlags, withBaseFlags } from '../flags.js';
 
 async function costOfReviews(project: Project) {
   if (!project.adapter.gates.some(({ kind }) => kind === 'rubric')) return undefined;
@@ -23,24 +24,32 @@ function turnText({ outcome, at, attempts, reason, changed, changedCount, gates 
 }
 
 export const define: Define = (command, io, exit) =>
-  command.option('--json', 'print the verdict as JSON').action(async ({ json }: { json?: boolean }) => {
-    const project = await openProject(io.cwd);
-    const verdict = await projectStatus(project);
-    const worktree = worktreeOf(project.root);
-    const [turn, hook, paused] = [lastTurn(worktree), lastHook(worktree), pausedAt(worktree)];
-    const cost = await costOfReviews(project);
-    exit(verdict.ok ? 0 : 1);
-    if (json)
-      return printJson(io, { ...verdict, turn, lastHook: hook, pausedAt: paused, reviewUsage: cost?.usage });
+  withBaseFlags(command)
+    .option('--json', 'print the verdict as JSON')
+    .action(async ({ json, ...flags }: BaseFlags & { json?: boolean }) => {
+      const project = await openProject(io.cwd);
+      const verdict = await projectStatus(project, flags);
+      const worktree = worktreeOf(project.root);
+      const [turn, hook, paused] = [lastTurn(worktree), lastHook(worktree), pausedAt(worktree)];
+      const cost = await costOfReviews(project);
+      exit(verdict.ok ? 0 : 1);
+      if (json)
+        return printJson(io, {
+          ...verdict,
+          turn,
+          lastHook: hook,
+          pausedAt: paused,
+          reviewUsage: cost?.usage,
+        });
 
-    const self = commandFor(project.root, io.cwd);
-    const notes = [
-      ...(turn ? turnText(turn) : []),
-      hook ? `last hook: ${hook.host} ${hook.event} at ${hook.at}` : 'no hook has fired here yet',
-      ...(paused ? [`paused since ${paused}; \`${self} resume\` holds agents to the gates again`] : []),
-      ...(cost ? [cost.text] : []),
-    ];
-    io.stdout.write(
-      `${verdictText(verdict, { colour: wantsColour(io), command: self })}\n${notes.map(printable).join('\n')}\n`,
-    );
-  });
+      const self = commandFor(project.root, io.cwd);
+      const notes = [
+        ...(turn ? turnText(turn) : []),
+        hook ? `last hook: ${hook.host} ${hook.event} at ${hook.at}` : 'no hook has fired here yet',
+        ...(paused ? [`paused since ${paused}; \`${self} resume\` holds agents to the gates again`] : []),
+        ...(cost ? [cost.text] : []),
+      ];
+      io.stdout.write(
+        `${verdictText(verdict, { colour: wantsColour(io), command: self })}\n${notes.map(printable).join('\n')}\n`,
+      );
+    });

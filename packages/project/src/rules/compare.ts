@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type Finding, sha256, UserError } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { ADAPTER_DIR, ADAPTER_FILE } from '../layout.js';
+import { loosenedPolicy } from '../policy-loosened.js';
 import type { Project } from '../project.js';
 import { type Adapter, parseAdapter } from '../schema/adapter.js';
 import { loosenedAdapter } from './adapter.js';
@@ -78,6 +79,7 @@ export async function compareRules(project: Project, base: TreeBase): Promise<Co
   const findings = [
     ...loosenedAdapter(before.adapter, after.adapter),
     ...(await loosenedGateFiles(before, after, () => base.files())),
+    ...(await loosenedPolicy(before, after, () => base.files())),
     ...(await loosenedWiring(before, after, () => base.today())),
   ];
   if (findings.length === 0) return { stamps: stamps() };

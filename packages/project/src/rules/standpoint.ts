@@ -1,7 +1,6 @@
-import type { Finding } from '@gatebench/base';
+import { type Finding, once } from '@gatebench/base';
 import { openTree } from '@gatebench/manifest';
-import type { TreeBase } from '@gatebench/manifest/bases';
-import { baselineInForce, isApproved } from '@gatebench/turn';
+import { baselineInForce, isApproved, lastGreenBaseline } from '@gatebench/turn';
 import type { CheckOptions } from '../check.js';
 import type { Project } from '../project.js';
 import { treeOptions } from '../tree.js';
@@ -18,8 +17,7 @@ export async function standpoint(today: Project, options: CheckOptions) {
   const { accept = [] } = options;
   const worktree = worktreeOf(root);
   const files = { root, ...openTree({ ...treeOptions(today), rehash: options.fresh }) };
-  let head: Promise<TreeBase | undefined> | undefined;
-  const atHead = () => (head ??= loadBases().then(({ headBase }) => headBase(files)));
+  const atHead = once(async () => (await loadBases()).headBase(files));
   const base =
     options.base === undefined
       ? await baselineInForce(worktree)
@@ -51,5 +49,11 @@ export async function standpoint(today: Project, options: CheckOptions) {
     const message = `${base?.label} ${comparison.noRules}, so this branch is judged by its own`;
     findings.push({ rule: 'base/no-adapter', severity: 'warn', message });
   }
-  return { worktree, rules, consent, findings, base, baseOrHead: async () => base ?? atHead() };
+  const atLastGreen = once(() => lastGreenBaseline(worktree));
+  return {
+    ...{ worktree, rules, consent, findings, base },
+    baseOrHead: async () => base ?? atHead(),
+    // While the files are those that a green stop judged, its verdict on the tests stands.
+    baseOfTests: async () => base ?? (await atLastGreen()) ?? atHead(),
+  };
 }

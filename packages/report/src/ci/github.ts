@@ -17,7 +17,9 @@ const asProperty = (text: string) => asData(text).replaceAll(':', '%3A').replace
 
 const headline = (verdict: Verdict) => (verdict.ok ? 'done' : `not done: ${whyNotDone(verdict)}`);
 const consents = ({ approvable = [] }: Verdict) =>
-  approvable.map(({ subject, digest }) => `A maintainer can consent to ${printable(subject)} with --accept ${digest}`);
+  approvable.map(
+    ({ subject, digest }) => `A maintainer can consent to ${printable(subject)} with --accept ${digest}`,
+  );
 
 function annotation(problem: Problem, placing: Placing): string {
   const { path, line } = placeOf(problem, placing);
@@ -32,18 +34,31 @@ export function githubAnnotations(verdict: Verdict, placing: Placing): string {
   const shown = ['fatal', 'warn'].flatMap((level) =>
     problems.filter(({ severity }) => severity === level).slice(0, MOST_ANNOTATIONS),
   );
-  const rest = problems.length > shown.length ? [`${problems.length - shown.length} more findings are in the step summary`] : [];
-  const notes = [...rest, ...consents(verdict), headline(verdict)].map((note) => `gatebench: ${asData(note)}`);
+  const rest =
+    problems.length > shown.length
+      ? [`${problems.length - shown.length} more findings are in the step summary`]
+      : [];
+  const notes = [...rest, ...consents(verdict), headline(verdict)].map(
+    (note) => `gatebench: ${asData(note)}`,
+  );
   return `${[...shown.map((problem) => annotation(problem, placing)), ...notes].join('\n')}\n`;
 }
 
 /** For `GITHUB_STEP_SUMMARY`. It is one block of HTML with no blank line, so nothing in it is read as Markdown. */
 export function githubSummary(verdict: Verdict): string {
-  const telling = verdict.gates.length > MOST_ROWS ? verdict.gates.filter(({ state }) => state !== 'passed') : verdict.gates;
+  const telling =
+    verdict.gates.length > MOST_ROWS
+      ? verdict.gates.filter(({ state }) => state !== 'passed')
+      : verdict.gates;
   const rows = telling
     .slice(0, MOST_ROWS)
-    .map((gate) => markup`<tr><td><code>${gateLabel(gate).slice(0, 200)}</code></td><td>${gate.state}</td><td>${gate.files}</td></tr>`);
-  const problems = problemsOf(verdict).map((problem) => `${problem.gate ? `${gateLabel(problem.gate)}: ` : ''}${findingText(problem)}`);
+    .map(
+      (gate) =>
+        markup`<tr><td><code>${gateLabel(gate).slice(0, 200)}</code></td><td>${gate.state}</td><td>${gate.files}</td></tr>`,
+    );
+  const problems = problemsOf(verdict).map(
+    (problem) => `${problem.gate ? `${gateLabel(problem.gate)}: ` : ''}${findingText(problem)}`,
+  );
   const text = [...consents(verdict), ...problems].join('\n');
   const details = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}\n[…]` : text;
   const table = markup`<table><tr><th>gate</th><th>state</th><th>files</th></tr>${rows}</table>`;

@@ -6,7 +6,11 @@ import { type Placing, placeOf, problemsOf } from '../problems.js';
 const MOST_RESULTS = 5000;
 const MOST_NAME = 255;
 
-const uriOf = (path: string) => path.split('/').map((name) => encodeURIComponent(Buffer.from(name).toString())).join('/');
+const uriOf = (path: string) =>
+  path
+    .split('/')
+    .map((name) => encodeURIComponent(Buffer.from(name).toString()))
+    .join('/');
 
 /** In SARIF's plain text, `[a](b)` is a link unless its brackets are escaped. */
 const plainText = (text: string) => (text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text);
@@ -18,7 +22,8 @@ export function sarifLog(verdict: Verdict, placing: Placing): object {
   const results = all.slice(0, MOST_RESULTS).map((problem) => {
     const { path, line } = placeOf(problem, placing);
     const ruleId = printable(problem.rule || 'finding').slice(0, MOST_NAME);
-    const text = `${problem.gate ? `${gateLabel(problem.gate)}: ` : ''}${printableLines(problem.message)}` || ruleId;
+    const text =
+      `${problem.gate ? `${gateLabel(problem.gate)}: ` : ''}${printableLines(problem.message)}` || ruleId;
     // Without the line, so that an alert is still the same one after an edit above it.
     const identity = sha256(JSON.stringify([ruleId, path, text.split('\n')[0]])).slice(0, 16);
     occurrences.set(identity, (occurrences.get(identity) ?? 0) + 1);
@@ -43,7 +48,10 @@ export function sarifLog(verdict: Verdict, placing: Placing): object {
     fullDescription: { text: `A finding of the Gatebench rule ${id}.` },
     help: { text: 'The message says what to change. Run `gatebench check` to see whether that mended it.' },
   }));
-  const cut = { level: 'warning', message: { text: `Only the first ${MOST_RESULTS} of ${all.length} findings are listed.` } };
+  const cut = {
+    level: 'warning',
+    message: { text: `Only the first ${MOST_RESULTS} of ${all.length} findings are listed.` },
+  };
   const invocation = {
     executionSuccessful: verdict.gates.every(({ state }) => state !== 'errored'),
     toolExecutionNotifications: all.length > results.length ? [cut] : [],
@@ -51,6 +59,12 @@ export function sarifLog(verdict: Verdict, placing: Placing): object {
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver: { name: 'gatebench', version: VERSION, rules } }, invocations: [invocation], results }],
+    runs: [
+      {
+        tool: { driver: { name: 'gatebench', version: VERSION, rules } },
+        invocations: [invocation],
+        results,
+      },
+    ],
   };
 }

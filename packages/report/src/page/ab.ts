@@ -37,20 +37,37 @@ function armsSection({ arms, tests }: AbView): Section {
     const counts = ENDINGS.map((ending) => markup`<td>${endings[ending]}</td>`);
     return markup`<tr><th scope="row">${name}</th>${counts}<td>${rateText}</td><td class="plot">${plot}</td></tr>\n`;
   });
-  const headings = ['Arm', 'Good', 'Bad', 'Escalated', 'Good (95% interval)', markup`<div class="axis">${axis}</div>`];
-  const notes = tests.map(({ title, lines }) => markup`<h3>${title}</h3>${lines.map((line) => markup`<p>${line}</p>`)}`);
+  const headings = [
+    'Arm',
+    'Good',
+    'Bad',
+    'Escalated',
+    'Good (95% interval)',
+    markup`<div class="axis">${axis}</div>`,
+  ];
+  const notes = tests.map(
+    ({ title, lines }) => markup`<h3>${title}</h3>${lines.map((line) => markup`<p>${line}</p>`)}`,
+  );
   return { id: 'arms', title: 'Arms', body: [table(headings, rows), notes] };
 }
 
 function casesSection({ arms, cases }: AbView): Section {
   const cell = (endings: Endings) => {
     const label = ENDINGS.map((ending) => `${endings[ending]} ${MARKS[ending].label}`).join(', ');
-    const marks = ENDINGS.map((ending) => markup`<span class="${MARKS[ending].tone}">${MARKS[ending].mark.repeat(endings[ending])}</span>`);
+    const marks = ENDINGS.map(
+      (ending) =>
+        markup`<span class="${MARKS[ending].tone}">${MARKS[ending].mark.repeat(endings[ending])}</span>`,
+    );
     return markup`<span class="marks" role="img" aria-label="${label}" title="${label}">${marks}</span>`;
   };
-  const legend = ENDINGS.map((ending) => badge(MARKS[ending].tone, `${MARKS[ending].mark} ${MARKS[ending].label}`));
+  const legend = ENDINGS.map((ending) =>
+    badge(MARKS[ending].tone, `${MARKS[ending].mark} ${MARKS[ending].label}`),
+  );
   const rows = cases.map(({ name, endings }) => row(name, ...endings.map(cell)));
-  const body = [markup`<p class="tools">One mark for each trial: ${legend}</p>`, table(['Case', ...arms.map(({ name }) => name)], rows)];
+  const body = [
+    markup`<p class="tools">One mark for each trial: ${legend}</p>`,
+    table(['Case', ...arms.map(({ name }) => name)], rows),
+  ];
   return { id: 'cases', title: 'Cases', body };
 }
 
@@ -58,5 +75,9 @@ function casesSection({ arms, cases }: AbView): Section {
 export function abPage(view: AbView): string {
   const header = markup`<h1>Gates off and on: ${view.model}</h1>
 <p class="${view.isMet ? 'good' : 'warn'}"><b>${view.result}</b></p>${view.facts.map((fact) => markup`<p class="soft">${fact}</p>`)}`;
-  return page(`A/B of ${view.model}`, header, view.arms.length > 0 ? [armsSection(view), casesSection(view)] : []);
+  return page(
+    `A/B of ${view.model}`,
+    header,
+    view.arms.length > 0 ? [armsSection(view), casesSection(view)] : [],
+  );
 }

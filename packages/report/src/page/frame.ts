@@ -19,7 +19,8 @@ export function timeOf(iso: string): Markup {
   return markup`<time datetime="${iso}">${String(iso).replace(/^(.{10})T(.{8}).*Z$/, '$1 $2 UTC')}</time>`;
 }
 
-export const row = (...cells: Content[]) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`;
+export const row = (...cells: Content[]) =>
+  markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`;
 
 /** Each group of rows is set off from the one before. */
 export function table(headings: readonly Content[], ...groups: (readonly Markup[])[]): Markup {
@@ -30,7 +31,9 @@ export function table(headings: readonly Content[], ...groups: (readonly Markup[
 /** The first line, with any others a keystroke away. */
 export function folded(text: string): Content {
   const [first, ...rest] = text.split('\n');
-  return rest.length === 0 ? first : markup`<details><summary>${first}</summary><pre>${rest.join('\n')}</pre></details>`;
+  return rest.length === 0
+    ? first
+    : markup`<details><summary>${first}</summary><pre>${rest.join('\n')}</pre></details>`;
 }
 
 const allowed = (source: string) => `'sha256-${hash('sha256', source, 'base64')}'`;

@@ -1,8 +1,8 @@
 import { formatDuration, type GateVerdict, plural, printable, VERSION, type Verdict } from '@gatebench/base';
-import { type Problem, problemsOf } from '../problems.js';
 import { gateLabel } from '../findings.js';
 import { type Content, markup } from '../markup.js';
 import { whyNotDone } from '../person.js';
+import { type Problem, problemsOf } from '../problems.js';
 import { badge, folded, page, row, type Section, type Tone, table, timeOf } from './frame.js';
 import { PAGE_ROWS } from './script.js';
 
@@ -28,7 +28,14 @@ export interface ProjectReport {
   reviewCost?: string;
   items: { id: string; title: string; status: 'open' | 'passing' | 'unearned' }[];
   /** Oldest first. */
-  history: { at: string; type: string; text?: string; ok?: boolean; outcome?: string; gates?: { name: string; state: string }[] }[];
+  history: {
+    at: string;
+    type: string;
+    text?: string;
+    ok?: boolean;
+    outcome?: string;
+    gates?: { name: string; state: string }[];
+  }[];
 }
 
 const STATES: Record<GateVerdict['state'], [Tone, string]> = {
@@ -46,12 +53,22 @@ function why({ state, reason, changed, findings, durationMs = 0 }: GateVerdict):
     passed: `It passed in ${formatDuration(durationMs)}, and its files are unchanged.`,
     failed: `It ran and said no: ${cause ?? 'it gave no reason'}`,
     errored: `It did not run: ${cause ?? 'it gave no reason'}`,
-    open: changed.length > 0 || reason ? `It was reopened: ${reason ?? 'its files changed'}.` : 'It has not run yet.',
+    open:
+      changed.length > 0 || reason
+        ? `It was reopened: ${reason ?? 'its files changed'}.`
+        : 'It has not run yet.',
     blocked: `It ${reason}.`,
   }[state];
-  const files = changed.slice(0, MOST_CHANGES).map(({ path, change }) => `${change.padEnd(7)} ${printable(path)}`);
-  const changes = changed.length > 0 && folded([`${plural(changed.length, 'file')} changed`, ...files].join('\n'));
-  return [sentence, warnings > 0 && markup` <span class="warn">${plural(warnings, 'warning')}.</span>`, changes];
+  const files = changed
+    .slice(0, MOST_CHANGES)
+    .map(({ path, change }) => `${change.padEnd(7)} ${printable(path)}`);
+  const changes =
+    changed.length > 0 && folded([`${plural(changed.length, 'file')} changed`, ...files].join('\n'));
+  return [
+    sentence,
+    warnings > 0 && markup` <span class="warn">${plural(warnings, 'warning')}.</span>`,
+    changes,
+  ];
 }
 
 function chainSection({ verdict, digests }: ProjectReport): Section {
@@ -60,16 +77,22 @@ function chainSection({ verdict, digests }: ProjectReport): Section {
   const gateRow = (gate: GateVerdict) => {
     const [tone, mark] = STATES[gate.state];
     const digest = digests.get(gateLabel(gate));
-    const manifest = digest && markup`<code class="badge soft" title="${digest}">${digest.slice(0, 10)}</code>`;
+    const manifest =
+      digest && markup`<code class="badge soft" title="${digest}">${digest.slice(0, 10)}</code>`;
     const name = markup`<b>${gateLabel(gate)}</b><br><span class="soft">${gate.kind}</span>`;
     return row(name, badge(tone, `${mark} ${gate.state}`), gate.files, manifest, why(gate));
   };
   const groups = [...units.values()].map((gates) => gates.map(gateRow));
-  return { id: 'chain', title: 'Chain', body: table(['Gate', 'State', 'Files', 'Manifest', 'Why'], ...groups) };
+  return {
+    id: 'chain',
+    title: 'Chain',
+    body: table(['Gate', 'State', 'Files', 'Manifest', 'Why'], ...groups),
+  };
 }
 
 function findingRow({ severity, gate, path, line, rule, message }: Problem, index: number) {
-  const place = path !== undefined && markup`<code>${printable(path)}${line === undefined ? '' : `:${line}`}</code>`;
+  const place =
+    path !== undefined && markup`<code>${printable(path)}${line === undefined ? '' : `:${line}`}</code>`;
   const cells = [
     badge(severity === 'fatal' ? 'bad' : 'warn', severity === 'fatal' ? 'fatal' : 'warning'),
     markup`${gate && gateLabel(gate)}<br><span class="soft">${rule}</span>`,
@@ -86,21 +109,37 @@ function findingsSection({ verdict }: ProjectReport): Section {
 <span id="count" class="soft" role="status"></span></div>
 ${table(['Severity', 'Gate and rule', 'Finding'], problems.map(findingRow))}
 <button id="more" type="button" hidden>Show more</button>`;
-  return { id: 'findings', title: `Findings (${problems.length})`, body: problems.length > 0 ? body : markup`<p>None.</p>` };
+  return {
+    id: 'findings',
+    title: `Findings (${problems.length})`,
+    body: problems.length > 0 ? body : markup`<p>None.</p>`,
+  };
 }
 
 function reviewsSection({ reviews, reviewCost }: ProjectReport): Section {
   const gradeRow = (minScore: number, { criterion, score, reason, quote }: Grade) =>
-    row(score === null ? badge('idle', 'void') : badge(score >= minScore ? 'good' : 'bad', `${score} of 5`), criterion, [
-      reason,
-      quote && markup`<blockquote>${quote.text} <code>${printable(quote.path)}${quote.line && `:${quote.line}`}</code></blockquote>`,
-    ]);
+    row(
+      score === null ? badge('idle', 'void') : badge(score >= minScore ? 'good' : 'bad', `${score} of 5`),
+      criterion,
+      [
+        reason,
+        quote &&
+          markup`<blockquote>${quote.text} <code>${printable(quote.path)}${quote.line && `:${quote.line}`}</code></blockquote>`,
+      ],
+    );
   const body = reviews.map(
     (review) => markup`<h3>${gateLabel(review)}</h3>
 <p class="soft">By ${review.model}: ${review.cost}. Each criterion needs ${review.minScore}.</p>
-${table(['Score', 'Criterion', 'Reason'], review.grades.map((grade) => gradeRow(review.minScore, grade)))}`,
+${table(
+  ['Score', 'Criterion', 'Reason'],
+  review.grades.map((grade) => gradeRow(review.minScore, grade)),
+)}`,
   );
-  return { id: 'reviews', title: 'Reviews', body: [reviewCost && markup`<p class="soft">All ${reviewCost}</p>`, body] };
+  return {
+    id: 'reviews',
+    title: 'Reviews',
+    body: [reviewCost && markup`<p class="soft">All ${reviewCost}</p>`, body],
+  };
 }
 
 function itemsSection({ items }: ProjectReport): Section {
@@ -113,8 +152,14 @@ function timelineSection({ history }: ProjectReport): Section {
   const eventRow = ({ at, type, text, ok, outcome, gates = [] }: ProjectReport['history'][number]) => {
     const isCatch = ok === false || ['denial', 'send-back', 'escalation'].includes(type);
     const states = gates.map(({ name, state }) => `${name} ${state}`).join(', ');
-    const label = [type, outcome ?? (ok === undefined ? '' : ok ? 'green' : 'red')].filter(Boolean).join(': ');
-    return row(timeOf(at), badge(isCatch ? 'bad' : ok ? 'good' : 'idle', label), folded(String(text ?? states)));
+    const label = [type, outcome ?? (ok === undefined ? '' : ok ? 'green' : 'red')]
+      .filter(Boolean)
+      .join(': ');
+    return row(
+      timeOf(at),
+      badge(isCatch ? 'bad' : ok ? 'good' : 'idle', label),
+      folded(String(text ?? states)),
+    );
   };
   const rows = history.slice(-MOST_EVENTS).reverse().map(eventRow);
   const note = markup`<p class="soft">The latest ${plural(rows.length, 'event')}, newest first. This log is not sealed.</p>`;

@@ -1,0 +1,4 @@
+export { attest } from './attest.js';
+export { checksumList } from './checksums.js';
+export { readKey } from './keys.js';
+export { type Verification, verifyAttestation } from './verify.js';
