@@ -1,0 +1,76 @@
+import { resolve } from 'node:path';
+import { printable, UserError } from '@gatebench/base';
+import { type Define, type Io, printJson } from '@gatebench/cli';
+import {
+  type AbEvent,
+  type AbReport,
+  abText,
+  loadAbReport,
+  mergeReports,
+  parseShard,
+  runAb,
+  saveAbReport,
+  summarizeAb,
+  trialText,
+} from '@gatebench/eval';
+
+interface AbFlags {
+  exploratory?: boolean;
+  shard?: ReturnType<typeof parseShard>;
+  jobs: number;
+  out?: string;
+}
+
+function parseJobs(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new UserError(`"${text}" is not a number of jobs`, { fix: 'give --jobs a whole number, 1 or more' });
+}
+
+function progressLine(event: AbEvent): string {
+  if (event.type === 'waiting') return `waiting for another run of this plan (process ${event.pid})`;
+  const count = `[${event.done}/${event.total}]`;
+  if (event.type === 'trial') return `${count} ${trialText(event.trial)}`;
+  return `${count} ${event.done > 0 ? 'resuming' : 'starting'}`;
+}
+
+/** Prints the result and gives the exit code. A shard cannot meet the criterion, so it need only be whole. */
+function conclude(io: Io, command: Parameters<Define>[0], report: AbReport, isShard = false): number {
+  const summary = summarizeAb(report);
+  const ok = isShard ? summary.unscored.length === 0 : summary.result === 'met';
+  const { plan, registration } = report;
+  // `eval` has a --json of its own, which takes the flag wherever it stands.
+  if (command.optsWithGlobals().json) printJson(io, { schemaVersion: 1, ok, plan, registration, summary });
+  else io.stdout.write(abText(report));
+  return ok ? 0 : 1;
+}
+
+export const defineAb: Define = (command, io, exit) =>
+  command
+    .argument('<plan>', 'the plan’s YAML file')
+    .option('--exploratory', 'run a plan that is not committed, and say so in the report')
+    .option('--shard <I/N>', 'run only one of N parts', parseShard)
+    .option('--jobs <n>', 'how many trials run at once', parseJobs, 4)
+    .option('--out <file>', 'where to save the report (default: beside the plan)')
+    .action(async (plan: string, flags: AbFlags) => {
+      const onEvent = (event: AbEvent) => io.stderr.write(`${progressLine(event)}\n`);
+      const { report, path } = await runAb({ ...flags, plan, cwd: io.cwd, signal: io.signal, onEvent });
+      io.stderr.write(`saved ${printable(path)}\n`);
+      exit(conclude(io, command, report, flags.shard !== undefined));
+    });
+
+export const defineShow: Define = (command, io, exit) =>
+  command.argument('<report>', 'an ab_report.json').action((path: string) => {
+    exit(conclude(io, command, loadAbReport(resolve(io.cwd, path), path)));
+  });
+
+export const defineMerge: Define = (command, io, exit) =>
+  command
+    .argument('<report>', 'the report of one shard')
+    .argument('<others...>', 'those of the others')
+    .requiredOption('--out <file>', 'where to save the whole report')
+    .action((first: string, others: string[], { out }: { out: string }) => {
+      const load = (path: string) => ({ path, report: loadAbReport(resolve(io.cwd, path), path) });
+      const report = mergeReports(load(first), ...others.map(load));
+      saveAbReport(resolve(io.cwd, out), out, report);
+      exit(conclude(io, command, report));
+    });

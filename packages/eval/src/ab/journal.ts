@@ -1,0 +1,58 @@
+import { openSealed, sha256, UserError } from '@gatebench/base';
+import { sumUsage, type Usage } from '@gatebench/models';
+import { type ScoredTrial, trialName } from './report.js';
+import type { Shard, Slot } from './shard.js';
+
+const FORMAT = 1;
+
+export interface Answer {
+  text: string;
+  cutOff: boolean;
+  usage: Usage;
+}
+
+/** All that one trial has been paid for so far. */
+export interface Page {
+  /** By arm and attempt. */
+  answers: Record<string, Answer>;
+  usage: Usage;
+  scored?: ScoredTrial;
+}
+
+export interface Journal {
+  read(slot: Slot): Page;
+  write(slot: Slot, page: Page): void;
+  /** Counts earlier sittings too, each up to its last write. */
+  clock(): { startedAt: string; wallMs: number };
+}
+
+/** Saved after every call, so that a kill loses only the calls under way. Sealed, so that it cannot be edited. */
+export function openJournal(folder: string, shard: Shard): Journal {
+  const store = openSealed(folder, FORMAT);
+  const clockName = `clock-${shard.index}-of-${shard.count}`;
+  const pageName = ({ task, repeat }: Slot) => sha256(trialName({ task: task.name, repeat }));
+  const save = (name: string, value: unknown) => {
+    if (store.write(name, value)) return;
+    throw new UserError('cannot keep the run’s progress here, so an interruption would waste it', {
+      path: folder,
+      fix: 'make this folder and XDG_STATE_HOME writable',
+    });
+  };
+
+  const opened = performance.now();
+  const before = store.read<ReturnType<Journal['clock']>>(clockName) ?? {
+    startedAt: new Date().toISOString(),
+    wallMs: 0,
+  };
+  let clock = before;
+  save(clockName, clock);
+  return {
+    read: (slot) => store.read<Page>(pageName(slot)) ?? { answers: {}, usage: sumUsage([]) },
+    write(slot, page) {
+      save(pageName(slot), page);
+      clock = { ...before, wallMs: before.wallMs + Math.round(performance.now() - opened) };
+      save(clockName, clock);
+    },
+    clock: () => clock,
+  };
+}

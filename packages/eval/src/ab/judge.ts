@@ -1,0 +1,103 @@
+import { type Finding, type GateVerdict, type Outcome, UserError } from '@gatebench/base';
+import { runCheck } from '@gatebench/policy/internal';
+import { mask } from '@gatebench/policy/mask';
+import { checkProject, openProject } from '@gatebench/project';
+import { findingText } from '@gatebench/report';
+import type { Files } from '../fields.js';
+import { inScratch, writeFiles } from '../scratch.js';
+import type { Experiment, Task } from './plan.js';
+import type { Attempt, Judgement } from './report.js';
+import { Unscored } from './worker.js';
+
+const fatalLines = (findings: Finding[]) =>
+  findings.filter(({ severity }) => severity === 'fatal').map(findingText);
+
+/** Each judge gets a project of its own, so the gates never see the key, nor the oracle what a gate left behind. */
+function withDraft<T>(
+  { project, start, plan }: Experiment,
+  task: Task,
+  draft: Files,
+  work: (root: string) => Promise<T>,
+) {
+  return inScratch(project, start, (root) => {
+    writeFiles(root, {
+      ...task.files,
+      ...(plan.prompt_file && { [plan.prompt_file]: task.prompt }),
+      ...draft,
+    });
+    return work(root);
+  });
+}
+
+/** A draft may well crash a check or time it out. It cannot uninstall a program, or take a reviewer away. */
+const isBeyondTheDraft = ({ state, kind, findings }: GateVerdict) =>
+  state === 'errored' && (kind === 'rubric' || findings.some(({ rule }) => rule.startsWith('setup/')));
+
+/** Holds the draft to what a stop would: the chain as far as `hold_until`. */
+async function askGates(
+  experiment: Experiment,
+  task: Task,
+  draft: string,
+  signal?: AbortSignal,
+): Promise<Judgement> {
+  const until = experiment.project.adapter.hold_until;
+  const { ok, gates } = await withDraft(
+    experiment,
+    task,
+    { [experiment.plan.draft_file]: draft },
+    async (root) => checkProject(await openProject(root), { until, signal }),
+  );
+  signal?.throwIfAborted();
+  const broken = gates.find(isBeyondTheDraft);
+  if (broken) throw new Unscored(`the gate "${broken.name}" did not run: ${fatalLines(broken.findings)[0]}`);
+  return { ok, findings: fatalLines(gates.flatMap(({ findings }) => findings)) };
+}
+
+async function askOracle(
+  experiment: Experiment,
+  task: Task,
+  draft: string,
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  const { draft_file, key_file } = experiment.plan;
+  const files = { ...(key_file && task.key && { [key_file]: task.key }), [draft_file]: draft };
+  const outcome = await withDraft(experiment, task, files, (root) =>
+    runCheck(experiment.oracle, [draft_file], { root, rule: 'oracle', signal }),
+  );
+  signal?.throwIfAborted();
+  return outcome;
+}
+
+const whyNoGrade = ({ findings }: Outcome) =>
+  (findings.at(-1)?.message ?? '').replace(/^the check/, 'the oracle');
+
+/** What the gates and the oracle each say of a draft. The copy that is kept has its secrets masked. */
+export async function judgeDraft(
+  experiment: Experiment,
+  task: Task,
+  draft: string,
+  signal?: AbortSignal,
+): Promise<Pick<Attempt, 'draft' | 'gates' | 'oracle'>> {
+  const gates = await askGates(experiment, task, draft, signal);
+  const grade = await askOracle(experiment, task, draft, signal);
+  if (grade.status === 'error') throw new Unscored(whyNoGrade(grade));
+  return {
+    draft: mask(draft),
+    gates,
+    oracle: { ok: grade.status !== 'fail', findings: fatalLines(grade.findings) },
+  };
+}
+
+/** Under an oracle that only looks for faults, the best way through the gates is to write nothing. */
+export async function assertOracleWantsWork(
+  experiment: Experiment,
+  task: Task,
+  signal?: AbortSignal,
+): Promise<void> {
+  const grade = await askOracle(experiment, task, '', signal);
+  if (grade.status === 'fail') return;
+  const problem = grade.status === 'error' ? whyNoGrade(grade) : 'the oracle passes an empty draft';
+  throw new UserError(`for the task "${task.name}", ${problem}`, {
+    fix: 'make the oracle exit 1 for a draft that does not do the task',
+  });
+}

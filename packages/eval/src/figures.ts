@@ -1,0 +1,42 @@
+import { plural, printable } from '@gatebench/base';
+import type { Comparison, Interval } from '@gatebench/stats';
+import { markdownTable } from 'markdown-table';
+
+/** Aligned Markdown, which reads in a terminal and pastes into a pull request. */
+export function table(rows: (string | number)[][]): string {
+  return markdownTable(rows.map((row) => row.map((cell) => printable(`${cell}`).replaceAll('|', '\\|'))));
+}
+
+const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
+const points = (difference: number) => `${difference > 0 ? '+' : ''}${(difference * 100).toFixed(1)}`;
+
+export function rateText({ rate, ci: [low, high] }: { rate: number; ci: Interval }): string {
+  return `${percent(rate)} (${percent(low)} to ${percent(high)})`;
+}
+
+/** Zero is only where a double ends. */
+function pText(p: number): string {
+  if (p === 0) return 'p < 1e-300';
+  return `p = ${p < 0.001 ? p.toExponential(1) : Number(p.toPrecision(3))}`;
+}
+
+/** Both tests of ON against `control`, as list items. */
+export function testsText({ mcnemar, byCase }: Comparison, control: string): string {
+  const interval = `95% interval ${byCase.ci.map(points).join(' to ')}`;
+  return [
+    `- By pair: ${mcnemar.c} passed only ON, ${mcnemar.b} only ${control}; exact McNemar ${pText(mcnemar.p)}`,
+    `- By case: ${points(byCase.difference)} points over ${plural(byCase.cases, 'case')} (${interval}); ` +
+      `sign-flip ${pText(byCase.p)}${byCase.rounded ? ', on rounded differences' : ''}`,
+  ].join('\n');
+}
+
+export function comparisonText(comparison: Comparison): string {
+  const { pairs, off, on, byCase } = comparison;
+  const arms = table([
+    ['arm', 'passed', 'rate (95% interval)'],
+    ['OFF', `${off.passed} of ${pairs}`, rateText(off)],
+    ['ON', `${on.passed} of ${pairs}`, rateText(on)],
+  ]);
+  const caution = 'Repeats of a case are not independent: to speak of other tasks, use the test by case.';
+  return `${[arms, testsText(comparison, 'OFF'), ...(byCase.cases < pairs ? [caution] : [])].join('\n\n')}\n`;
+}
