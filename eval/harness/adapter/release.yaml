@@ -1,0 +1,3 @@
+name: release
+require:
+  markdown_checks: release.md
