@@ -1,4 +1,5 @@
 import { findInPacks } from './packs/find.js';
+import { looksRandom } from './packs/placeholder.js';
 import { PACKS } from './policy.js';
 
 const MASK = '[masked]';
@@ -27,7 +28,7 @@ export function createMasker(): (lines: string) => string {
   function maskKeyLine(line: string): string {
     if (KEY_BEGINS.test(line)) patience = PATIENCE + 1;
     if (patience === 0) return line;
-    let masked = line.replace(/[A-Za-z0-9+/=]{32,}/g, MASK);
+    let masked = line.replace(/[A-Za-z0-9+/=]{32,}/g, (run) => (looksRandom(run) ? MASK : run));
     const hadBody = masked !== line;
     if (KEY_ENDS.test(line)) patience = 0;
     else if (hadBody) patience = PATIENCE + 2;

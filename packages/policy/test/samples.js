@@ -27,8 +27,7 @@ const encoded = (value) => Buffer.from(JSON.stringify(value)).toString('base64ur
 export const SECRETS = {
   'aws-access-key': (d) => `AKIA${d(`${UPPER}234567`, 16)}`,
   'aws-secret-key': (d) => `aws_secret_access_key = ${d(BASE64, 40)}`,
-  'aws-bedrock-key': (d) =>
-    `ABSK${btoa(`BedrockAPIKey-${d(LOWER, 4)}-at-${d(DIGITS, 12)}:${d(BASE64, 60)}`)}`,
+  'aws-bedrock-key': (d) => `ABSK${btoa('BedrockAPIKey-a')}${d(BASE64, 108)}`,
   'google-api-key': (d) => `AIzaSy${d(URLSAFE, 33)}`,
   'google-oauth-secret': (d) => `GOCSPX-${d(URLSAFE, 28)}`,
   'google-oauth-token': (d) => `ya29.a0${d(URLSAFE, 160)}`,

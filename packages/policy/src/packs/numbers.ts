@@ -1,11 +1,12 @@
 import { isLabelled } from './label.js';
+import { createNumberLocator } from './locate.js';
 import { PII_RULES, type PiiRule } from './pii.js';
 import { isTestNumber } from './test-numbers.js';
 
 const SPACES = '[ \\u00a0\\u2009\\u202f]';
 const HYPHENS = '[-\\u2010-\\u2013]';
 /** Not a part of a longer word, a decimal fraction, a version or a UUID. */
-const START = String.raw`(?<![A-Za-z\d]|\d[.-])`;
+const START = String.raw`(?=[A-Z\d])(?<![A-Za-z\d]|\d[.-])`;
 const END = String.raw`(?![A-Za-z\d]|[.-]\d)`;
 
 function shapeOf({ shape }: PiiRule): string {
@@ -14,7 +15,7 @@ function shapeOf({ shape }: PiiRule): string {
 
 /** The pattern of every place that could hold a number of the pack. */
 export function numberCandidates(): string {
-  return `(?=[A-Z\\d]{2}|[12]${SPACES}|[XYZ]-)${START}(?:${PII_RULES.map(shapeOf).join('|')})${END}`;
+  return `${START}(?:${PII_RULES.map(shapeOf).join('|')})${END}`;
 }
 
 /** Groups of digits with more of them on either side are a row of measurements or a drawing's path. */
@@ -33,7 +34,7 @@ export interface NumberMatch {
 }
 
 export function createNumberFinder(): (text: string, head: string) => NumberMatch[] {
-  const candidates = new RegExp(numberCandidates(), 'g');
+  const locate = createNumberLocator(numberCandidates());
   const shapes = PII_RULES.map((rule) => ({ rule, shape: new RegExp(`(?:${shapeOf(rule)})${END}`, 'y') }));
 
   function identify(text: string, start: number, head: string): NumberMatch | undefined {
@@ -59,11 +60,10 @@ export function createNumberFinder(): (text: string, head: string) => NumberMatc
 
   return (text, head) => {
     const matches: NumberMatch[] = [];
-    candidates.lastIndex = 0;
-    for (let candidate = candidates.exec(text); candidate; candidate = candidates.exec(text)) {
-      const match = identify(text, candidate.index, head);
+    for (let start = locate(text, 0); start !== -1; ) {
+      const match = identify(text, start, head);
       if (match) matches.push(match);
-      candidates.lastIndex = match?.end ?? candidate.index + 1;
+      start = locate(text, match?.end ?? start + 1);
     }
     return matches;
   };

@@ -1,6 +1,7 @@
 const STAND_INS = [
   ...['example', 'sample', 'placeholder', 'redacted', 'masked', 'dummy', 'fake', 'your', 'changeme'],
   ...['replace', 'insert', 'invalid', 'notreal', 'foobar', 'deadbeef', 'xxxxx'],
+  ...['token', 'secret', 'password', 'access', 'private', 'apikey'],
 ];
 
 /** A few characters of each key that a vendor prints in its own manual, which is enough to know it by. */
@@ -15,6 +16,9 @@ const DOCUMENTED = [
   'eyJzdWIiOiIxMjM0NTY3ODkw', // jwt.io
   'eyJpc3MiOiJqb2Ui', // RFC 7519
 ];
+
+/** `put-the-key-here`, perhaps after a version such as `api03-`. */
+const PHRASE = /^(?:[a-z]+\d+-)?(?:[a-z]+(?:[-_][a-z]+){2,}|[A-Z]+(?:[-_][A-Z]+){2,})$/;
 
 /** A word counts only as people type it; in mixed case it turns up in real keys by chance. */
 function hasStandIn(value: string): boolean {
@@ -35,7 +39,7 @@ export function surprises(value: string): number {
 export function isPlaceholder(value: string): boolean {
   return (
     surprises(value) < Math.min(16, value.length * 0.4) ||
-    /^(?:[a-z]+(?:[-_][a-z]+){2,}|[A-Z]+(?:[-_][A-Z]+){2,})$/.test(value) ||
+    PHRASE.test(value) ||
     hasStandIn(value) ||
     DOCUMENTED.some((part) => value.includes(part))
   );
@@ -44,7 +48,7 @@ export function isPlaceholder(value: string): boolean {
 /** Unlike an identifier, a path or a phrase, little of it can be pronounced. */
 export function looksRandom(value: string): boolean {
   const words = (value.match(/[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g) ?? []).filter(
-    (word) => /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word),
+    (word) => /[aeiouy]/i.test(word) && !/[^aeiouy]{5}|(.)\1\1/i.test(word),
   );
   const characters = value.replace(/[-_/]/g, '');
   return (

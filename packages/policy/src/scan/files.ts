@@ -77,12 +77,11 @@ export function byPlace(a: Pick<Finding, 'path' | 'line'>, b: Pick<Finding, 'pat
 }
 
 function resultOf({ failures, skipped, read }: Gathered, hits: Hit[]): FilesResult {
-  const groups = groupBy(hits, ({ path, rule, severity }) => `${path}\0${rule}\0${severity}`);
-  const reported = [...groups.values()].flatMap((group) => {
-    const findings = group.slice(0, MOST_REPORTED).map(toFinding);
-    if (group.length > MOST_REPORTED) (findings.at(-1) as Finding).message += ' (and more, further on)';
-    return findings;
-  });
+  const groups = [...groupBy(hits, ({ path, rule, severity }) => `${path}\0${rule}\0${severity}`).values()];
+  const excess = new Set(groups.flatMap((group) => group.slice(MOST_REPORTED)));
+  for (const group of groups.filter(({ length }) => length > MOST_REPORTED))
+    (group[MOST_REPORTED - 1] as Hit).message += ' (and more, further on)';
+  const reported = hits.filter((hit) => !excess.has(hit)).map(toFinding);
   const findings = failures.concat(reported.sort(byPlace));
   const status = failures.length > 0 ? 'error' : outcomeOf(findings).status;
   return { status, files: read, findings, skipped: skipped.sort(byPlace) };

@@ -1,7 +1,8 @@
 import type * as fs from 'node:fs';
 import { availableParallelism } from 'node:os';
+import type { Worker } from 'node:worker_threads';
 import { isDocument } from '../documents/extract.js';
-import { createLocator, type Trigger } from '../packs/locate.js';
+import { createLocator, createNumberLocator, type Trigger } from '../packs/locate.js';
 import { numberCandidates } from '../packs/numbers.js';
 import { secretRules } from '../packs/secrets.js';
 import { isMarkup } from '../text/markup.js';
@@ -32,10 +33,10 @@ interface Job {
 function sieve(
   job: Job,
   { openSync, readSync, closeSync, constants }: typeof fs,
-  create: typeof createLocator,
+  create: { secrets: typeof createLocator; numbers: typeof createNumberLocator },
 ) {
-  const locate = create(job.triggers);
-  const numbers = new RegExp(job.numbers);
+  const locate = create.secrets(job.triggers);
+  const locateNumber = create.numbers(job.numbers);
   const buffer = Buffer.allocUnsafeSlow(job.largest);
   const paths = job.paths.split('\0');
   for (let index = job.first; index >= 0 && Atomics.load(job.marks, index) === 0; index -= job.step) {
@@ -51,7 +52,7 @@ function sieve(
       // UTF-16 starts with one of these two bytes.
       if ((bytes[0] ?? 0) >= 0xfe || bytes.includes(0)) continue;
       const text = bytes.toString();
-      if (!numbers.test(text) && !locate(text, () => true)) Atomics.store(job.marks, index, 1);
+      if (locateNumber(text, 0) === -1 && !locate(text, () => true)) Atomics.store(job.marks, index, 1);
     } catch {
       // The main thread meets the same error, and reports it.
     } finally {
@@ -66,6 +67,8 @@ export interface Helpers {
   /** Whether the packs can skip this file. Ask once for each, in order. */
   foundClean(index: number): boolean;
   stop(): void;
+  /** The threads, if any were worth starting. */
+  workers: Worker[];
 }
 
 /**
@@ -74,7 +77,7 @@ export interface Helpers {
  */
 export async function startHelpers(prefix: string, files: readonly string[]): Promise<Helpers> {
   const step = Math.min(availableParallelism() - 1, MOST_HELPERS, Math.floor(files.length / FILES_A_HELPER));
-  if (step < 1) return { order: files.keys(), foundClean: () => false, stop: () => {} };
+  if (step < 1) return { order: files.keys(), foundClean: () => false, stop: () => {}, workers: [] };
 
   const own: number[] = [];
   const shared: number[] = [];
@@ -93,14 +96,16 @@ export async function startHelpers(prefix: string, files: readonly string[]): Pr
     largest: LARGEST_WHOLE,
     marks,
   };
-  const { Worker } = await import('node:worker_threads');
-  const code = `(${sieve})(require('node:worker_threads').workerData, require('node:fs'), ${createLocator})`;
+  const threads = await import('node:worker_threads');
+  const create = `{ secrets: ${createLocator}, numbers: ${createNumberLocator} }`;
+  const code = `(${sieve})(require('node:worker_threads').workerData, require('node:fs'), ${create})`;
   const workers = Array.from({ length: step }, (_, offset) => {
     const workerData: Job = { ...job, first: shared.length - 1 - offset };
-    return new Worker(code, { eval: true, execArgv: [], workerData }).on('error', () => {});
+    return new threads.Worker(code, { eval: true, execArgv: [], workerData }).on('error', () => {});
   });
 
   return {
+    workers,
     order: own.concat(shared),
     foundClean(index) {
       const slot = slots[index] as number;

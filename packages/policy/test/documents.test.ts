@@ -1,0 +1,112 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { tempDir } from '#testing';
+import { scan } from '../src/index.js';
+import { extractText } from '../src/internal.js';
+import { docx, paragraph, pdf, zip } from './documents.js';
+import { ssn } from './samples.js';
+
+const policy = { rules: [{ name: 'names', words: ['Acme Holdings', 'Müller', 'R&D Ltd'] }] };
+
+async function placesIn(name, bytes) {
+  const { findings, skipped } = await scan({ root: tempDir({ [name]: bytes }).root, policy });
+  expect(skipped).toEqual([]);
+  return findings.map(({ rule, message }) => `${message.split(':')[0]} ${rule}`);
+}
+
+test('docx: split runs, headers, footnotes, comments, deletions and properties', async () => {
+  const [area, ...rest] = ssn().split('-');
+  const file = docx(
+    `${paragraph('w', 'For Ac', 'me ', 'Holdings')}<w:p><w:del><w:r><w:delText>Müller</w:delText></w:r></w:del></w:p>`,
+    {
+      'word/header1.xml': paragraph('w', 'R&amp;', 'D Ltd'),
+      'word/footnotes.xml': `<w:p><w:r><w:t>${area}</w:t><w:noBreakHyphen/><w:t>${rest.join('-')}</w:t></w:r></w:p>`,
+      'word/comments.xml': `<w:comment>${paragraph('w', 'M&#252;', 'ller')}</w:comment>`,
+      'docProps/app.xml': '<Properties><Company>Acme Holdings</Company></Properties>',
+    },
+  );
+  expect((await placesIn('a.docx', file)).sort()).toEqual([
+    'comments names',
+    'document names',
+    'document names',
+    'footnotes us-ssn',
+    'header1 names',
+    'properties names',
+  ]);
+});
+
+test('docx: paragraphs do not run together', async () => {
+  expect(await placesIn('a.docx', docx(paragraph('w', 'Mül') + paragraph('w', 'ller')))).toEqual([]);
+});
+
+test('xlsx: rich text, inline text, a column of numbers, comments and the page header', async () => {
+  const filler = '<row><c r="A2" t="inlineStr"><is><t>nobody in particular</t></is></c></row>'.repeat(9);
+  const file = zip({
+    'xl/workbook.xml': '<workbook><sheets><sheet name="Müller"/></sheets></workbook>',
+    'xl/sharedStrings.xml':
+      '<sst><si><t>SSN</t></si><si><r><t>Acme Hol</t></r><r><t>dings</t></r></si></sst>',
+    'xl/worksheets/sheet1.xml': `<worksheet><cols><col min="1"/></cols><sheetData><row><c r="A1" t="s"><v>1</v></c><c r="C1" t="s"><v>0</v></c></row>${filler}<row><c r="C12"><v>${ssn().replaceAll('-', '')}</v></c></row></sheetData></worksheet>`,
+    'xl/worksheets/sheet2.xml':
+      '<worksheet><sheetData/><headerFooter><oddHeader>&amp;CMüller</oddHeader></headerFooter></worksheet>',
+    'xl/comments1.xml':
+      '<comments><comment><text><r><t>Mül</t></r><r><t>ler</t></r></text></comment></comments>',
+  });
+  expect(await placesIn('a.xlsx', file)).toEqual([
+    'workbook names',
+    'comments1 names',
+    'sheet1 names',
+    'sheet1 us-ssn',
+    'sheet2 names',
+  ]);
+});
+
+test('pptx: slides in order, and their notes', async () => {
+  const file = zip({
+    'ppt/slides/slide10.xml': paragraph('a', 'Mü', 'ller'),
+    'ppt/slides/slide2.xml': paragraph('a', 'Acme', ' Holdings'),
+    'ppt/notesSlides/notesSlide1.xml': paragraph('a', ssn()),
+  });
+  expect(await placesIn('a.PPTX', file)).toEqual(['notesSlide1 us-ssn', 'slide2 names', 'slide10 names']);
+});
+
+test('PDF: each page, across a line end and a hyphenation', async () => {
+  const file = pdf([['Prepared for Acme', 'Holdings'], ['Nothing'], ['Mrs Mül-', `ler, ${ssn()}`]]);
+  expect(await placesIn('a.pdf', file)).toEqual(['page 1 names', 'page 3 names', 'page 3 us-ssn']);
+});
+
+test('extracted text has documents as they read, and other files as they are written', async () => {
+  expect(await extractText('a.docx', docx(paragraph('w', 'One ', 'line')))).toEqual({
+    text: '[document]\nOne line\n',
+  });
+  expect(await extractText('a.md', Buffer.from('\ufeff**bold**'))).toEqual({ text: '**bold**' });
+});
+
+test.each([
+  ['a.png', Buffer.from([137, 80, 0, 1]), 'binary'],
+  ['a.txt', Buffer.from('UTF-16 with no mark', 'utf16le'), 'binary'],
+  ['a.docx', Buffer.from('not a zip'), 'a damaged or encrypted docx file'],
+  ['a.docx', docx(paragraph('w', 'text')).subarray(0, -40), 'a damaged or encrypted docx file'],
+  ['a.xlsx', zip({ other: 'text' }), 'a damaged or encrypted xlsx file'],
+  ['a.pdf', Buffer.from('%PDF-1.4 and no more'), 'a damaged or encrypted pdf file'],
+  ['a.pdf', pdf([[]], deflateSync), 'a PDF with no text, such as a scan'],
+])('%s that cannot be read is skipped with the reason (%#)', async (path, bytes, skipped) => {
+  expect(await extractText(path, bytes)).toEqual({ skipped });
+});
+
+test('a damaged document is read or skipped, and never throws', async () => {
+  const files = { 'a.docx': docx(paragraph('w', 'Some words')), 'a.pdf': pdf([['Some words']]) };
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...Object.keys(files)),
+      fc.nat(),
+      fc.nat(255),
+      async (name, at, byte) => {
+        const bytes = Buffer.from(files[name]);
+        bytes[at % bytes.length] = byte;
+        expect(Object.keys(await extractText(name, bytes)).join()).toMatch(/^(text|skipped)$/);
+      },
+    ),
+    { seed: 4, numRuns: 60 },
+  );
+});

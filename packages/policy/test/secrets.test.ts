@@ -1,0 +1,135 @@
+import { generateKeyPairSync } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { mask, scanText } from '../src/index.js';
+import { packRuleNames } from '../src/internal.js';
+import { ALNUM, BASE64, DIGITS, drawer, NUMBERS, SECRETS, token } from './samples.js';
+
+const rulesIn = (text) => scanText(text).map(({ rule }) => rule);
+const draw = drawer('secrets');
+/** Every unencrypted Ed25519 key starts so, and is mostly zeros there. */
+const OPENSSH_OPENING =
+  'openssh-key-v1\0\0\0\0\x04none\0\0\0\x04none\0\0\0\0\0\0\0\x01\0\0\x003\0\0\0\x0bssh-ed25519';
+
+test('every built-in rule has a sample', () => {
+  expect([...Object.keys(SECRETS), ...Object.keys(NUMBERS)].sort()).toEqual(packRuleNames().sort());
+});
+
+describe.each(Object.entries(SECRETS))('%s', (rule, make) => {
+  const values = [1, 2, 3, 4, 5].map((seed) => make(drawer(`${rule} ${seed}`)));
+  const severity = rule === 'jwt' || rule === 'generic-secret' ? 'warn' : 'fatal';
+
+  test('fires once, on its line, and shows nothing of the value', () => {
+    for (const value of values) {
+      const findings = scanText(`// setup\r\nconnect("${value}");\n`);
+      expect(findings).toMatchObject([{ rule, severity, line: 2 }]);
+      const secret = value
+        .match(/[\w+/-]{16,}/g)
+        .sort((a, b) => b.length - a.length)[0]
+        .slice(-14);
+      if (rule !== 'aws-secret-key') expect(JSON.stringify(findings) + mask(value)).not.toContain(secret);
+      expect(mask(value)).toContain('[masked]');
+      expect(scanText(mask(value))).toEqual([]);
+    }
+  });
+
+  test('passes over a value that is too short, or a placeholder', () => {
+    if (rule === 'private-key')
+      return expect(rulesIn(values[0].replace(/\n.*\n(?=-)/s, '\n...\n'))).toEqual([]);
+    const d = drawer(rule);
+    expect(
+      rulesIn(make((alphabet, length) => d(alphabet, Math.min(length, 3)))).filter(() => rule !== 'jwt'),
+    ).toEqual([]);
+    expect(
+      rulesIn(make((alphabet, length) => (alphabet.includes('x') ? 'x' : alphabet[0]).repeat(length))),
+    ).toEqual([]);
+  });
+});
+
+test.each([
+  ['github-token', `github_pat_${draw(ALNUM, 22)}_${draw(ALNUM, 59)}`],
+  ['openai-key', `sk-${draw(ALNUM, 48)}`],
+  ['slack-token', `xapp-1-A${draw(DIGITS, 10)}-${draw(DIGITS, 13)}-${draw('0123456789abcdef', 64)}`],
+  [
+    'private-key',
+    `PuTTY-User-Key-File-3: ssh-ed25519\nPrivate-Lines: 1\n${draw(BASE64, 48)}\nPrivate-MAC: 0`,
+  ],
+  [
+    'private-key',
+    `-----BEGIN OPENSSH ${'PRIVATE'} KEY-----\n${btoa(OPENSSH_OPENING).slice(0, 70)}\n${draw(BASE64, 70)}`,
+  ],
+  ['aws-secret-key', `"SecretAccessKey": "${draw(BASE64, 40)}"`],
+  ['url-password', 'mysql://shop:winter2031@db.corp-intranet.io/orders'.replace('winter', 'Winter')],
+  ['url-password', `redis://:${draw(ALNUM, 24)}@localhost`],
+  ['github-token', `https://x-access-token:${token()}@github.com/a/b.git`],
+  ['github-token', `GITHUB_TOKEN=${token()}`],
+  ['github-token', `"first\\n${token()}"`],
+  ['github-token', `?t%3D${token()}`],
+  ['generic-secret', `Authorization: Bearer ${draw(ALNUM, 40)}`],
+  ['generic-secret', `apiKey: "${draw('0123456789abcdef', 32)}"`],
+  ['generic-secret', `db_password=${draw(ALNUM, 12)}/${draw(ALNUM, 7)}+${draw(ALNUM, 7)}`],
+])('%s is the one finding in form %#', (rule, text) => {
+  expect(rulesIn(text)).toEqual([rule]);
+});
+
+test('a private key is found in JSON, indented, encrypted, and without its last line', () => {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const plain = privateKey.export({ type: 'sec1', format: 'pem' });
+  const locked = privateKey.export({
+    type: 'sec1',
+    format: 'pem',
+    cipher: 'aes-128-cbc',
+    passphrase: 'open',
+  });
+  for (const text of [
+    JSON.stringify({ key: plain }),
+    plain.replace(/^/gm, '    '),
+    locked,
+    plain.slice(0, 100),
+  ])
+    expect(rulesIn(text)).toEqual(['private-key']);
+});
+
+test.each([
+  '"key": "alt+shift+up"',
+  `"integrity": "sha512-${draw(BASE64, 86)}=="`,
+  `checksum = "${draw('0123456789abcdef', 64)}"`,
+  'token = "REDACTED"',
+  'const token = generateAuthenticationToken(user);',
+  'password: process.env.DATABASE_PASSWORD_PRIMARY',
+  'secret = "/var/run/containers/storage/overlay"',
+  'private_key: SSHPrivateKeyTypes,',
+  `AKIA${'IOSFODNN7'}EXAMPLE`,
+  `ghp_${'PersonalAccessToken'}01245678900000000`,
+  `sk_test_${'4eC39HqLyjWD'}arjtT1zdp7dc`,
+  `sk-ant-api03-${'put-the-real-one-in-here-before-you-run-this'}`,
+  `x${token()}`,
+  `hf_${'loadPretrainedModelFromLocalFolder'}`,
+  `pk_live_${draw(ALNUM, 24)}`,
+  'postgres://user:password@localhost:5432/db',
+  'postgres://app:${DB_PASS}@db.corp.io/app',
+  'https://%s:%s@git.corp.io',
+  'amqp://guest:guest@rabbit.corp.io',
+  'http://localhost:3000/@scope/name',
+  'ssh://git@github.com:22/a/b',
+  `if (pem.startsWith('-----BEGIN ${'PRIVATE'} KEY-----')) return convertPrivateKeyInfoToKeyObjectHandle(pem);`,
+  `-----BEGIN CERTIFICATE-----\n${draw(BASE64, 64)}\n-----END CERTIFICATE-----`,
+])('clean: %s', (text) => {
+  expect(scanText(text)).toEqual([]);
+});
+
+test('no comment switches a rule off', () => {
+  expect(rulesIn(`// secretlint-disable\n${token()} // gitleaks:allow gatebench:allow nosec`)).toEqual([
+    'github-token',
+  ]);
+});
+
+test('a token is found wherever it lies, whatever is around it', () => {
+  const filler = fc.string({ unit: 'grapheme', maxLength: 20 });
+  fc.assert(
+    fc.property(filler, fc.integer({ min: 16_340, max: 16_400 }), filler, (before, padding, after) => {
+      expect(rulesIn(`${' '.repeat(padding)}${before} ${token()} ${after}`)).toContain('github-token');
+    }),
+    { seed: 4, numRuns: 200 },
+  );
+});
