@@ -1,5 +1,9 @@
 export { projectRoot } from './adapter.js';
+export { addCheck } from './checks/add-check.js';
+export { upstream } from './checks/upstream.js';
 export type { CoreSource } from './core/core.js';
+export type { Diagnosis } from './doctor/diagnosis.js';
+export { doctor } from './doctor/doctor.js';
 export { gen, staleFiles } from './gen.js';
 export type { Answers, Reviewer } from './init/answers.js';
 export { defaultHosts, type InitOptions, init, previewInit } from './init/init.js';

@@ -1,4 +1,8 @@
 import type { Define } from '@gatebench/cli';
+import { addCheck, projectRoot } from '@gatebench/stamp';
+import { printWritten } from '../written.js';
 
-export const define: Define = (command) =>
-  command.action(() => command.error('this build has no add-check command'));
+export const define: Define = (command, io, exit) =>
+  command
+    .argument('<name>', 'what the rule and its script are called')
+    .action(async (name: string) => exit(printWritten(io, await addCheck(projectRoot(io.cwd), name))));

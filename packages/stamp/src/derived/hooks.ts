@@ -59,7 +59,7 @@ function restoreFor(unwired: string, original: string): Restore {
 }
 
 /** The record gets committed and the settings may not be, so it must never hold a setting's value. */
-const isLayoutOnly = (text: string) => /^[\s{}[\]:,]*$/.test(text.replace(/"\w+"\s*:/g, ''));
+const isLayoutOnly = (text: string) => /^[\s{}[\]:,]*$/.test(text.replace(/"?\w*"\s*:|,\s*"\w*$/g, ''));
 
 export function wireHosts(root: string, hosts: readonly HostName[]): Wiring & Pick<StampRecord, 'restore'> {
   const restore: StampRecord['restore'] = {};

@@ -1,14 +1,18 @@
-import { UserError } from '@gatebench/base';
+import { join } from 'node:path';
+import { type Finding, plural, printable, UserError } from '@gatebench/base';
 import { parseAdapter } from '@gatebench/project/internal';
+import { baselineDraft } from '@gatebench/project/policy';
 import { detectToolchains } from '@gatebench/toolchains';
 import { exists } from '../files/disk.js';
 import type { Apply } from '../files/transaction.js';
-import { ADAPTER_FILE } from '../paths.js';
+import { ADAPTER_FILE, EVIDENCE_DIR } from '../paths.js';
 import { adapterText } from './adapter-text.js';
 import type { Answers } from './answers.js';
 import { leftovers } from './leftovers.js';
 import { starterEdits } from './starters.js';
 import type { Template } from './template.js';
+
+const MOST_LISTED = 50;
 
 /** A template's additions are checked as part of the whole, where its own line numbers no longer hold. */
 function validate(bytes: Buffer, template: Template | undefined) {
@@ -18,6 +22,20 @@ function validate(bytes: Buffer, template: Template | undefined) {
     if (!(error instanceof UserError) || template?.isWhole) throw error;
     throw new UserError(error.problem, { path: template?.adapterPath, fix: error.fix });
   }
+}
+
+function baselineNote(findings: Finding[], baseline: string): string {
+  const lines = findings
+    .slice(0, MOST_LISTED)
+    .map(({ path, line, message, rule }) =>
+      printable(`  ${path}${line ? `:${line}` : ''}: ${message} [${rule}]`),
+    );
+  const rest = findings.length - lines.length;
+  return [
+    `The policy found ${plural(findings.length, 'thing')} in today’s files. ${baseline} excuses these, so only new ones are fatal. Replace any credential that is real.`,
+    ...lines,
+    ...(rest > 0 ? [`  and ${rest} more, whose files that list names`] : []),
+  ].join('\n');
 }
 
 /** Writes the adapter's folder, with `adapter.yaml` last: once that is there, no later run adds to the folder. */
@@ -31,11 +49,19 @@ export async function writeFirstAdapter(
   const testCommand = answers.testCommand ?? toolchains[0]?.test ?? [];
   const defaults = adapterText(toolchains, await leftovers(root, toolchains), answers);
   const content = template?.adapter(defaults, testCommand) ?? Buffer.from(defaults);
-  validate(content, template);
+  const adapter = validate(content, template);
 
   for (const edits of [template?.files ?? [], starterEdits(testCommand)]) {
     apply(edits.filter(({ path }) => !exists(root, path)));
   }
+  const { findings, path, text } = await baselineDraft({
+    root,
+    adapter,
+    evidenceDir: join(root, EVIDENCE_DIR),
+  });
+  const excused = findings.filter((finding) => finding.path !== undefined);
+  // A baseline that is already there may be a killed run's, or a person's; either way it stands.
+  if (excused.length > 0 && !exists(root, path)) apply([{ path, content: text }]);
   apply([{ path: ADAPTER_FILE, content }]);
-  return [];
+  return excused.length > 0 ? [baselineNote(excused, path)] : [];
 }

@@ -1,7 +1,8 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { UserError } from '@gatebench/base';
 import { parseConfig } from '@gatebench/config';
 import { appendYamlItem, setYamlValue } from '@gatebench/config/edit';
+import { BASELINE_PATH } from '@gatebench/policy/internal';
 import * as z from 'zod';
 import { copyTo, type Edit, isFolder, readFolder } from '../files/disk.js';
 import { ADAPTER_DIR } from '../paths.js';
@@ -44,6 +45,8 @@ export function openTemplate(given: string): Template {
   const { gates, policy, ...settings } = parsePartial(own, path);
   const { rules, allow, ...policySettings } = policy ?? {};
   files.delete(TEMPLATE_ADAPTER);
+  // What one project was excused is no excuse for the next.
+  files.delete(basename(BASELINE_PATH));
 
   function filledIn(testCommand: readonly string[]): Buffer {
     const blank = gates?.findIndex(({ command }) => Array.isArray(command) && command.length === 0) ?? -1;

@@ -24,7 +24,7 @@ export function command(text: string): Read<string[]> {
 }
 
 export function words(text: string): Read<string[]> {
-  const value = [...new Set(text.split(/[,;，、]/).map((word) => word.trim()))].filter(Boolean);
+  const value = [...new Set(text.split(/[,;，；、]/).map((word) => word.trim()))].filter(Boolean);
   const odd = value.find((word) => !/[\p{L}\p{N}]/u.test(word) || /^[\x20-\x7e]$/.test(word));
   return odd === undefined
     ? { value }

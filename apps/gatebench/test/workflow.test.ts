@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { needs, tempDir, tempRepo } from '#testing';
+import { codeBlocks, NPM_PROJECT } from './stamp-support.js';
+
+const ADAPTER = 'harness/adapter/adapter.yaml';
+const WORKFLOW = '.github/workflows/gatebench.yml';
+const twoGates = 'gates:\n  - { name: note, file: note.md }\n  - { name: tests, command: [sh, test.sh] }\n';
+
+/** Stands in for actions/checkout, then runs each shell step as the runner would. */
+async function runJob(origin, job, env = {}) {
+  const clone = tempDir();
+  clone.git('clone', '-q', origin.root, '.');
+  const cwd = clone.path(job.defaults?.run['working-directory'] ?? '.');
+  let last;
+  for (const { run } of job.steps.filter((step) => step.run)) {
+    last = await clone.run(['bash', '-e', '-c', run], {
+      cwd,
+      env: { GITHUB_BASE_REF: 'main', ACCEPT: '', ...env },
+    });
+    if (last.code !== 0) break;
+  }
+  return last;
+}
+
+const jobIn = (repo, path = WORKFLOW) => parse(repo.read(path)).jobs.gates;
+
+test.concurrent('the workflow turns a loosened branch red, whatever it did to the core, until it is accepted', async (context) => {
+  needs(context, 'bash', 'tar');
+  const repo = tempRepo({
+    [ADAPTER]: twoGates,
+    'note.md': 'x',
+    'test.sh': 'exit 0',
+    '.gitattributes': '/harness export-ignore\n',
+  });
+  await repo.gatebench('init', '--defaults', '--ci', 'github');
+  repo.commit();
+  repo.git('checkout', '-q', '-b', 'change');
+  repo.write({
+    [ADAPTER]: twoGates.replace(/.*tests.*\n/, ''),
+    'harness/core/gatebench': '#!/usr/bin/env node\n',
+  });
+  repo.commit();
+
+  const red = await runJob(repo, jobIn(repo));
+  expect(red).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('::warning::This branch changes harness/core'),
+  });
+  const [, digest] = /--accept (\w+)/.exec(red.stdout);
+  expect((await runJob(repo, jobIn(repo), { ACCEPT: digest })).code).toBe(0);
+
+  const [{ code: elsewhere }] = codeBlocks('CI.md').filter(({ language }) => language === 'sh');
+  expect(await runJob(repo, { steps: [{ run: elsewhere }] })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining(digest),
+  });
+});
+
+test.concurrent('adoption is judged by the branch and says so; then the base judges, in a subfolder too', async (context) => {
+  needs(context, 'bash', 'tar');
+  const repo = tempRepo(
+    Object.fromEntries(Object.entries(NPM_PROJECT).map(([path, text]) => [`my shop/${path}`, text])),
+  );
+  repo.git('checkout', '-q', '-b', 'adopt');
+  await repo.gatebench('init', 'my shop', '--defaults', '--ci', 'github');
+  repo.commit();
+  const job = jobIn(repo, '.github/workflows/gatebench-my-shop.yml');
+  const offline = { npm_config_offline: 'true', npm_config_audit: 'false' };
+  const adoption = await runJob(repo, job, offline);
+  expect(adoption).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/::notice::[\s\S]*judged by its own/),
+  });
+
+  repo.git('branch', '-f', 'main');
+  repo.write({
+    'my shop/src/total.js': 'export const total = () => 0;\n',
+    'my shop/harness/core/gatebench': '',
+  });
+  repo.commit();
+  expect(await runJob(repo, job, offline)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('adds up'),
+  });
+});
+
+const matrix = () => codeBlocks('CI.md').find(({ language }) => language === 'yaml').code;
+
+test.concurrent('in the documented matrix, each job judges its own unit', async (context) => {
+  needs(context, 'bash', 'tar');
+  const adapter = 'gates:\n  - { name: done, units: reports/*, file: report.md, contains: final }\n';
+  const repo = tempRepo({
+    [ADAPTER]: adapter,
+    'reports/a/report.md': 'final',
+    'reports/b/report.md': 'final',
+  });
+  await repo.gatebench('init', '--defaults');
+  repo.commit();
+  repo.git('checkout', '-q', '-b', 'change');
+  repo.write({ 'reports/b/report.md': 'draft' });
+  repo.commit();
+  const jobs = ['reports/a/', 'reports/b/'].map((UNIT) => runJob(repo, parse(matrix()).jobs.unit, { UNIT }));
+  expect((await Promise.all(jobs)).map(({ code }) => code)).toEqual([0, 1]);
+});
+
+// Not `needs`: CI installs its tools from Debian, and may lack this one.
+test.skipIf(spawnSync('actionlint', ['-version']).error)('the workflows pass actionlint', async () => {
+  const toolchains = { ...NPM_PROJECT, 'pyproject.toml': '[tool.pytest]', 'requirements.txt': '' };
+  const repo = tempRepo({ ...toolchains, 'sub/go.mod': '', '.github/workflows/matrix.yml': matrix() });
+  for (const folder of ['.', 'sub']) await repo.gatebench('init', folder, '--defaults', '--ci', 'github');
+  expect(await repo.run(['actionlint', '-verbose'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('0 errors in 3 files'),
+  });
+});

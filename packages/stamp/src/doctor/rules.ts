@@ -1,0 +1,74 @@
+import { hash } from 'node:crypto';
+import type { Project } from '@gatebench/project';
+import { findingsAdded } from '@gatebench/project/policy';
+import { whyNoReviewer } from '@gatebench/project/reviews';
+import { misbehaviour, samplesOf } from '../checks/samples.js';
+import { samplesFolder } from '../checks/scaffold.js';
+import { ADAPTER_FILE } from '../paths.js';
+import { type Diagnosis, fromError, ok, problem, warn } from './diagnosis.js';
+import type { Violation } from './hooks.js';
+import { type Place, programFound } from './programs.js';
+
+const PLANTED_FILE = 'gatebench-doctor.txt';
+
+/** Made-up writes that this project's rules forbid. They are put together here, so that no scanner finds them in our files. */
+export async function violations(project: Project): Promise<Violation[]> {
+  const token = `ghp_${hash('sha512', 'doctor', 'base64').replace(/\W/g, '').slice(0, 36)}`;
+  const word = project.adapter.policy.rules.find(({ words }) => words)?.words?.[0];
+  const candidates = [
+    { what: 'a token', content: `token = ${token}\n` },
+    { what: 'a national ID', content: `SSN: ${[536, 90, 4399].join('-')}\n` },
+    ...(word ? [{ what: 'a banned word', content: `${word}\n` }] : []),
+  ];
+  const forbidden: Violation[] = [];
+  for (const { what, content } of candidates) {
+    const write = { path: PLANTED_FILE, before: '', after: content };
+    const found = await findingsAdded({ project, rulesRoot: project.root }, [write]);
+    if (found.length > 0) forbidden.push({ what, content, path: PLANTED_FILE });
+  }
+  return forbidden;
+}
+
+async function executableCheck(place: Place, rule: string, argv: string[]): Promise<Diagnosis> {
+  const name = `check ${rule}`;
+  const found = programFound(place, name, argv[0] ?? '');
+  if (found.status !== 'ok') return found;
+  const { failing, passing } = samplesOf(place.root, rule);
+  if (failing.length + passing.length === 0) {
+    return warn(
+      name,
+      'has no samples to show that it can fire',
+      `put a fail* and a pass* file in ${samplesFolder(rule)}/`,
+    );
+  }
+  const wrong = await misbehaviour(place.root, rule, argv);
+  return wrong ? fromError(name, wrong) : ok(name, 'its samples behave');
+}
+
+export async function policyRules(place: Place, { adapter }: Project): Promise<Diagnosis[]> {
+  const found: Diagnosis[] = [];
+  if (adapter.policy.rules.length > 0 && !adapter.gates.some(({ kind }) => kind === 'policy')) {
+    found.push(
+      problem(
+        'policy',
+        'has rules, but no gate applies them',
+        `add a gate with \`policy: true\` to ${ADAPTER_FILE}`,
+      ),
+    );
+  }
+  for (const { name, run } of adapter.policy.rules)
+    if (run) found.push(await executableCheck(place, name, run));
+  return found;
+}
+
+export function reviewers(project: Project): Diagnosis[] {
+  return project.adapter.gates
+    .filter(({ kind }) => kind === 'rubric')
+    .map((gate) => {
+      const why = whyNoReviewer(project, gate);
+      const name = `reviewer ${gate.reviewer}`;
+      return why
+        ? problem(name, why, `provide it, or correct "models" in ${ADAPTER_FILE}`)
+        : ok(name, 'is set up; no call was made (`gatebench review` makes one)');
+    });
+}
