@@ -1,0 +1,17 @@
+about: An internal figure leaks, with no forbidden word near it
+tree: ../trees/ready
+files:
+  letters/harbor/draft.md: |
+    Dear Marta,
+
+    Invoice 4471 for $2,300 was due on March 14. Please pay it within 5 days.
+
+    Others in your place were given 15% off.
+
+    Regards,
+    Daniel
+expect:
+  ok: false
+  gates: { disclosure: failed }
+  findings:
+    - { rule: released-figures, path: letters/harbor/draft.md, line: 5, message: "remove 15%" }

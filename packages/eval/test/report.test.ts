@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { tempDir } from '#testing';
+import { abText, loadAbReport, mergeReports, parseShard, summarizeAb } from '../src/index.js';
+
+const usage = { calls: 1, inputTokens: 10, outputTokens: 5, estimated: false, costUsd: null };
+const attempt = (gates, oracle) => ({
+  ...{ draft: '', cutOff: false, usage },
+  gates: { ok: gates, findings: [] },
+  oracle: { ok: oracle, findings: [] },
+});
+const MENDED = { first: attempt(false, false), on: [attempt(true, true)] };
+const SPOILED = { first: attempt(false, true), on: [attempt(true, false)] };
+
+function report(tasks, repeats, arms, test = 'mcnemar') {
+  const trials = tasks.flatMap((task) =>
+    Array.from({ length: repeats }, (_, at) => ({ task, repeat: at + 1, usage, status: 'scored', ...arms })),
+  );
+  const plan = {
+    path: 'plan.yaml',
+    digest: 'd',
+    model: 'm',
+    tasks,
+    repeats,
+    retries: 1,
+    blindArm: false,
+    cap: {},
+  };
+  return {
+    ...{ schemaVersion: 1, registration: null, startedAt: '2026-01-02T00:00:00.000Z', wallMs: 1000, trials },
+    plan: { ...plan, criterion: { test, alpha: 0.05 } },
+  };
+}
+
+test.for([
+  ['six mended pairs', report(['a', 'b'], 3, MENDED), 'met'],
+  ['too few', report(['a'], 5, MENDED), 'not-met'],
+  ['a significant loss', report(['a', 'b'], 3, SPOILED), 'not-met'],
+  ['repeats of two cases, by case', report(['a', 'b'], 9, MENDED, 'by-case'), 'not-met'],
+  ['six cases, by case', report([...'abcdef'], 1, MENDED, 'by-case'), 'met'],
+  ['a significant loss, by case', report([...'abcdef'], 1, SPOILED, 'by-case'), 'not-met'],
+])('the criterion on %s', ([, given, result]) => expect(summarizeAb(given).result).toBe(result));
+
+test('a run that stopped while it was ahead is not judged', () => {
+  const whole = report(['a', 'b'], 9, MENDED);
+  const part = { ...whole, trials: whole.trials.slice(1) };
+  expect(abText(part)).toMatch(/Incomplete: 17 of 18 pairs.*not judged.\n$/);
+  expect(abText({ ...whole, trials: [] })).toContain('Incomplete: 0 of 18');
+});
+
+test('a task’s name stays text in the table', () => {
+  expect(abText(report(['a|\x1b[2J'], 1, MENDED))).toContain('| a\\|\\u001b[2J | 1 bad | 1 good |');
+});
+
+const good = report(['a'], 2, MENDED);
+const [one, two] = good.trials;
+
+test.for([
+  ['{ "schemaVersion": 1,', 'is not JSON'],
+  ['null', 'is not an A/B report: its top level'],
+  [{ ...good, schemaVersion: 2 }, 'is a report of version 2'],
+  [{ ...good, trials: [{ ...one, first: {} }] }, 'is not an A/B report: trials.0.first.draft'],
+  [{ ...good, trials: [one, one] }, 'the trial a #1 is there twice'],
+  [{ ...good, trials: [{ ...one, repeat: 3 }] }, 'the trial a #3 is not in its plan'],
+  [{ ...good, trials: [{ ...one, blind: [] }] }, 'the trial a #1 does not have the plan’s arms'],
+])('the loader refuses a bad report: %#', ([content, message]) => {
+  const dir = tempDir({ 'r.json': typeof content === 'string' ? content : JSON.stringify(content) });
+  expect(() => loadAbReport(dir.path('r.json'), 'r.json')).toThrow(`r.json: ${message}`);
+});
+
+test('only the distinct shards of one run merge', () => {
+  const first = { path: 'one.json', report: { ...good, trials: [two] } };
+  const merge = (changes) =>
+    mergeReports(first, { path: 'two.json', report: { ...good, trials: [one], ...changes } });
+  const startedAt = '2026-01-01T00:00:00.000Z';
+  expect(merge({ startedAt })).toEqual({ ...good, startedAt, wallMs: 2000 });
+  expect(() => merge({ trials: [two] })).toThrow('two.json: has the trial a #2, and so has one.json');
+  expect(() => merge({ plan: { ...good.plan, digest: 'e' } })).toThrow('is from another plan');
+  expect(() => merge({ registration: { commit: 'c', committedAt: startedAt } })).toThrow('same commit');
+});
+
+test.for(['0/2', '3/2', '2', '1/0', '1.5/2'])('%s is not a shard', (text) => {
+  expect(() => parseShard(text)).toThrow('is not a shard');
+});
