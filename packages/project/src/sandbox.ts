@@ -52,7 +52,7 @@ function withHint(ran: Ran, { name, network }: SandboxRequest['gate']): Ran {
   if (ran.ended === 'aborted' || (ran.ended === 'exit' && ran.code === 0)) return ran;
   const limits = `${network ? '' : 'no network, and '}writes only to the project, /tmp and tool caches`;
   const keys = `${network ? '' : '"network: true" or '}"sandbox: false"`;
-  const hint = `[This ran in a sandbox (${limits}). If that is the cause, a person can give the gate "${name}" ${keys}.]`;
+  const hint = `[This ran in a sandbox (${limits}). If that is the cause, a person can set ${keys} on the gate "${name}".]`;
   return { ...ran, output: `${ran.output}\n${hint}`.trimStart() };
 }
 

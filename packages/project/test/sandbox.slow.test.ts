@@ -67,7 +67,7 @@ describe('with bubblewrap', () => {
     vi.stubEnv('HOME', home.root);
     const gate = await check(tempRepo(adapter({ command: sh('touch ~/left') })));
     expect(gate.state).toBe('failed');
-    expect(gate.message).toMatch(/Read-only[\s\S]*"tests" "network: true" or "sandbox: false"/);
+    expect(gate.message).toMatch(/Read-only[\s\S]*"network: true" or "sandbox: false" on the gate "tests"/);
     expect(home.exists('left')).toBe(false);
   });
 
