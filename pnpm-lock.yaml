@@ -137,6 +137,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   packages/agent:
     dependencies:
@@ -488,6 +491,9 @@ importers:
       '@gatebench/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@gatebench/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@gatebench/project':
         specifier: workspace:^
         version: link:../project
