@@ -6,6 +6,13 @@ import { type ScanResult, scan } from '@gatebench/policy';
 import { findRoot, openProject } from '@gatebench/project';
 import { baselineDraft, scanProject } from '@gatebench/project/policy';
 import { fatalFirst, findingText } from '@gatebench/report';
+import { type Format, withFormatFlag } from '../flags.js';
+
+interface Flags {
+  writeBaseline?: boolean;
+  json?: boolean;
+  format?: Format;
+}
 
 const lines = (findings: Finding[]) => fatalFirst(findings).map(findingText);
 
@@ -23,6 +30,14 @@ function scanText({ files, findings, skipped }: ScanResult): string {
   ].join('\n');
 }
 
+async function printScan(io: Io, result: ScanResult, { json, format }: Flags): Promise<void> {
+  if (json) return printJson(io, result);
+  if (!format) return void io.stdout.write(scanText(result));
+  const { printForCi, scanVerdict } = await import('../ci-output.js');
+  const cwd = realpathSync(io.cwd);
+  await printForCi(io, format, findRoot(cwd) ?? cwd, scanVerdict(result));
+}
+
 async function scanPaths(io: Io, typed: string[]): Promise<ScanResult> {
   const cwd = realpathSync(io.cwd);
   const root = findRoot(cwd);
@@ -33,27 +48,26 @@ async function scanPaths(io: Io, typed: string[]): Promise<ScanResult> {
 }
 
 /** Resolves to what the new baseline cannot excuse. */
-async function writeBaseline(io: Io, json: boolean | undefined): Promise<ScanResult> {
+async function writeBaseline(io: Io, { json, format }: Flags): Promise<ScanResult> {
   const project = await openProject(io.cwd);
   const { status, findings, text, path } = await baselineDraft(project, { signal: io.signal });
   if (status !== 'error') {
     writeAtomic(join(project.root, path), text);
-    if (!json)
+    if (!json && !format)
       io.stdout.write([...lines(findings), `Wrote ${path}, which excuses the findings above.\n`].join('\n'));
   }
   return scanPaths(io, []);
 }
 
 export const define: Define = (command, io, exit) =>
-  command
+  withFormatFlag(command)
     .argument('[path...]', 'files or folders, even ones that git ignores; default: the whole project')
     .option('--write-baseline', 'excuse all of today’s findings, so that only new ones count')
     .option('--json', 'print the result as JSON')
-    .action(async (typed: string[], flags: { json?: boolean; writeBaseline?: boolean }) => {
+    .action(async (typed: string[], flags: Flags) => {
       if (flags.writeBaseline && typed.length > 0)
         throw new UserError('a baseline is written for the whole project', { fix: 'leave out the paths' });
-      const result = await (flags.writeBaseline ? writeBaseline(io, flags.json) : scanPaths(io, typed));
-      if (flags.json) printJson(io, result);
-      else io.stdout.write(scanText(result));
+      const result = await (flags.writeBaseline ? writeBaseline(io, flags) : scanPaths(io, typed));
+      await printScan(io, result, flags);
       exit(result.ok ? 0 : 1);
     });
