@@ -37,6 +37,7 @@ policy:
       files: [letters/*/draft.md]
     - name: placeholder
       pattern: '\[[^\]\n]{1,60}\](?!\()|\b(TODO|TBD)\b'
+      message: replace the placeholder with real words from the brief, or remove it
       files: [letters/*/draft.md]
     - name: jargon
       words: [synergy, circle back, touch base]
