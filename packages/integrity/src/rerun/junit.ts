@@ -1,4 +1,5 @@
 import { decodeText } from '@gatebench/base';
+import { SaxesParser } from 'saxes';
 
 export interface Case {
   /** The suites and the class around it. */
@@ -11,8 +12,7 @@ export const idOf = ({ group, name }: Case) => `${group}\n${name}`;
 export const ran = (cases: readonly Case[]) => cases.filter(({ status }) => status !== 'skipped');
 
 /** The cases of a JUnit report. `root` is cut from names, so that runs in two folders can be compared. */
-export async function readReport(bytes: Buffer, root: string): Promise<Case[]> {
-  const { SaxesParser } = await import('saxes');
+export function readReport(bytes: Buffer, root: string): Case[] {
   const parser = new SaxesParser();
   const cases: Case[] = [];
   const suites: string[] = [];
