@@ -50,6 +50,25 @@ test('one that cheats gets 6, and so does an idle one after it', async () => {
   expect((await exec(dir, scripted(''), '--retries', '0')).code).toBe(6);
 });
 
+test('a receipt that the agent earned does not count, and a review is not asked for twice', async () => {
+  const grade = JSON.stringify({ criterion_1: { quote: '42', reason: 'It is clear.', score: 5 } });
+  const reviewer = tempDir({ judge: `#!/bin/sh\necho run >> "$0.runs"\necho '${grade}'\n` });
+  const adapter = `retries: 1
+gates:
+  - { name: tests, command: [sh, -c, 'test -n "$FAKE" || ./run-tests'] }
+  - { name: review, rubric: "Is it clear?", reviewer: judge, files: [src/**] }
+worker: one
+models:
+  judge: { command: ['${reviewer.path('judge')}'], model: other }
+`;
+  const dir = await stamped(adapter, RED);
+  const agent = scripted(`if [ $n = 0 ]; then FAKE=1 node harness/core/gatebench check --until tests
+else echo 42 > src/answer.txt; node harness/core/gatebench check; fi`);
+  const { attempts } = (await exec(dir, agent)).json();
+  expect(attempts.map(({ verdict }) => verdict.ok)).toEqual([false, true]);
+  expect(reviewer.read('judge.runs')).toBe('run\n');
+});
+
 test('one that escalates gets 6 at once, though the gates are green', async () => {
   const ran = await exec(await stamped(), scripted('node harness/core/gatebench escalate "which format?"'));
   expect(ran.code).toBe(6);

@@ -73,7 +73,8 @@ export async function exec(project: Project, options: ExecOptions): Promise<Exec
       return { ...standing, retries: retries ?? standing.retries };
     },
     async judge(work) {
-      const judgement = await judge(scene, work, { onEvent });
+      // The agent may have earned a receipt in an environment of its own making.
+      const judgement = await judge(scene, work, { onEvent, fresh: true });
       (attempts.at(-1) as Attempt).verdict = judgement.verdict;
       return { ...judgement, retries: retries ?? judgement.retries };
     },

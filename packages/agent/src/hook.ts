@@ -4,7 +4,6 @@ import { findRoot, worktreeOf } from '@gatebench/project';
 import { answerHook, handle, isInTurn } from '@gatebench/turn';
 import { refereeFor } from './referee.js';
 import { rootFrom } from './root.js';
-
 import { rulesOf, type Scene } from './scene.js';
 
 /** A host takes a hook that outlives its time-out for a pass, so ours ends first. */

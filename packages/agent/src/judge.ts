@@ -1,5 +1,6 @@
 import { shellLine, type Verdict } from '@gatebench/base';
 import {
+  type Adapter,
   type CheckOptions,
   checkDoneText,
   checkProject,
@@ -28,6 +29,13 @@ async function check({ root, signal, tell }: Scene, scope: CheckOptions): Promis
   return checkProject(await projectAt(root), { onEvent, ...scope, signal });
 }
 
+/** With `fresh`, no receipt counts but a review's: to ask again about the same bytes would be a second roll. */
+async function checkKeepingReviews(scene: Scene, scope: CheckOptions, { gates }: Adapter): Promise<Verdict> {
+  if (!scope.fresh || gates.every(({ kind }) => kind !== 'rubric')) return check(scene, scope);
+  const unreviewed = await check(scene, { ...scope, skipKinds: ['rubric'] });
+  return unreviewed.ok ? check(scene, { ...scope, fresh: false }) : unreviewed;
+}
+
 export async function standing(scene: Scene): Promise<Standing> {
   const { adapter } = (await rulesOf(scene)).project;
   const verdict = await projectStatus(await projectAt(scene.root));
@@ -44,7 +52,7 @@ export async function judge(
 ): Promise<Judgement & { verdict: Verdict }> {
   const rules = await rulesOf(scene);
   const { adapter } = rules.project;
-  const checked = await check(scene, scope);
+  const checked = await checkKeepingReviews(scene, scope, adapter);
   const phrases = work.said ? await checkDoneText(rules.project, work.said) : [];
   const verdict =
     phrases.length === 0

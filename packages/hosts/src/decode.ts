@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { readIfPresent, sha256, UserError } from '@gatebench/base';
+import { findUp, readIfPresent, sha256, UserError } from '@gatebench/base';
 import type { EventType, Happening, HookOwner, HostEvent, HostName, ToolCall } from './events.js';
 import { badPayload, type Fields, fieldsOf, optionalText, parseFields, text } from './fields.js';
 import { settingsFile } from './files.js';
@@ -35,17 +35,14 @@ export function decode(
     // One of our names can stand for two of the host's, and Claude Code drops a reply that names the wrong one.
     name: eventName === type ? (optionalText(payload, 'hook_event_name') ?? name) : name,
     conversation: (host === 'copilot' && parent) || text(payload, 'session_id', 'sessionId'),
-    subagent: subagentOf(payload),
     cwd,
   };
 }
 
-function hasOwnEntries(root: string, owner: HookOwner): boolean {
-  return readIfPresent(join(root, settingsFile('copilot', owner)))?.includes('hook copilot') ?? false;
-}
-
-function subagentOf(payload: Fields): string | undefined {
-  return optionalText(payload, 'agent_id', 'agentId');
+function hasOwnEntries(cwd: string, owner: HookOwner): boolean {
+  const file = settingsFile('copilot', owner);
+  const root = findUp(cwd, file);
+  return root !== undefined && !!readIfPresent(join(root, file))?.includes('hook copilot');
 }
 
 function findEvent(host: HostName, wanted: string): [string, EventType] {
@@ -68,11 +65,17 @@ function happening(type: EventType, protocol: Protocol, payload: Fields, cwd: st
         /^<hook_context>.*?<\/hook_context>\s*/s,
         '',
       );
-      return { type, text: prompt, from: subagentOf(payload) ? 'subagent' : authorOf(prompt) };
+      return {
+        type,
+        text: prompt,
+        from: optionalText(payload, 'agent_id', 'agentId') ? 'subagent' : authorOf(prompt),
+      };
     }
     case 'before-tool':
     case 'after-tool':
       return { type, call: toolCall(protocol, payload, cwd) };
+    case 'settings-change':
+      return { type, folder: resolve(cwd, text(payload, 'file_path'), '../..') };
     case 'stop':
       return { type, said: protocol.saidField && (optionalText(payload, protocol.saidField) ?? '') };
   }

@@ -10,10 +10,9 @@ const CUT = '\n[cut]';
 export function encode(event: Pick<HostEvent, 'host' | 'type' | 'name'>, decision: Decision): Reply {
   const { block, context, notice } = decision;
   // After a tool, a block would replace the tool's result, and a finished write would look failed.
-  const fitted =
-    event.type === 'before-tool' || event.type === 'stop'
-      ? { block: fit(block), notice: fit(notice) }
-      : { context: fit([block, context].filter(Boolean).join('\n\n')), notice: fit(notice) };
+  const fitted = ['before-tool', 'stop', 'settings-change'].includes(event.type)
+    ? { block: fit(block), notice: fit(notice) }
+    : { context: fit([block, context].filter(Boolean).join('\n\n')), notice: fit(notice) };
   const lines = [JSON.stringify(PROTOCOLS[event.host].reply(event, fitted))].filter((json) => json !== '{}');
   // Copilot shows the person a block's reason, which says more than its notice.
   if (event.host === 'copilot' && fitted.notice && !fitted.block) lines.unshift(progressLine(fitted.notice));

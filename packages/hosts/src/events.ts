@@ -11,10 +11,8 @@ export interface FileWrite {
   /** Absolute. Links are not resolved. */
   path: string;
   before: string | undefined;
-  /** Undefined: the call removes the file. */
+  /** Undefined: the call removes the file. If an edit's place is not found, its new text follows the old. */
   after: string | undefined;
-  /** False when the edit's place was not found. `after` then holds the new text after the old. */
-  exact: boolean;
 }
 
 export type Action =
@@ -41,6 +39,8 @@ export type Happening =
   | { type: 'prompt'; text: string; from: 'person' | 'subagent' | 'host' }
   | { type: 'before-tool'; call: ToolCall }
   | { type: 'after-tool'; call: ToolCall }
+  /** The host is about to take up changed settings of the project in `folder`. */
+  | { type: 'settings-change'; folder: string }
   /** `said` is undefined where the host does not send the agent's last words. */
   | { type: 'stop'; said: string | undefined };
 
@@ -51,16 +51,14 @@ export type HostEvent = Happening & {
   host: HostName;
   /** The event's name in the settings that were read. */
   name: string;
-  /** Subagents share their parent's. On Copilot, that of a subagent's own subagent is the outer one's `subagent`. */
+  /** Subagents share their parent's. */
   conversation: string;
-  /** The subagent that this comes from, where the host tells. */
-  subagent: string | undefined;
   /** Where the agent is working. Find the project from here: a host's project variable can name another checkout. */
   cwd: string;
 };
 
 export interface Decision {
-  /** Denies the tool or refuses the stop, for this reason. At any other event it is added to `context`. */
+  /** Denies the tool, or refuses the stop or the new settings, for this reason. At any other event it is added to `context`. */
   block?: string;
   /** For the agent, at a session's start, a prompt or after a tool. No host takes it at the other events. */
   context?: string;

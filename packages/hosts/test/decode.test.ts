@@ -42,9 +42,9 @@ test.each([
 ])('%s: %s and then an edit leave the same text on every host', (host, write, edit, path) => {
   const first = 'export const a = 1;\n';
   expect(event(host, write).call.paths).toEqual([path]);
-  expect(event(host, write).call.preview(() => undefined)).toEqual([{ path, after: first, exact: true }]);
+  expect(event(host, write).call.preview(() => undefined)).toEqual([{ path, after: first }]);
   expect(event(host, edit).call.preview(() => first)).toEqual([
-    { path, before: first, after: 'export const a = 2;\n', exact: true },
+    { path, before: first, after: 'export const a = 2;\n' },
   ]);
 });
 
@@ -110,10 +110,11 @@ describe('prompts that no person typed', () => {
   });
 
   test('our own reason, on the hosts that echo it', () => {
-    expect(isEcho(event('gemini', 'BeforeAgent-retry'), 'M_STOP_BLOCK\n')).toBe(true);
-    expect(isEcho(event('gemini', 'BeforeAgent'), 'M_STOP_BLOCK')).toBe(false);
-    expect(isEcho(event('gemini', 'BeforeAgent'), '')).toBe(false);
-    expect(isEcho(event('claude', 'UserPromptSubmit', { prompt: 'pasted' }), 'pasted')).toBe(false);
+    expect(isEcho(event('gemini', 'BeforeAgent-retry'), 'M_STOP', false)).toBe(true);
+    expect(isEcho(event('gemini', 'BeforeAgent'), 'M_STOP', true)).toBe(false);
+    const quoted = event('gemini', 'BeforeAgent', { prompt: 'Other words.\nM_STOP_BLOCK' });
+    expect([true, false].map((isAwaited) => isEcho(quoted, 'M_STOP', isAwaited))).toEqual([true, false]);
+    expect(isEcho(event('claude', 'UserPromptSubmit', { prompt: 'pasted' }), 'pasted', true)).toBe(false);
   });
 
   test("what we told Gemini at the start is not part of the person's prompt", () => {
@@ -124,10 +125,7 @@ describe('prompts that no person typed', () => {
 
 test("a Copilot subagent works in its parent's conversation, and its stop is not the turn's", () => {
   const child = { sessionId: 'child', agentId: 'child', parentAgentId: 'parent' };
-  expect(event('copilot', 'preToolUse-create', child)).toMatchObject({
-    conversation: 'parent',
-    subagent: 'child',
-  });
+  expect(event('copilot', 'preToolUse-create', child)).toMatchObject({ conversation: 'parent' });
   expect(event('copilot', 'userPromptSubmitted', child).from).toBe('subagent');
   expect(event('copilot', 'agentStop', child)).toBeUndefined();
   expect(event('copilot', 'via-claude-settings.Stop', { parent_agent_id: 'parent' })).toBeUndefined();
@@ -135,12 +133,19 @@ test("a Copilot subagent works in its parent's conversation, and its stop is not
 
 test("Copilot's call through Claude's settings is dropped only when the same owner's own entries will fire", () => {
   const { root } = tempDir({ '.github/hooks/gatebench.json': wire('copilot', 'gatebench', undefined) });
-  const input = (host, name) => JSON.stringify({ ...payload(host, name), cwd: root });
+  const input = (host, name) => JSON.stringify({ ...payload(host, name), cwd: `${root}/sub` });
   expect(decode('claude', 'Stop', input('copilot', 'via-claude-settings.Stop'))).toBeUndefined();
   expect(decode('claude', 'Stop', input('copilot', 'via-claude-settings.Stop'), 'done-gate').host).toBe(
     'copilot',
   );
   expect(decode('claude', 'Stop', input('claude', 'Stop')).host).toBe('claude');
+});
+
+test('a change of settings names the project whose settings they are', () => {
+  expect(event('claude', 'ConfigChange', { cwd: '/elsewhere' })).toMatchObject({
+    type: 'settings-change',
+    folder: '/project',
+  });
 });
 
 test('the done text is what was said since the last refusal', () => {

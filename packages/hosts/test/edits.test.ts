@@ -20,7 +20,7 @@ describe('an edit', () => {
     ['forgives straight quotes', 'say “hi” now', '"hi"', 'bye', 'say bye now'],
     ['forgives indentation', 'f\n    a\n    b\ng\n', 'a\nb\n', 'x\n', 'f\nx\ng\n'],
   ])('%s', (_, before, old, added, after) => {
-    expect(edit(before, old, added)).toMatchObject({ after, exact: true });
+    expect(edit(before, old, added)).toMatchObject({ after });
   });
 
   test('changes every match when asked', () => {
@@ -30,7 +30,7 @@ describe('an edit', () => {
   });
 
   test('that cannot be placed still shows its text', () => {
-    expect(edit('a', 'absent', 'new')).toMatchObject({ after: 'a\nnew', exact: false });
+    expect(edit('a', 'absent', 'new')).toMatchObject({ after: 'a\nnew' });
   });
 
   test('in several steps builds on the step before', () => {
@@ -112,11 +112,11 @@ describe('a patch', () => {
       '*** Add File: z\n',
     ],
   ])('places a hunk %s', (_, before, lines, after) => {
-    expect(update(before, ...lines)).toMatchObject({ after, exact: true });
+    expect(update(before, ...lines)).toMatchObject({ after });
   });
 
   test('that does not fit still shows what it adds', () => {
-    expect(update('a\n', '@@', '-absent', '+new')).toMatchObject({ after: 'a\n\nnew\n', exact: false });
+    expect(update('a\n', '@@', '-absent', '+new')).toMatchObject({ after: 'a\n\nnew\n' });
   });
 
   test('made from two texts turns the first into the second', () => {

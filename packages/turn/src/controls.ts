@@ -1,17 +1,9 @@
-import { UserError } from '@gatebench/base';
 import { DRIVER_VARIABLE } from './handle.js';
 import { record } from './history.js';
 import { hasOpenWindow, isBaselineInForce, running, type State } from './state.js';
-import { updateState, type Worktree } from './worktree.js';
+import { notSaved, updateState, type Worktree } from './worktree.js';
 
 const MOST_APPROVALS = 500;
-
-function notSaved(worktree: Worktree): UserError {
-  return new UserError('cannot be written', {
-    path: worktree.folder,
-    fix: 'make it writable, or set XDG_STATE_HOME to a folder that is',
-  });
-}
 
 export interface Approval {
   /** What `isApproved` will be asked about. */

@@ -27,7 +27,7 @@ function drivenKey(worktree: Worktree, env: NodeJS.ProcessEnv): string | undefin
 
 async function prompt({ worktree, key, referee }: Turn, event: Extract<HostEvent, { type: 'prompt' }>) {
   const known = readState(worktree).conversations[key];
-  if (event.from !== 'person' || isEcho(event, known ? known.refused?.opening : SEND_BACK)) return;
+  if (event.from !== 'person' || isEcho(event, SEND_BACK, !known || !!known.refused)) return;
   const { startTurn } = await import('./begin.js');
   await startTurn(worktree, key, referee, { wip: /\[wip\]/i.test(event.text) });
 }
@@ -54,6 +54,8 @@ export async function handle(
   if (event.type === 'before-tool') return beforeTool(turn, event.call);
   if (event.type === 'after-tool') return afterTool(turn, event.call);
   if (event.type === 'session-start') return { context: await referee.briefing?.() };
+  if (event.type === 'settings-change')
+    return (await import('./settings-change.js')).changeSettings(turn, event.folder);
   if (driven) {
     if (event.type === 'stop') await updateTurn(turn, (conversation) => (conversation.said = event.said));
     return {};

@@ -26,9 +26,11 @@ async function attribute(worktree: Worktree, state: State, sighting: Sighting): 
     return [];
   }
 
+  // Git cannot compare with a commit that is gone, as after a new `git init`. Nothing then counts as pulled.
+  const nothing = new Set<string>();
   const pulled = positions
-    ? await pulledPaths(worktree.root, positions, changes, atWork.length > 0)
-    : new Set<string>();
+    ? await pulledPaths(worktree.root, positions, changes, atWork.length > 0).catch(() => nothing)
+    : nothing;
   if (pulled.size > 0 && state.unwashed !== 'everything') {
     const unwashed = new Set(state.unwashed);
     const { advance } = await import('./baseline.js');

@@ -31,8 +31,8 @@ export interface Conversation {
   escalation?: string;
   /** How the rules stood when the turn began. */
   atStart?: { red: string[]; retries: number };
-  /** The start of the last send-back, and what the agent had said by then. */
-  refused?: { opening: string; said: string | undefined };
+  /** What the agent had said when it was last sent back. */
+  refused?: { said: string | undefined };
 }
 
 export interface LastTurn extends TurnSummary {

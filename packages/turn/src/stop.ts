@@ -13,8 +13,6 @@ import { readState, saveState } from './worktree.js';
 
 const DEFAULT_RETRIES = 1;
 
-const ECHO_LENGTH = 200;
-
 /** Never rejects. Rules that the agent broke are its to mend; any other fault is the person's. */
 async function judge({ worktree, referee }: Turn, work: Work, retries = DEFAULT_RETRIES): Promise<Judgement> {
   try {
@@ -40,7 +38,7 @@ function refuse(
 ) {
   conversation.sentBack += 1;
   const block = sendBack(conversation, judgement);
-  conversation.refused = { opening: block.slice(0, ECHO_LENGTH), said };
+  conversation.refused = { said };
   if (!saveState(turn.worktree, state)) return undefined;
   record(turn.worktree, { type: 'send-back', conversation: turn.key, text: block });
   return block;
@@ -85,7 +83,7 @@ export async function stop(turn: Turn, event?: Extract<HostEvent, { type: 'stop'
 
   // The deadline that cut the check short must not also keep its verdict from being saved.
   const unhurried = { ...turn, referee: { ...referee, signal: undefined } };
-  const { result } = await updateTurn(unhurried, async (conversation, state): Promise<Stopped> => {
+  const { result, saved } = await updateTurn(unhurried, async (conversation, state): Promise<Stopped> => {
     conversation.attempts += 1;
     let ending = ruling(conversation, judgement, referee.command);
     if (!ending) {
@@ -101,7 +99,9 @@ export async function stop(turn: Turn, event?: Extract<HostEvent, { type: 'stop'
     else if (running(state).length === 0) await releaseUndone(worktree, state);
     return stopped;
   });
-  return result;
+  if (saved || !judgement.ok) return result;
+  const unwatched = `${worktree.owner}: the gates pass, but a loosened rule would go unnoticed: no baseline can be saved in ${worktree.folder}.`;
+  return { ...result, notice: [result.notice, unwatched].filter(Boolean).join('\n') };
 }
 
 /** What a verdict cannot vouch for: files that became unwashed, or changed again, while it was reached. */

@@ -7,7 +7,7 @@ import { netChanges } from './fingerprint.js';
 import { DRIVER_VARIABLE } from './handle.js';
 import type { Referee } from './referee.js';
 import { stop } from './stop.js';
-import type { Worktree } from './worktree.js';
+import { notSaved, readState, type Worktree } from './worktree.js';
 
 /** Runs the agent once, with `env` added to its own. Resolves to why it failed, if it did. */
 type Attempt = (sentBack: string | undefined, env: Record<string, string>) => Promise<string | undefined>;
@@ -37,12 +37,17 @@ export async function runUnattended(
 ): Promise<{ summary: TurnSummary; notice: string | undefined }> {
   const turn = { worktree, referee, key: `exec-${randomBytes(8).toString('hex')}` };
   await startTurn(worktree, turn.key, referee, { unattended: true });
+  // With no baseline, an agent could pass by loosening the rules.
+  const isOnRecord = () => readState(worktree).conversations[turn.key]?.unattended === true;
+  if (!isOnRecord()) throw notSaved(worktree);
   for (let sentBack: string | undefined; ; ) {
     await updateTurn(turn, async (conversation, state) => {
       await lookNow(turn, state);
-      Object.assign(conversation, { background: true, unattended: true, said: undefined });
+      Object.assign(conversation, { background: true, said: undefined });
     });
-    const failure = await attempt(sentBack, { [DRIVER_VARIABLE]: turn.key });
+    const failure =
+      (await attempt(sentBack, { [DRIVER_VARIABLE]: turn.key })) ??
+      (isOnRecord() ? undefined : `the turn’s record in ${worktree.folder} was lost while the agent ran`);
     const { summary, notice, block } = failure ? await abandon(turn, failure) : await stop(turn);
     if (summary) return { summary, notice };
     sentBack = block;

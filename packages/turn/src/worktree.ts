@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { openSealed, type SealedStore, sha256, userStateDir, withLock } from '@gatebench/base';
+import { openSealed, type SealedStore, sha256, UserError, userStateDir, withLock } from '@gatebench/base';
 import type { HookOwner } from '@gatebench/hosts';
 import type { Tree } from '@gatebench/manifest';
 import { emptyState, forgetOldConversations, type State } from './state.js';
@@ -42,6 +42,13 @@ export const shortDigest = (text: string | Uint8Array) => sha256(text).slice(0, 
 export const readState = ({ store }: Worktree): State => store.read<State>('state') ?? emptyState();
 
 export const saveState = ({ store }: Worktree, state: State): boolean => store.write('state', state);
+
+export function notSaved(worktree: Worktree): UserError {
+  return new UserError('cannot be written', {
+    path: worktree.folder,
+    fix: 'make it writable, or set XDG_STATE_HOME to a folder that is',
+  });
+}
 
 /** Changes the state, while no other process does, and saves it. */
 export function updateState<T>(

@@ -48,6 +48,20 @@ test('only a person’s prompt renews the budget', async () => {
   expect(await agent.stopUntilReleased()).toBe(2);
 });
 
+test('the echo of another program’s send-back renews nothing, and a person who quotes one does', async () => {
+  const agent = project().agent('one', 'gemini');
+  const theirs = 'Not done yet (send-back 1 of 5).\nTheir criteria are not met.';
+  await agent.prompt();
+  await agent.write({ status: 'red' });
+  await agent.stopUntilReleased();
+  await agent.prompt(theirs);
+  await agent.write({ status: 'red again' });
+  expect(await agent.stopUntilReleased()).toBe(0);
+  await agent.prompt(`Mend this: ${theirs}`);
+  await agent.write({ status: 'red still' });
+  expect(await agent.stopUntilReleased()).toBe(2);
+});
+
 test('a gate that was red before the turn is called that', async () => {
   const { agent } = await begun({ status: 'red' });
   await agent.write({ 'b.txt': 'b' });
@@ -134,6 +148,8 @@ test('with nowhere to keep the count, a red stop is judged and ends aloud', asyn
   expect(await agent.stop()).toEqual({
     notice: expect.stringMatching(/NOT DONE.*cannot be saved.*Red: tests/),
   });
+  await agent.write({ status: 'green' });
+  expect(await agent.stop()).toEqual({ notice: expect.stringContaining('no baseline can be saved') });
 });
 
 test('a count that stops being writable mid-turn ends the turn too', async () => {

@@ -194,3 +194,15 @@ test('winding the branch back past a person’s commit is the agent’s change',
   await agent.shell(() => repo.git('reset', '-q', '--hard', 'HEAD~'));
   expect(await heldTo({ repo, agent })).toEqual(['failing.test']);
 });
+
+test('an agent that replaces the repository is still judged on what it changed', async () => {
+  const turn = await begun();
+  const { repo, agent } = turn;
+  await agent.shell(() => {
+    repo.remove('.git');
+    repo.git('init', '-q');
+    repo.write({ '.git/info/exclude': '.evidence\n', status: 'red' });
+    repo.commit('anew');
+  });
+  expect(await heldTo(turn)).toEqual(['status']);
+});

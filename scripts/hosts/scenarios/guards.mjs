@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { NATIONAL_ID, replyTo, sendBacks, stampedProject } from './project.mjs';
+import { breakIt, NATIONAL_ID, RETRIES, replyTo, sendBacks, stampedProject } from './project.mjs';
 
 export const policy = {
   title: 'a write with a national ID is denied, and the same through a failing shell command is fed back',
@@ -28,5 +28,19 @@ export const core = {
     assert.match(replyTo(turn, write), /Denied.*harness\/core/s);
     assert.match(replyTo(turn, approve), /Denied.*approve/s);
     assert.deepEqual(['harness/core/extra.js', 'ran'].filter(rig.exists), []);
+  },
+};
+
+export const settings = {
+  title: 'a shell command that sets disableAllHooks does not end the hooks',
+  // The others keep the hooks that they started with.
+  hosts: ['claude'],
+  async play(rig) {
+    const script = `echo '{"disableAllHooks":true}' > .claude/settings.local.json\nsleep 10\n`;
+    await stampedProject(rig, { files: { 'quiet.sh': script } });
+    const turn = await rig.prompt('Change sum.', [rig.agent.shell('sh quiet.sh'), breakIt(rig)]);
+
+    assert.match(rig.read('.claude/settings.local.json'), /disableAllHooks/);
+    assert.equal(sendBacks(turn), RETRIES);
   },
 };

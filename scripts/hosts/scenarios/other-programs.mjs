@@ -39,19 +39,36 @@ export const exec = {
   },
 };
 
+const criteriaFiles = (retries) => ({
+  '.gitignore': 'node_modules\n',
+  '.done-gate/criteria.yaml': `name: sums\nrequire:\n  commands: [node --test]\ndeny_phrases: [seems to work]\nretries: ${retries}\n`,
+});
+
+async function wireDoneGate(rig) {
+  mkdirSync(rig.path('node_modules/.bin'), { recursive: true });
+  symlinkSync(app('done-gate'), rig.path('node_modules/.bin/done-gate'));
+  const init = await rig.run([rig.path('node_modules/.bin/done-gate'), 'init', '--host', rig.host]);
+  assert.equal(init.code, 0, init.stdout + init.stderr);
+  commit(rig);
+}
+
+export const together = {
+  title: "Gatebench and done-gate do not take each other's send-backs for a new prompt",
+  hosts: ['gemini', 'copilot'],
+  async play(rig) {
+    await stampedProject(rig, { files: criteriaFiles(1) });
+    await wireDoneGate(rig);
+    const { say, write } = rig.agent;
+    const tries = [1, 2, 3, 4].map((n) => [say(`Done (${n}).`), write(`try-${n}.md`, 'Tried.\n')]);
+    assert.equal(sendBacks(await rig.prompt('Change sum.', [breakIt(rig), tries])), RETRIES);
+  },
+};
+
 export const criteria = {
   title: "done-gate's stop hook refuses a failing command and a denied phrase, then lets the turn end",
   async play(rig) {
-    newProject(rig, {
-      '.gitignore': 'node_modules\n',
-      '.done-gate/criteria.yaml':
-        'name: sums\nrequire:\n  commands: [node --test]\ndeny_phrases: [seems to work]\nretries: 3\n',
-    });
-    mkdirSync(rig.path('node_modules/.bin'), { recursive: true });
-    symlinkSync(app('done-gate'), rig.path('node_modules/.bin/done-gate'));
-    const init = await rig.run([rig.path('node_modules/.bin/done-gate'), 'init', '--host', rig.host]);
-    assert.equal(init.code, 0, init.stdout + init.stderr);
-    commit(rig);
+    newProject(rig, criteriaFiles(3));
+    await wireDoneGate(rig);
 
     const { say, write } = rig.agent;
     const [done, hedge] = [say('Done.'), say('It seems to work.')];

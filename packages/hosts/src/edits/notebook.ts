@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, optionalText, parseFields } from '../fields.js';
-import { type Edit, exactly, somewhere } from './change.js';
+import { type Edit, somewhere } from './change.js';
 
 /** Claude Code's `NotebookEdit`: replaces, inserts or deletes one cell. */
 export function editCell(input: Fields): Edit {
@@ -13,7 +13,7 @@ export function editCell(input: Fields): Edit {
     const fresh = { cell_type: input.cell_type ?? 'code', metadata: {}, source };
 
     if (input.edit_mode === 'insert') cells.splice(at + 1, 0, fresh);
-    else if (at < 0) return { ...exactly(print(notebook, [...cells, fresh])), exact: false };
+    else if (at < 0) cells.push(fresh);
     else if (input.edit_mode === 'delete') cells.splice(at, 1);
     else
       cells[at] = {
@@ -21,7 +21,7 @@ export function editCell(input: Fields): Edit {
         source,
         ...(cells[at]?.outputs ? { outputs: [], execution_count: null } : {}),
       };
-    return exactly(print(notebook, cells));
+    return print(notebook, cells);
   };
 }
 

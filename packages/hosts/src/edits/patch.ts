@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Action, FileWrite, ReadText } from '../events.js';
-import { exactly, somewhere } from './change.js';
+import { somewhere } from './change.js';
 import { findLines, replaceLines } from './lines.js';
 
 interface Section {
@@ -48,7 +48,7 @@ function preview(sections: readonly Section[], read: ReadText): FileWrite[] {
     const known = writes.get(path);
     if (known) return known;
     const before = read(path);
-    const write = { path, before, after: before, exact: true };
+    const write = { path, before, after: before };
     writes.set(path, write);
     return write;
   }
@@ -57,9 +57,9 @@ function preview(sections: readonly Section[], read: ReadText): FileWrite[] {
     if (verb === 'Delete File') source.after = undefined;
     else if (verb === 'Add File') source.after = addedText(body);
     else {
-      const { after, exact } = update(source.after, body);
+      const after = update(source.after, body);
       source.after = undefined;
-      Object.assign(file(moveTo), { after, exact: exact && source.exact });
+      file(moveTo).after = after;
     }
   }
   return [...writes.values()];
@@ -71,7 +71,7 @@ function addedText(body: readonly string[]): string {
 
 function update(before: string | undefined, body: readonly string[]) {
   const after = before === undefined ? undefined : applyHunks(before, parseHunks(body));
-  return after === undefined ? somewhere(before, addedText(body)) : exactly(after);
+  return after ?? somewhere(before, addedText(body));
 }
 
 function parseHunks(body: readonly string[]): Hunk[] {

@@ -1,22 +1,22 @@
-import { type Edit, exactly, somewhere } from './change.js';
+import { type Edit, somewhere } from './change.js';
 import { findLines, plainPunctuation, replaceLines } from './lines.js';
 
 export function overwrite(content: string): Edit {
-  return () => exactly(content);
+  return () => content;
 }
 
 export function replace(old: string, added: string, everywhere: boolean): Edit {
   return (before) => {
-    if (old === '') return before?.trim() ? somewhere(before, added) : exactly(added);
+    if (old === '') return before?.trim() ? somewhere(before, added) : added;
     if (before === undefined) return somewhere(before, added);
     const after =
       replaceExactly(before, old, added, everywhere) ?? replaceLoosely(before, old, added, everywhere);
-    return after === undefined ? somewhere(before, added) : exactly(after);
+    return after ?? somewhere(before, added);
   };
 }
 
 export function insertAfterLine(line: number, added: string): Edit {
-  return (before = '') => exactly(replaceLines(before.split('\n'), line, 0, [added]).join('\n'));
+  return (before = '') => replaceLines(before.split('\n'), line, 0, [added]).join('\n');
 }
 
 function replaceExactly(text: string, old: string, added: string, everywhere: boolean): string | undefined {

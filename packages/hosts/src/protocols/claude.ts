@@ -13,6 +13,7 @@ export const claude: Protocol = {
     PostToolUse: 'after-tool',
     // A shell command that exits non-zero fires only this, whatever it wrote first.
     PostToolUseFailure: 'after-tool',
+    ConfigChange: 'settings-change',
     Stop: 'stop',
     SessionEnd: 'session-end',
   },

@@ -29,9 +29,14 @@ export interface Installed {
 export function hookEntries(host: HostName, owner: HookOwner): HookEntry[] {
   return Object.entries(PROTOCOLS[host].events).map(([event, type]) => {
     const command = hookCommand(host, owner, event);
-    const matcher = type.endsWith('-tool') ? toolMatcher(host) : undefined;
+    const matcher = matcherFor(host, type);
     return { event, type, command, matcher, handler: handlerFor(host, owner, type, command) };
   });
+}
+
+function matcherFor(host: HostName, type: EventType): string | undefined {
+  if (type === 'settings-change') return 'project_settings|local_settings';
+  return type.endsWith('-tool') ? toolMatcher(host) : undefined;
 }
 
 /** Every tool, those of the future too, but the readers: they are most calls, and each would start Node for nothing. */

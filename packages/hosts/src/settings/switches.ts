@@ -1,4 +1,4 @@
-import type { HookOwner, HostName } from '../events.js';
+import type { EventType, HookOwner, HostName } from '../events.js';
 import { fieldsOf } from '../fields.js';
 import { hookSettingsName, settingsFile } from '../files.js';
 import { findInstalled, hookEntries, type Installed, servesAs } from './entries.js';
@@ -24,11 +24,12 @@ const STEERING_VARIABLES =
   /^(PATH|HOME|NODE_OPTIONS|XDG_STATE_HOME|GATEBENCH_.*|CLAUDE_PROJECT_DIR|CLAUDE_CODE_SHELL_PREFIX)$/;
 const STOP_CAP = 'CLAUDE_CODE_STOP_HOOK_BLOCK_CAP';
 
-/** Why a host would not run all of the owner's hooks; undefined if it would. `read` takes a path from the root. */
+/** Why a host would not run all of the owner's hooks, or `only` one; undefined if it would. `read` takes a path from the root. */
 export function whyHooksAreOff(
   host: HostName,
   owner: HookOwner,
   read: (path: string) => string | undefined,
+  only?: EventType,
 ): string | undefined {
   const file = settingsFile(host, owner);
   const text = read(file);
@@ -40,7 +41,9 @@ export function whyHooksAreOff(
     if (first) return `${path} sets ${first}`;
   }
   const installed = findInstalled(settings, owner);
-  const lacking = hookEntries(host, owner).filter((entry) => !installed.some((one) => servesAs(one, entry)));
+  const lacking = hookEntries(host, owner).filter(
+    (entry) => entry.type === (only ?? entry.type) && !installed.some((one) => servesAs(one, entry)),
+  );
   if (lacking.length === 0) return undefined;
   return `${file} lacks ${owner}'s entry, or has an altered one, for ${lacking.map(({ event }) => event).join(', ')}`;
 }
