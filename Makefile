@@ -21,6 +21,9 @@ test-hosts:
 eval: build
 	$(GATEBENCH) eval eval
 
+bench: build
+	node scripts/bench/run.mjs
+
 node_modules: pnpm-lock.yaml
 	@$(PNPM) --version
 	@touch $@

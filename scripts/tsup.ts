@@ -1,5 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve } from 'node:path';
+import { build, transform } from 'esbuild';
 import type { Options } from 'tsup';
 
 const common = { target: 'node20', removeNodeProtocol: false, silent: true } satisfies Options;
@@ -22,20 +25,69 @@ export function library(): Options {
   };
 }
 
+interface Program {
+  source: string;
+  /** The file that Node is given. The chunks lie beside it. */
+  entry: string;
+  loader?: Options['loader'];
+}
+
+const fromBase = createRequire(resolve('../../packages/base/package.json'));
+
+/** No project's linter or compiler picks this extension up. */
+const CHUNK = '.bundle';
+
+/** Makes the chunks CommonJS, which starts faster (esbuild splits only ES modules), and adds their launcher. */
+async function finish(entry: string): Promise<void> {
+  const folder = dirname(entry);
+  const id = createHash('sha256');
+  for (const name of readdirSync(folder).sort()) {
+    if (!name.endsWith(CHUNK)) continue;
+    const { code } = await transform(readFileSync(join(folder, name)), {
+      format: 'cjs',
+      target: 'node20',
+      minify: true,
+      supported: { 'dynamic-import': false },
+    });
+    writeFileSync(join(folder, name), code);
+    id.update(code);
+  }
+  const own = `{ folder: __dirname, main: 'main${CHUNK}', id: '${id.digest('hex')}', require }`;
+  await build({
+    stdin: {
+      contents: `#!/usr/bin/env node\nimport { launch } from '@gatebench/cli/launch'; launch(${own}, process);`,
+      resolveDir: '.',
+    },
+    outfile: entry,
+    bundle: true,
+    minify: true,
+    platform: 'node',
+    target: 'node20',
+  });
+  // Without this, the "type": "module" of a package around it would apply to the entry.
+  writeFileSync(join(folder, 'package.json'), '{}\n');
+}
+
 /** A program with every dependency inside it, split so that a command loads only what it uses. */
-export function program(options: Options): Options {
+export function program({ source, entry, loader }: Program): Options {
   return {
     ...common,
+    entry: { main: source },
+    outDir: dirname(entry),
+    outExtension: () => ({ js: CHUNK }),
     format: 'esm',
     noExternal: [/./],
     splitting: true,
     minify: true,
-    // Bundled CommonJS dependencies call require() for Node's own modules.
-    banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
+    loader,
     esbuildOptions(esbuild) {
-      // Its UMD build loads its parts in a way that a bundler cannot follow.
-      esbuild.alias = { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' };
+      esbuild.alias = {
+        // Its UMD build loads its parts in a way that a bundler cannot follow.
+        'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+        // Only UTF-8 and UTF-16 are ever decoded, and the other encodings' tables weigh 170 kB.
+        '@exodus/bytes/encoding.js': fromBase.resolve('@exodus/bytes/encoding-lite.js'),
+      };
     },
-    ...options,
+    onSuccess: () => finish(entry),
   };
 }

@@ -1,10 +1,8 @@
-import { cp } from 'node:fs/promises';
+import { cpSync, rmSync } from 'node:fs';
 import { program } from '../../scripts/tsup.js';
 
-export default program({
-  entry: ['src/cli.ts'],
-  clean: true,
-  loader: { '.md': 'text' },
-  // Skill installers look for skills/ at a package's root.
-  onSuccess: () => cp('../../skills', 'skills', { recursive: true }),
-});
+rmSync('dist', { recursive: true, force: true });
+// Skill installers look for skills/ at a package's root.
+cpSync('../../skills', 'skills', { recursive: true });
+
+export default program({ source: 'src/cli.ts', entry: 'dist/cli.js', loader: { '.md': 'text' } });

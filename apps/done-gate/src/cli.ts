@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { VERSION } from '@gatebench/base';
 import { main } from '@gatebench/cli';
 

@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
-/** The core that was built with this program. Every chunk of the program lies beside it. */
-export const coreFolder = () => fileURLToPath(new URL('core', import.meta.url));
+/** The runtime that `init` stamps, which the build puts beside this program. */
+export const coreFolder = () => join(__dirname, 'core');
