@@ -24,6 +24,11 @@ eval: build
 bench: build
 	node scripts/bench/run.mjs
 
+# Calls a model. PLAN=eval/plan.hosted.yaml uses a hosted one.
+PLAN = eval/plan.yaml
+eval-ab: build
+	$(GATEBENCH) eval ab $(PLAN)
+
 node_modules: pnpm-lock.yaml
 	@$(PNPM) --version
 	@touch $@

@@ -40,4 +40,4 @@ if [ ! -f "$gguf" ]; then
   rm "$gguf.bf16"
 fi
 
-echo "$dir/llama/bin/llama-server -m $gguf --alias $name --host 127.0.0.1 --port 8080 -t 1 -c 4096 -np 4"
+echo "$dir/llama/bin/llama-server -m $gguf --alias $name --host 127.0.0.1 --port 8080 -t 1 -c 8192 -np 4"

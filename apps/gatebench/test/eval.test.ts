@@ -77,6 +77,19 @@ describe('eval ab', () => {
     expect([merged.code, merged.json().summary]).toMatchObject([1, { result: 'not-met', scored: 2 }]);
     expect(JSON.parse(repo.read('all.json')).summary).toEqual(merged.json().summary);
   });
+
+  test('`report --ab` draws a report in a project or in none, and never over it', async () => {
+    const repo = await bench(['<script>a'], mends);
+    await repo.ab();
+    const draw = (dir, ...args) => dir.gatebench('report', '--ab', 'ab_report.json', ...args);
+    expect((await draw(repo)).stdout).toBe('Wrote harness/evidence/ab.html\n');
+
+    const sent = tempDir({ 'ab_report.json': repo.read('ab_report.json') });
+    expect(await draw(sent, '--out', './ab_report.json')).toMatchObject({ code: 2 });
+    expect((await draw(sent)).stdout).toBe('Wrote ab.html\n');
+    expect(sent.read('ab.html')).toMatch(/1 passed only ON, 0 only OFF.*1 shipped bad/s);
+    expect(sent.read('ab.html')).not.toContain('<script>a');
+  });
 });
 
 describe('stats', () => {

@@ -7,6 +7,8 @@ export function table(rows: (string | number)[][]): string {
   return markdownTable(rows.map((row) => row.map((cell) => printable(`${cell}`).replaceAll('|', '\\|'))));
 }
 
+export const list = (lines: string[]) => lines.map((line) => `- ${printable(line)}`).join('\n');
+
 const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
 const points = (difference: number) => `${difference > 0 ? '+' : ''}${(difference * 100).toFixed(1)}`;
 
@@ -20,14 +22,14 @@ function pText(p: number): string {
   return `p = ${p < 0.001 ? p.toExponential(1) : Number(p.toPrecision(3))}`;
 }
 
-/** Both tests of ON against `control`, as list items. */
-export function testsText({ mcnemar, byCase }: Comparison, control: string): string {
+/** Both tests of ON against `control`. */
+export function testLines({ mcnemar, byCase }: Comparison, control: string): string[] {
   const interval = `95% interval ${byCase.ci.map(points).join(' to ')}`;
   return [
-    `- By pair: ${mcnemar.c} passed only ON, ${mcnemar.b} only ${control}; exact McNemar ${pText(mcnemar.p)}`,
-    `- By case: ${points(byCase.difference)} points over ${plural(byCase.cases, 'case')} (${interval}); ` +
+    `By pair: ${mcnemar.c} passed only ON, ${mcnemar.b} only ${control}; exact McNemar ${pText(mcnemar.p)}`,
+    `By case: ${points(byCase.difference)} points over ${plural(byCase.cases, 'case')} (${interval}); ` +
       `sign-flip ${pText(byCase.p)}${byCase.rounded ? ', on rounded differences' : ''}`,
-  ].join('\n');
+  ];
 }
 
 export function comparisonText(comparison: Comparison): string {
@@ -38,5 +40,5 @@ export function comparisonText(comparison: Comparison): string {
     ['ON', `${on.passed} of ${pairs}`, rateText(on)],
   ]);
   const caution = 'Repeats of a case are not independent: to speak of other tasks, use the test by case.';
-  return `${[arms, testsText(comparison, 'OFF'), ...(byCase.cases < pairs ? [caution] : [])].join('\n\n')}\n`;
+  return `${[arms, list(testLines(comparison, 'OFF')), ...(byCase.cases < pairs ? [caution] : [])].join('\n\n')}\n`;
 }

@@ -115,6 +115,35 @@ describe('failures', () => {
   });
 });
 
+test('a gate’s reviewer is counted against the cap, and is not paid again on resuming', async () => {
+  // Each call costs $1.
+  let isDown = true;
+  const repo = await bench(
+    ['a', 'b'],
+    ({ task, retry }) => {
+      if (task === 'a' || task === 'b') return retry > 0 && isDown ? DOWN : `answer ${retry}`;
+      const score = task.includes('answer 0') ? 1 : 5;
+      return JSON.stringify({ criterion_1: { quote: '', reason: 'So I find.', score } });
+    },
+    { cap: { usd: 6.01 } },
+  );
+  const path = 'harness/adapter/adapter.yaml';
+  const reviewedBy = (name) =>
+    `gates: [{ name: review, files: [draft.md], rubric: It is good., reviewer: ${name}, allow_self_review: true }]`;
+  const adapter = repo.read(path);
+  const ab = (reviewer) => {
+    repo.write({ [path]: adapter.replace(/^gates:.*/m, reviewedBy(reviewer)) });
+    return repo.ab({ exploratory: true, jobs: 1 });
+  };
+  await expect(ab('unpriced')).rejects.toThrow('the model "unpriced" has no price');
+  await expect(ab('fake')).rejects.toThrow('out of order');
+
+  isDown = false;
+  const { summary } = await ab('fake');
+  expect(summary).toMatchObject({ scored: 1, usage: { calls: 6, costUsd: 6 } });
+  expect(summary.unscored).toEqual([{ trial: 'b #1', reason: 'the spending cap was reached' }]);
+});
+
 describe('pre-registration', () => {
   test('the report names the last commit that changed the experiment', async () => {
     const repo = await bench(['a'], () => 'answer');

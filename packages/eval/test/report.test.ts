@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tempDir } from '#testing';
-import { abText, loadAbReport, mergeReports, parseShard, summarizeAb } from '../src/index.js';
+import { abText, abView, loadAbReport, mergeReports, parseShard, summarizeAb } from '../src/index.js';
 
 const usage = { calls: 1, inputTokens: 10, outputTokens: 5, estimated: false, costUsd: null };
 const attempt = (gates, oracle) => ({
@@ -49,6 +49,17 @@ test('a run that stopped while it was ahead is not judged', () => {
 
 test('a task’s name stays text in the table', () => {
   expect(abText(report(['a|\x1b[2J'], 1, MENDED))).toContain('| a\\|\\u001b[2J | 1 bad | 1 good |');
+});
+
+test('the page gets each arm in order, and a pilot is not drawn as a success', () => {
+  const pilot = report(['a', 'b'], 3, { ...MENDED, blind: [attempt(false, false)] });
+  pilot.plan.blindArm = true;
+  const view = abView(pilot);
+  expect(view.arms.map(({ name, rate }) => `${name} ${rate}`)).toEqual(['OFF 0', 'ON 1', 'BLIND 0']);
+  expect(view.cases[1]).toMatchObject({ name: 'b', endings: [{ bad: 3 }, { good: 3 }, { escalated: 3 }] });
+  expect(view.tests[1].lines[0]).toBe('By pair: 6 passed only ON, 0 only BLIND; exact McNemar p = 0.0313');
+  const registered = abView({ ...pilot, registration: { commit: 'c', committedAt: pilot.startedAt } });
+  expect([view.isMet, registered.isMet]).toEqual([false, true]);
 });
 
 const good = report(['a'], 2, MENDED);

@@ -6,6 +6,7 @@ import { describeUsage } from '@gatebench/models';
 import {
   coverageOf,
   EVIDENCE_DIR,
+  findRoot,
   openProject,
   type Project,
   projectStatus,
@@ -14,7 +15,7 @@ import {
 import { workItems } from '@gatebench/project/progress';
 import { reviewCost, reviewsIn } from '@gatebench/project/reviews';
 import { gateLabel } from '@gatebench/report';
-import { type ProjectReport, projectPage } from '@gatebench/report/page';
+import { abPage, type ProjectReport, projectPage } from '@gatebench/report/page';
 import { readHistory } from '@gatebench/turn';
 import { type BaseFlags, withBaseFlags } from '../flags.js';
 
@@ -47,12 +48,44 @@ async function gather(project: Project, flags: BaseFlags): Promise<ProjectReport
   };
 }
 
+type Flags = BaseFlags & { ab?: string; out?: string };
+
+/** A page, and where it goes without `--out`. */
+type Drawn = { html: string; usualPath: string };
+
+async function drawProject(cwd: string, flags: BaseFlags): Promise<Drawn> {
+  const project = await openProject(cwd);
+  return {
+    html: projectPage(await gather(project, flags)),
+    usualPath: join(project.evidenceDir, 'report.html'),
+  };
+}
+
+/** Needs no project, so that a report can be drawn by whoever it was sent to. */
+async function drawAb(cwd: string, file: string, out: string | undefined): Promise<Drawn> {
+  if (out !== undefined && resolve(cwd, out) === resolve(cwd, file)) {
+    throw new UserError('would be overwritten by its own page', {
+      path: file,
+      fix: 'give --out another file',
+    });
+  }
+  const { abView, loadAbReport } = await import('@gatebench/eval');
+  const root = findRoot(cwd);
+  return {
+    html: abPage(abView(loadAbReport(resolve(cwd, file), file))),
+    usualPath: join(root === undefined ? cwd : join(root, EVIDENCE_DIR), 'ab.html'),
+  };
+}
+
 export const define: Define = (command, io) =>
   withBaseFlags(command)
-    .option('--out <file>', `default: ${EVIDENCE_DIR}/report.html`)
-    .action(async ({ out, ...flags }: BaseFlags & { out?: string }) => {
-      const project = await openProject(io.cwd);
-      const path = resolve(io.cwd, out ?? join(project.evidenceDir, 'report.html'));
-      writeAtomic(path, projectPage(await gather(project, flags)));
+    .addOption(command.createOption('--ab <file>', 'draw this ab_report.json').conflicts(['base', 'accept']))
+    .option('--out <file>', `default: report.html or ab.html in ${EVIDENCE_DIR}`)
+    .action(async ({ ab, out, ...flags }: Flags) => {
+      const { html, usualPath } = await (ab === undefined
+        ? drawProject(io.cwd, flags)
+        : drawAb(io.cwd, ab, out));
+      const path = resolve(io.cwd, out ?? usualPath);
+      writeAtomic(path, html);
       io.stdout.write(`Wrote ${printable(out ?? relative(io.cwd, path))}\n`);
     });

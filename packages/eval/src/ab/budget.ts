@@ -9,6 +9,8 @@ type Spend = Pick<Usage, 'inputTokens' | 'outputTokens' | 'costUsd'>;
 export interface Budget {
   /** Makes the call only if it stays under the cap at its dearest, along with those already under way. */
   afford<T extends { usage: Usage }>(request: ModelRequest, call: () => Promise<T>): Promise<T | undefined>;
+  /** For what could not be set aside beforehand, such as a reviewer's call inside a gate. */
+  charge(usage: Usage): void;
 }
 
 /** No token is shorter than a byte. */
@@ -32,6 +34,7 @@ export function openBudget(cap: Plan['cap'], share: number, price: Model['price'
   const underWay = new Set<Promise<unknown>>();
 
   return {
+    charge,
     async afford(request, call) {
       const reserve = dearest(request);
       while (usdOf(reserve) > left.usd || tokensOf(reserve) > left.tokens) {

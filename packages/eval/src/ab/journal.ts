@@ -1,6 +1,6 @@
 import { openSealed, sha256, UserError } from '@gatebench/base';
 import { sumUsage, type Usage } from '@gatebench/models';
-import { type ScoredTrial, trialName } from './report.js';
+import { type Attempt, type ScoredTrial, trialName } from './report.js';
 import type { Shard, Slot } from './shard.js';
 
 const FORMAT = 1;
@@ -15,6 +15,8 @@ export interface Answer {
 export interface Page {
   /** By arm and attempt. */
   answers: Record<string, Answer>;
+  /** The answers that have been judged, which is not free where a gate has a reviewer. */
+  attempts: Record<string, Attempt>;
   usage: Usage;
   scored?: ScoredTrial;
 }
@@ -47,7 +49,7 @@ export function openJournal(folder: string, shard: Shard): Journal {
   let clock = before;
   save(clockName, clock);
   return {
-    read: (slot) => store.read<Page>(pageName(slot)) ?? { answers: {}, usage: sumUsage([]) },
+    read: (slot) => store.read<Page>(pageName(slot)) ?? { answers: {}, attempts: {}, usage: sumUsage([]) },
     write(slot, page) {
       save(pageName(slot), page);
       clock = { ...before, wallMs: before.wallMs + Math.round(performance.now() - opened) };

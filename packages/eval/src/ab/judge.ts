@@ -1,13 +1,21 @@
 import { type Finding, type GateVerdict, type Outcome, UserError } from '@gatebench/base';
+import type { Usage } from '@gatebench/models';
 import { runCheck } from '@gatebench/policy/internal';
 import { mask } from '@gatebench/policy/mask';
 import { checkProject, openProject } from '@gatebench/project';
+import { reviewCost } from '@gatebench/project/reviews';
 import { findingText } from '@gatebench/report';
 import type { Files } from '../fields.js';
 import { inScratch, writeFiles } from '../scratch.js';
 import type { Experiment, Task } from './plan.js';
 import type { Attempt, Judgement } from './report.js';
 import { Unscored } from './worker.js';
+
+interface JudgeOptions {
+  signal?: AbortSignal;
+  /** Told what the gates' reviewers used, even if they reached no verdict. */
+  onReviews?(usage: Usage): void;
+}
 
 const fatalLines = (findings: Finding[]) =>
   findings.filter(({ severity }) => severity === 'fatal').map(findingText);
@@ -38,14 +46,20 @@ async function askGates(
   experiment: Experiment,
   task: Task,
   draft: string,
-  signal?: AbortSignal,
+  { signal, onReviews }: JudgeOptions,
 ): Promise<Judgement> {
   const until = experiment.project.adapter.hold_until;
   const { ok, gates } = await withDraft(
     experiment,
     task,
     { [experiment.plan.draft_file]: draft },
-    async (root) => checkProject(await openProject(root), { until, signal }),
+    async (root) => {
+      const project = await openProject(root);
+      const verdict = await checkProject(project, { until, signal });
+      const reviews = reviewCost(project);
+      if (reviews) onReviews?.(reviews.usage);
+      return verdict;
+    },
   );
   signal?.throwIfAborted();
   const broken = gates.find(isBeyondTheDraft);
@@ -76,10 +90,10 @@ export async function judgeDraft(
   experiment: Experiment,
   task: Task,
   draft: string,
-  signal?: AbortSignal,
+  options: JudgeOptions = {},
 ): Promise<Pick<Attempt, 'draft' | 'gates' | 'oracle'>> {
-  const gates = await askGates(experiment, task, draft, signal);
-  const grade = await askOracle(experiment, task, draft, signal);
+  const gates = await askGates(experiment, task, draft, options);
+  const grade = await askOracle(experiment, task, draft, options.signal);
   if (grade.status === 'error') throw new Unscored(whyNoGrade(grade));
   return {
     draft: mask(draft),

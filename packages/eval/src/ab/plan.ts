@@ -92,7 +92,7 @@ export async function loadExperiment(cwd: string, shownAs: string): Promise<Expe
   }
 
   const project = await openProject(dirname(path));
-  const { models, oracle } = project.adapter;
+  const { models, oracle, gates } = project.adapter;
   if (!oracle?.length) {
     throw new UserError('has no oracle to grade the drafts', {
       path: relative(cwd, join(project.root, ADAPTER_FILE)),
@@ -106,8 +106,10 @@ export async function loadExperiment(cwd: string, shownAs: string): Promise<Expe
     throw refuse(['worker'], `the adapter has no model "${settings.worker}"`, fix);
   }
   const model = toModel(entry, project.root);
-  if (settings.cap.usd !== undefined && model.price === undefined) {
-    const problem = `the model "${settings.worker}" has no price, so a cap in dollars cannot be kept`;
+  const paidFor = [settings.worker, ...gates.flatMap(({ reviewer }) => reviewer ?? [])];
+  const unpriced = paidFor.find((name) => models[name]?.price === undefined);
+  if (settings.cap.usd !== undefined && unpriced !== undefined) {
+    const problem = `the model "${unpriced}" has no price, so a cap in dollars cannot be kept`;
     throw refuse(['cap', 'usd'], problem, 'give it `price: { input, output }` in the adapter, or cap tokens');
   }
 

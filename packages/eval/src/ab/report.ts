@@ -27,7 +27,7 @@ const attempt = z.object({
   usage,
 });
 
-/** `usage` is all that the trial spent, on failed calls too. */
+/** `usage` is all that the trial spent, on failed calls and on the gates' reviewers too. */
 const trialFields = { task: z.string(), repeat: z.int().min(1), usage };
 
 /** All arms share `first`. OFF ships it; `on` and `blind` hold the retries that followed it. */

@@ -66,13 +66,14 @@ async function runTrials(experiment: Experiment, digest: string, folder: string,
 
   const share = slots.length / (plan.tasks.length * plan.repeats);
   const spent = [...pages.values()].map(({ usage }) => usage);
-  const worker = openWorker(experiment, journal, openBudget(plan.cap, share, model.price, spent), signal);
+  const budget = openBudget(plan.cap, share, model.price, spent);
+  const worker = openWorker(experiment, journal, budget, signal);
   const progress = { done: slots.length - pending.length, total: slots.length };
   onEvent?.({ type: 'started', ...progress });
   const trials = await mapParallel(slots, options, async (slot) => {
     const earlier = pages.get(slot)?.scored;
     if (earlier) return earlier;
-    const trial = await runTrial({ experiment, digest, journal, worker, signal }, slot);
+    const trial = await runTrial({ experiment, digest, journal, budget, worker, signal }, slot);
     progress.done++;
     onEvent?.({ type: 'trial', ...progress, trial });
     return trial;

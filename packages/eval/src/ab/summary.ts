@@ -12,7 +12,7 @@ export type Endings = Record<Ending, number>;
 /** `rate` and `ci` are those of `good`. */
 export interface ArmSummary extends Endings, Omit<Rate, 'passed'> {
   arm: Arm;
-  /** What the arm would have cost alone, its first drafts included. */
+  /** What the worker would have used in this arm alone, its first drafts included. */
   usage: Usage;
 }
 

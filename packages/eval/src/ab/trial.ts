@@ -1,6 +1,7 @@
 import { UserError } from '@gatebench/base';
-import type { Message } from '@gatebench/models';
-import type { Journal } from './journal.js';
+import { type Message, sumUsage, type Usage } from '@gatebench/models';
+import type { Budget } from './budget.js';
+import type { Answer, Journal } from './journal.js';
 import { judgeDraft } from './judge.js';
 import type { Experiment } from './plan.js';
 import { digestOf } from './registration.js';
@@ -13,6 +14,7 @@ export interface Bench {
   /** The experiment's, when the run began. */
   digest: string;
   journal: Journal;
+  budget: Budget;
   worker: Worker;
   signal: AbortSignal | undefined;
 }
@@ -24,18 +26,38 @@ function sendBack(findings: readonly string[], instruction: string): string {
   );
 }
 
-async function playArms({ experiment, digest, worker, signal }: Bench, slot: Slot) {
-  const { plan } = experiment;
+async function judgeOnce(
+  bench: Bench,
+  slot: Slot,
+  turn: string,
+  { text, ...answer }: Answer,
+): Promise<Attempt> {
+  const { experiment, journal, budget, signal } = bench;
+  let page = journal.read(slot);
+  const known = page.attempts[turn];
+  if (known) return known;
+  const onReviews = (usage: Usage) => {
+    budget.charge(usage);
+    page = { ...page, usage: sumUsage([page.usage, usage]) };
+    journal.write(slot, page);
+  };
+  const attempt = { ...(await judgeDraft(experiment, slot.task, text, { signal, onReviews })), ...answer };
+  if (digestOf(experiment) !== bench.digest) {
+    throw new UserError('the plan or the adapter changed during the run', {
+      fix: 'undo the change, and run the same command to resume',
+    });
+  }
+  journal.write(slot, { ...page, attempts: { ...page.attempts, [turn]: attempt } });
+  return attempt;
+}
+
+async function playArms(bench: Bench, slot: Slot) {
+  const { plan } = bench.experiment;
   const draft = async (turn: string, messages: Message[]) => {
-    const { text, cutOff, usage } = await worker(slot, turn, messages);
-    const attempt: Attempt = { ...(await judgeDraft(experiment, slot.task, text, signal)), cutOff, usage };
-    if (digestOf(experiment) !== digest) {
-      throw new UserError('the plan or the adapter changed during the run', {
-        fix: 'undo the change, and run the same command to resume',
-      });
-    }
+    const answer = await bench.worker(slot, turn, messages);
+    const attempt = await judgeOnce(bench, slot, turn, answer);
     // Some servers refuse a conversation with an empty message in it.
-    const said: Message = { role: 'assistant', content: text.trim() || '(nothing)' };
+    const said: Message = { role: 'assistant', content: answer.text.trim() || '(nothing)' };
     return { attempt, messages: [...messages, said] };
   };
   const first = await draft('first', [{ role: 'user', content: slot.task.prompt }]);

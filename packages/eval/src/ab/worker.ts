@@ -47,7 +47,7 @@ export function openWorker(
     // Leaving out a draft that ran on too long would flatter the arm that it came from.
     if (reply.ok || reply.reason === 'cut-off') {
       const answer = { text: reply.text, cutOff: !reply.ok, usage: reply.usage };
-      journal.write(slot, { answers: { ...page.answers, [turn]: answer }, usage });
+      journal.write(slot, { ...page, answers: { ...page.answers, [turn]: answer }, usage });
       unanswered = 0;
       return answer;
     }
