@@ -6,8 +6,8 @@ const COLUMNS = ['case', 'off', 'on'];
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a title and notes may push the header. */
 const HEADER_LINES = 50;
-const PASS = /^(1([.,]0+)?|true|pass(ed)?|y(es)?)$/i;
-const FAIL = /^(0([.,]0+)?|false|fail(ed)?|no?)$/i;
+const PASS = /^(1([.,]0+)?(e\+0+)?|true|pass(ed)?|y(es)?)$/i;
+const FAIL = /^(0([.,]0+)?(e\+0+)?|false|fail(ed)?|no?)$/i;
 const TOTALS = /^((grand )?totals?|subtotal|average):?$/i;
 
 type Refuse = (problem: string, fix: string) => never;
@@ -15,6 +15,14 @@ type Refuse = (problem: string, fix: string) => never;
 const fold = (cell: string) => cell.trim().toLowerCase();
 const isHeader = (cells: string[]) => COLUMNS.every((name) => cells.some((cell) => fold(cell) === name));
 const quoted = (cell: string) => JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell);
+
+/** Equal for names that may be one case typed twice. Counting such a case as two would shrink its test's p. */
+const likeness = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}]|\.$/gu, '');
 
 function findHeader(text: string, path: string): { line: number; offset: number; delimiter: string } {
   let offset = 0;
@@ -84,7 +92,9 @@ function resultOf(cell: string, column: string, refuse: Refuse): boolean {
 
 /** Reads `case,off,on` rows as spreadsheets save them. Whatever could be read in two ways is refused. */
 export function parsePairs(bytes: Uint8Array, path: string): Pair[] {
-  const text = decodeText(bytes).replace(/\r+\n?/g, '\n');
+  const text = decodeText(bytes)
+    .normalize()
+    .replace(/\r+\n?/g, '\n');
   const pairs: Pair[] = [];
   const spellings = new Map<string, string>();
   let columns: number[] = [];
@@ -112,7 +122,7 @@ export function parsePairs(bytes: Uint8Array, path: string): Pair[] {
     if (name === '') refuse('case is empty', 'name the case on every row; merged cells save it only once');
     if (TOTALS.test(name))
       refuse(`${quoted(name)} looks like a row of totals`, 'remove the row, or rename the case');
-    const key = name.normalize().toLowerCase().replace(/\s+/g, ' ');
+    const key = likeness(name);
     const earlier = spellings.get(key) ?? name;
     if (earlier !== name) {
       refuse(

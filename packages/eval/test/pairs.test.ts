@@ -17,6 +17,7 @@ test.for(
     'a title with a stray quote': 'sep=;\nThe 12" trial, off and on;;\n;;\ncase;off;on\na;0,0;1,0\nb;1;0\n',
     'blank rows and padding': '\ncase , off , on,,\n\n,,\n a , 0 , 1\n  \n"b", "1", "0",,\n,,,\n',
     'other columns, in another order': 'on,note,"case",off\n1,"two\nlines",a,0\n0,,b,1\n',
+    'scientific notation': 'case,off,on\na,0.00E+00,1.00E+00\nb,1e+0,0\n',
     'two files joined': 'case,off,on\na,0,1\n\ufeffcase,on,off\nb,0,1\n',
   }),
 )('reads %s', ([, text]) => expect(read(text)).toEqual(pairs));
@@ -34,8 +35,14 @@ test.for([
   ['case,off,on\nbatch,1,0,1\n', ':2: has 4 cells, and the header has 3'],
   ['case,off,on\na,0,1\nTotal,0,1\n', ':3: "Total" looks like a row of totals'],
   ['case,off,on\nTask 1,0,1\ntask 1,0,1\n', ':3: "task 1" may or may not be the case "Task 1"'],
+  ...['a.', 'ａ', 'a\u200b'].map((name) => [`case,off,on\na,0,1\n${name},0,1\n`, `:3: "${name[0]}`]),
   ['Title\ncase,off,on\né,0,1\n"b,0,1\nc,0,1\nd,0,1\n', ':4: a quotation mark is opened and not closed'],
 ])('refuses %j', ([text, message]) => expect(() => read(text)).toThrow(`runs.csv${message}`));
+
+test('an accent is the same however it is encoded', () => {
+  const [composed, decomposed] = read('case,off,on\ncaf\u00e9,0,1\ncafe\u0301,0,1\n');
+  expect(decomposed).toEqual(composed);
+});
 
 test('any names and results survive being saved as CSV', () => {
   const row = fc.record({
