@@ -3,17 +3,30 @@
 // DIR is a scratch folder outside any repository. Needs npm, pip, Go (for gitleaks) and the built app.
 // Each tool's findings are kept in DIR/TOOL.json; name a tool to run it again.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { hash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { drawer, NUMBERS, SECRETS } from '../../packages/policy/test/samples.js';
 
-const NPM =
-  `@aws-sdk/client-s3@3.600.0 @babel/preset-env@7.24.7 axios@1.7.2 core-js@3.37.1 d3@7.9.0 date-fns@3.6.0
-  fastify@4.28.0 ioredis@5.4.1 jsonwebtoken@9.0.2 knex@3.1.0 nodemailer@6.9.14 openai@4.52.0 pg@8.12.0
-  react-dom@18.3.1 rxjs@7.8.1`.split(/\s+/);
-const PYPI = `boto3==1.34.131 celery==5.4.0 flask==3.0.3 google-auth==2.30.0 httpx==0.27.0 networkx==3.3
-  oauthlib==3.2.2 pandas==2.2.3 pyjwt==2.8.0 sphinx==7.3.7`.split(/\s+/);
+const list = (text) => text.split(/\s+/);
+/** The rules may be tuned on these. */
+const TUNING = {
+  npm: list(`@aws-sdk/client-s3@3.600.0 @babel/preset-env@7.24.7 axios@1.7.2 core-js@3.37.1 d3@7.9.0
+    date-fns@3.6.0 fastify@4.28.0 ioredis@5.4.1 jsonwebtoken@9.0.2 knex@3.1.0 nodemailer@6.9.14 openai@4.52.0
+    pg@8.12.0 react-dom@18.3.1 rxjs@7.8.1`),
+  pypi: list(`boto3==1.34.131 botocore==1.34.131 celery==5.4.0 flask==3.0.3 google-auth==2.30.0 httpx==0.27.0
+    networkx==3.3 oauthlib==3.2.2 pandas==2.2.3 pyjwt==2.8.0 sphinx==7.3.7`),
+};
+/** The figure is taken on these. A package whose findings lead to a change of a rule moves to the list above. */
+const HELD_OUT = {
+  npm: list(`@google-cloud/storage@7.11.2 @mui/material@5.15.20 @octokit/rest@20.1.1 @slack/web-api@7.1.0
+    eslint@8.57.0 express@4.19.2 lodash@4.17.21 moment@2.30.1 mongoose@8.4.3 passport@0.7.0 ramda@0.30.1
+    sequelize@6.37.3 stripe@15.12.0 twilio@5.2.2 validator@13.12.0`),
+  pypi: list(`ansible-core==2.17.1 azure-storage-blob==12.20.0 django==5.0.6 docker==7.1.0 kubernetes==30.1.0
+    paramiko==3.4.0 redis==5.0.6 requests==2.32.3 scrapy==2.11.2 sqlalchemy==2.0.31 tornado==6.4.1`),
+};
+const RELEASED_BEFORE = '2024-07-01';
 const SECRETLINT = ['secretlint@11.7.1', '@secretlint/secretlint-rule-preset-recommend@11.7.1'];
 const GITLEAKS = 'github.com/zricethezav/gitleaks/v8@v8.28.0';
 const SETTINGS = {
@@ -44,21 +57,30 @@ function run(cwd, argv, env = {}) {
 
 const npmInstall = (cwd, names) =>
   run(cwd, ['npm', 'install', '--prefix', '.', '--ignore-scripts', '--no-audit', '--no-bin-links', ...names]);
-const filesIn = (folder) =>
+const filesIn = (folder, from = files) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => relative(files, join(entry.parentPath, entry.name)));
+    .map((entry) => relative(from, join(entry.parentPath, entry.name)));
 
-/** Each tool skips folders named node_modules or obeys ignore files, so the corpus has neither. */
-function installCorpus() {
-  npmInstall(join(dir, 'npm'), NPM);
-  run(dir, ['pip', 'install', '--quiet', '--no-compile', '--target', join(files, 'corpus/pypi'), ...PYPI]);
-  for (const path of filesIn(join(dir, 'npm/node_modules'))) {
-    const target = join(files, 'corpus', path.replace('../', '').replaceAll('node_modules', 'modules'));
-    mkdirSync(join(target, '..'), { recursive: true });
-    writeFileSync(target, readFileSync(join(files, path)));
+/**
+ * Leaves out every file whose bytes were seen before. Each tool skips folders named node_modules or obeys
+ * ignore files, so a corpus has neither.
+ */
+function installCorpus({ npm, pypi }, target, seen) {
+  const staging = join(dir, 'staging');
+  rmSync(staging, { recursive: true, force: true });
+  npmInstall(staging, ['--before', RELEASED_BEFORE, ...npm]);
+  run(staging, ['pip', 'install', '--quiet', '--no-compile', '--no-deps', '--target', 'pypi', ...pypi]);
+  for (const path of filesIn(staging, staging).sort()) {
+    const digest = hash('sha256', readFileSync(join(staging, path)));
+    const isInstallers = /^package.*json$|\.package-lock\.json$/.test(path);
+    if (seen.has(digest) || isInstallers || path.endsWith('/.gitignore')) continue;
+    seen.add(digest);
+    const file = join(target, path.replaceAll('node_modules', 'npm'));
+    mkdirSync(dirname(file), { recursive: true });
+    renameSync(join(staging, path), file);
   }
-  for (const path of filesIn(files)) if (path.endsWith('/.gitignore')) rmSync(join(files, path));
+  rmSync(staging, { recursive: true });
 }
 
 /** One value a file, in five settings, with no telling name around it unless its format has none of its own. */
@@ -84,7 +106,7 @@ const TOOLS = {
     return JSON.parse(run(files, [process.execPath, app, 'scan', '--json'])).findings;
   },
   gitleaks() {
-    run(dir, ['go', 'install', GITLEAKS], { GOBIN: dir });
+    if (!existsSync(join(dir, 'gitleaks'))) run(dir, ['go', 'install', GITLEAKS], { GOBIN: dir });
     const report = join(dir, 'gitleaks-report.json');
     run(files, [join(dir, 'gitleaks'), 'dir', '--no-banner', '--redact', '--report-path', report, '.']);
     const findings = JSON.parse(readFileSync(report, 'utf8'));
@@ -126,7 +148,9 @@ const TOOLS = {
 };
 
 if (!existsSync(join(files, 'planted'))) {
-  installCorpus();
+  const seen = new Set();
+  installCorpus(TUNING, join(dir, 'tuning'), seen);
+  installCorpus(HELD_OUT, join(files, 'corpus'), seen);
   plant();
 }
 const corpus = filesIn(join(files, 'corpus'));
