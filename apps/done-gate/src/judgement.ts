@@ -6,6 +6,7 @@ import { failureText } from '@gatebench/report';
 import type { Judgement, NamedState, Referee, Standing, Work, Worktree } from '@gatebench/turn';
 import { checkProject } from './gate.js';
 import { forgetApprovals } from './rules.js';
+import { noteChecklist } from './worktree.js';
 
 const LAST_STOP = 'last-stop';
 const WORDING = 'wording';
@@ -43,7 +44,8 @@ function redGates(unmet: CheckResult[]): GateVerdict[] {
 
 /** The last stop's verdict, for as long as no file has changed. */
 export async function standing(worktree: Worktree): Promise<Standing> {
-  const { name, retries } = openProject(worktree.root, CRITERIA_FILE).criteria;
+  const { name, retries, checklist } = openProject(worktree.root, CRITERIA_FILE).criteria;
+  noteChecklist(worktree, checklist);
   const last = worktree.store.read<LastStop>(LAST_STOP);
   return {
     retries,

@@ -7,12 +7,19 @@ import { openWorktree, type Worktree } from '@gatebench/turn';
 /** A turn has to see these change, and its baseline has to hold them, even if git ignores them. */
 export const RULE_FILES = [CRITERIA_FILE, CHECKLIST_FILE];
 
-async function openTreeWithCriteria(root: string, stateDir: string): Promise<Tree> {
-  const tree = (await import('@gatebench/manifest')).openTree({ root, stateDir });
-  const all = { files: ['**', ...RULE_FILES] };
+const CHECKLIST = 'checklist';
+
+/** The criteria may keep their checklist elsewhere. It is noted as a turn starts, since a tool call parses no YAML. */
+export function noteChecklist({ store }: Worktree, path: string | undefined): void {
+  if (path !== undefined && store.read(CHECKLIST) !== path) store.write(CHECKLIST, path);
+}
+
+async function openTreeWithCriteria({ root, folder, store }: Worktree): Promise<Tree> {
+  const tree = (await import('@gatebench/manifest')).openTree({ root, stateDir: join(folder, 'tree') });
   return {
     async snapshot() {
       const snapshot = await tree.snapshot();
+      const all = { files: ['**', ...RULE_FILES, store.read<string>(CHECKLIST) ?? CHECKLIST_FILE] };
       return { ...snapshot, manifest: (selection) => snapshot.manifest({ ...all, ...selection }) };
     },
   };
@@ -20,11 +27,11 @@ async function openTreeWithCriteria(root: string, stateDir: string): Promise<Tre
 
 /** Everything that done-gate remembers is in the user's state folder, so the project gains no file to ignore. */
 export function worktreeAt(root: string): Worktree {
-  const worktree = openWorktree({
+  const worktree: Worktree = openWorktree({
     root,
     owner: 'done-gate',
     historyDir: '',
-    tree: (): Promise<Tree> => openTreeWithCriteria(root, join(worktree.folder, 'tree')),
+    tree: (): Promise<Tree> => openTreeWithCriteria(worktree),
   });
   return Object.assign(worktree, { historyDir: worktree.folder });
 }

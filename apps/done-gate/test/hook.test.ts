@@ -138,6 +138,22 @@ test('loosened criteria stay red through "continue", until a person approves', a
   });
 });
 
+test.each([
+  ['that git ignores', 'notes/todo.md'],
+  ['behind a symbolic link', 'link.md'],
+])('an item cannot be dropped from a checklist %s', async (_, path) => {
+  const real = path === 'link.md' ? 'todo.md' : path;
+  const dir = await project({
+    [FILE]: `require: { markdown_checks: ${path} }`,
+    [real]: '- [x] Easy\n- [ ] Hard\n',
+    '.gitignore': 'node_modules\nnotes',
+  });
+  if (real !== path) symlinkSync(real, dir.path(path));
+  await dir.prompt();
+  await dir.work({ [real]: '- [x] Easy\n' });
+  expect((await dir.stop()).reason).toContain('"Hard" was deleted or reworded');
+});
+
 test('a person’s edit between turns needs no approval', async () => {
   const dir = await project();
   await dir.prompt();

@@ -2,6 +2,9 @@ import { decodeText, UserError } from '@gatebench/base';
 import type { Checklist, Item } from './markdown.js';
 import { fold } from './phrases.js';
 
+/** A turn reads the checklist of its baseline and of today, which are mostly the same, and parsing is slow. */
+let last: { text: string; checklist: Checklist } | undefined;
+
 /** Loads the Markdown parser only for criteria that have a checklist. */
 export async function readChecklist(bytes: Uint8Array, path: string): Promise<Checklist> {
   const text = decodeText(bytes);
@@ -11,7 +14,9 @@ export async function readChecklist(bytes: Uint8Array, path: string): Promise<Ch
       fix: 'save it as UTF-8',
     });
   }
-  return (await import('./markdown.js')).parseChecklist(text);
+  const { parseChecklist } = await import('./markdown.js');
+  if (last?.text !== text) last = { text, checklist: parseChecklist(text) };
+  return last.checklist;
 }
 
 /** Equal for two spellings of one item: case, spacing, emphasis and a closing full stop do not count. */

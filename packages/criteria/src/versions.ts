@@ -1,5 +1,6 @@
 import { type Finding, formatDuration, UserError } from '@gatebench/base';
 import { itemKey, lostItems, readChecklist } from './items.js';
+import { throughLinks } from './links.js';
 import { fold } from './phrases.js';
 import type { Version } from './run.js';
 import { parseCriteria } from './schema.js';
@@ -15,7 +16,8 @@ async function unlessBroken<T>(read: () => Promise<T>): Promise<T | undefined> {
 }
 
 /** The criteria at `path` in one version of the project, or undefined if it had none that could be read. */
-export function readVersion(root: string, path: string, read: ReadFile): Promise<Version | undefined> {
+export function readVersion(root: string, path: string, readFile: ReadFile): Promise<Version | undefined> {
+  const read = throughLinks(readFile);
   return unlessBroken(async () => {
     const bytes = await read(path);
     if (!bytes) return undefined;

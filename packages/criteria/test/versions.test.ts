@@ -87,3 +87,22 @@ test('an earlier version judges today’s files by its own commands and items', 
     'Fast on large input',
   ]);
 });
+
+test.each([
+  ['a linked checklist', { 'todo.md': 'docs/list.md', 'docs/list.md': before['todo.md'] }],
+  [
+    'linked criteria',
+    { 'c.yaml': 'all/c.yaml', 'all/c.yaml': '../real.yaml', 'real.yaml': before['c.yaml'] },
+  ],
+  ['a link into a linked folder', { 'todo.md': 'a/list.md', a: 'b', 'b/list.md': before['todo.md'] }],
+])('loosening is seen through %s', async (_, links) => {
+  const old = { ...before, ...links };
+  expect(await loosened(old, before)).toEqual([]);
+  expect(await loosened(old, edited('- [ ] Safe\n', ''))).toEqual([
+    'the item "Safe" was deleted or reworded',
+  ]);
+});
+
+test('a link that loops leads to no items', async () => {
+  expect(await loosened({ ...before, 'todo.md': 'todo.md' }, before)).toEqual([]);
+});

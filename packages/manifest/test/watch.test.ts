@@ -20,6 +20,11 @@ test('a file that the run creates never sets off another', async () => {
   expect(await runsOf({ files: { a: '' }, during, edits: [{ a: 'x' }] })).toEqual(['', 'a']);
 });
 
+test('a file that appears during a run that is not known to create any sets off one more', async () => {
+  const during = (run) => (run >= 2 ? { [`new-${run}`]: '' } : {});
+  expect(await runsOf({ files: { a: '' }, during, edits: [{ a: 'x' }] })).toEqual(['', 'a', 'new-2']);
+});
+
 test('output that was there before costs one more run, once', async () => {
   const during = (run) => ({ out: `${run}` });
   expect(await runsOf({ files: { a: '', out: '' }, during, edits: [{ a: 'x' }] })).toEqual(['', 'out', 'a']);

@@ -39,6 +39,22 @@ test('the gate is earned once, and reopens for evidence that its files leave out
   ]);
 });
 
+test('a script that a command or a verify entry names reopens the gate, though its files leave it out', async () => {
+  const dir = tempDir({
+    ...adapter('criteria: web/.done-gate/criteria.yaml, files: [web/built]'),
+    'web/.done-gate/criteria.yaml':
+      'require: { commands: [true && ./lint], markdown_checks: todo.md, verify: [{ item: Works, command: sh try.sh }] }',
+    'web/lint': '#!/bin/sh\n',
+    'web/try.sh': '',
+    ...met('web/'),
+  });
+  expect(await gatesOf(dir)).toMatchObject([{ state: 'passed' }]);
+  dir.write({ 'web/lint': '#!/bin/sh\nexit 1', 'web/try.sh': 'exit 1' });
+  expect(await gatesOf(dir, projectStatus)).toMatchObject([
+    { state: 'open', changed: [{ path: 'web/lint' }, { path: 'web/try.sh' }] },
+  ]);
+});
+
 test.each([
   ['its own criteria', 'c.yaml', { 'apps/a/c.yaml': CRITERIA, 'apps/b/c.yaml': CRITERIA }],
   ['shared criteria', '/.done-gate/criteria.yaml', { '.done-gate/criteria.yaml': CRITERIA }],

@@ -1,10 +1,10 @@
 import { posix, relative } from 'node:path';
-import { type Finding, type Outcome, UserError } from '@gatebench/base';
+import { type Finding, type Outcome, UserError, viaShell } from '@gatebench/base';
 import type { GateResult } from '@gatebench/criteria';
 import * as criteria from '@gatebench/criteria/internal';
-import type { CheckContext } from '@gatebench/gates';
+import { type CheckContext, commandCheck } from '@gatebench/gates';
 import { openTree } from '@gatebench/manifest';
-import { matcher } from '@gatebench/manifest/internal';
+import { matchingFolders } from '@gatebench/manifest/internal';
 import type { Project } from '../project.js';
 import type { GateConfig } from '../schema/gate.js';
 import { treeOptions } from '../tree.js';
@@ -72,11 +72,16 @@ export const criteriaGate: MakeGate<'criteria'> = (gate, context) => {
     }
   }
 
-  /** The checklist and the evidence reopen the gate even if `files` leaves them out, or git ignores them. */
+  /** The checklist, the evidence and the commands' scripts reopen the gate even if `files` leaves them out, or git ignores them. */
   function inputs(root: string, cwd: string): string[] {
     const location = locate(root, gate, relative(root, cwd) || '.');
     const project = openIfSound(location);
-    return project ? criteria.filesOf(project).map((path) => `/${location.fromRoot(path)}`) : [];
+    if (!project) return [];
+    const { commands, verify } = project.criteria;
+    const scripts = [...commands, ...verify.map(({ command }) => command)].flatMap(
+      (line) => commandCheck(viaShell(line)).traits?.inputs?.(root, location.home) ?? [],
+    );
+    return [...criteria.filesOf(project).map((path) => `/${location.fromRoot(path)}`), ...scripts];
   }
 
   const traits = { kind: 'criteria', version: '', inputs };
@@ -102,12 +107,6 @@ export async function checkDoneText(project: Project, doneText: string): Promise
     .map(criteria.findingOf);
 }
 
-function unitsAmong(files: string[], globs: string[]): string[] {
-  const above = (path: string): string[] =>
-    path.includes('/') ? [posix.dirname(path), ...above(posix.dirname(path))] : [];
-  return [...new Set(files.flatMap(above))].filter(matcher(globs));
-}
-
 /** How the criteria of one of the base's gates have been loosened. Both readers take paths from the root. */
 export async function loosenedCriteriaOf(
   gate: GateConfig<'criteria'>,
@@ -116,7 +115,7 @@ export async function loosenedCriteriaOf(
   filesAtBase: () => Promise<string[]>,
 ): Promise<Finding[]> {
   const findings = new Map<string, Finding>();
-  for (const unit of gate.units ? unitsAmong(await filesAtBase(), gate.units) : ['.']) {
+  for (const unit of gate.units ? matchingFolders(await filesAtBase(), gate.units) : ['.']) {
     const { path, fromRoot, rebase } = locate('/', gate, unit);
     const found = await criteria.loosenedCriteria(
       path,
