@@ -25,7 +25,7 @@ export interface Selection {
    * name covers what is in it, and a file that is spelled out counts even if git ignores it.
    */
   files?: readonly string[];
-  /** Select ignored files too: with `true`, those that `files` matches; or those that any of these lists does. */
+  /** Select ignored files too: with `true`, all that `files` matches; or only those that one of these lists does too. */
   includeIgnored?: boolean | readonly (readonly string[])[];
   /** The folder that `files` is relative to; a leading `/` reaches the root. */
   unit?: string;
@@ -77,8 +77,11 @@ export function openTree({ root: given, stateDir, exclude = [], rehash }: TreeOp
       const globs = compileGlobs(files, unit);
       const ignored = (includeIgnored === true ? [files] : includeIgnored || []).flatMap((list) => {
         const own = compileGlobs(list, unit);
-        const all = walkAll(root, (folder) => own.mayEnter(folder) && !isExcluded(folder));
-        return complete(all, own).filter(own.matches);
+        const all = walkAll(
+          root,
+          (folder) => own.mayEnter(folder) && globs.mayEnter(folder) && !isExcluded(folder),
+        );
+        return complete(all, own).filter((path) => own.matches(path) && globs.matches(path));
       });
       const selected = globs.select(complete({ ...listing, paths: visible }, globs));
       const extra = [...ignored, ...globs.named].filter((path) => !isExcluded(path));

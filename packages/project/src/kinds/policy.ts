@@ -1,6 +1,5 @@
 import { type Finding, type Outcome, outcomeOf, sha256 } from '@gatebench/base';
 import type { CheckContext } from '@gatebench/gates';
-import { matcher } from '@gatebench/manifest/internal';
 import { BASELINE_PATH, ignoredGlobs } from '@gatebench/policy/internal';
 import { ADAPTER_DIR } from '../layout.js';
 import { fromRoot, loadPolicy } from '../policy-files.js';
@@ -39,11 +38,9 @@ export const policyGate: MakeGate<'policy'> = (gate, { project, rulesRoot, runne
   async function check(context: CheckContext): Promise<Outcome> {
     const { byPlace, scanFiles } = await import('../policy-scanner.js');
     const { due, kept } = whatIsDue(context);
-    // What a rule names is in the manifest even where it lies outside this gate or unit.
-    const isOurs = matcher(gate.files ?? ['**'], context.unit);
     const { status, findings } = await scanFiles({
       root: context.root,
-      files: due.filter(isOurs),
+      files: due,
       policy,
       run,
       signal: context.signal,
