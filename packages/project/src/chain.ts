@@ -1,4 +1,4 @@
-import { fileCheck, type Gate } from '@gatebench/gates';
+import { type Check, type CheckContext, fileCheck, type Gate } from '@gatebench/gates';
 import { commandGate } from './kinds/command.js';
 import type { GateParts, KindContext } from './kinds/kind.js';
 import type { GateConfig } from './schema/gate.js';
@@ -20,6 +20,20 @@ async function partsOf(gate: GateConfig, context: KindContext): Promise<GatePart
   }
 }
 
+/** A process's output is masked as it comes, but a finding may also quote a command line, an item or a test. */
+function withMaskedFindings(check: Check): Check {
+  async function run(context: CheckContext) {
+    const outcome = await check(context);
+    if (outcome.findings.length === 0) return outcome;
+    const { mask } = await import('@gatebench/policy/mask');
+    return {
+      ...outcome,
+      findings: outcome.findings.map((each) => ({ ...each, message: mask(each.message) })),
+    };
+  }
+  return Object.assign(run, { traits: check.traits });
+}
+
 /** The adapter's gate, as the chain takes it. */
 export async function buildGate(gate: GateConfig, context: KindContext): Promise<Gate> {
   const { name, kind, units, env, cache, files, include_ignored: includeIgnored } = gate;
@@ -29,6 +43,7 @@ export async function buildGate(gate: GateConfig, context: KindContext): Promise
   return {
     ...{ name, kind, units, env, cache, files, includeIgnored },
     ...parts,
+    check: withMaskedFindings(parts.check),
     version: JSON.stringify([gate, sandbox, version, rulesRoot === project.root ? undefined : rulesRoot]),
   };
 }
