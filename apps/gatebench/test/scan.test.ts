@@ -120,8 +120,7 @@ test('a match in a command, its output or a checklist reaches no terminal, log, 
     (await core(dir, 'status', '--json')).stdout,
     await dir.run([...app('gatebench'), 'report', '--out', page]).then(() => readFileSync(page, 'utf8')),
   ];
-  for (const text of shown)
-    expect(text).toMatch(/ghp_\[masked\].*TOKEN=\[masked\].*Log in as \[masked\]/s);
+  for (const text of shown) expect(text).toMatch(/ghp_\[masked\].*TOKEN=\[masked\].*Log in as \[masked\]/s);
 
   const stored = readdirSync(dir.path('harness/evidence'), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
