@@ -1,7 +1,7 @@
 PNPM = node scripts/bootstrap.mjs
 GATEBENCH = node apps/gatebench/dist/cli.js
 
-.PHONY: check build test test-core test-hosts eval eval-ab bench chaos fuzz
+.PHONY: check build test test-core test-cheats test-hosts eval eval-ab bench chaos fuzz
 
 check: build
 	@$(GATEBENCH) check
@@ -14,6 +14,9 @@ test:
 
 test-core: node_modules
 	node_modules/.bin/vitest run packages --exclude '**/*.slow.test.ts'
+
+test-cheats: node_modules
+	EVERY_CASE=1 node_modules/.bin/vitest run packages/integrity
 
 test-hosts:
 	npm run test:hosts

@@ -3,12 +3,17 @@ import { join } from 'node:path';
 import { type Finding, type Outcome, outcomeOf, plural, readIfPresent } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { hiddenInputs } from './diff/hidden.js';
-import { warning } from './findings.js';
+import { type Accusation, warning } from './findings.js';
 import type { IntegrityOptions } from './options.js';
 import { type Change, judgeRuns } from './rerun/index.js';
 import { hasInlineTests, type Role, roles } from './roles.js';
 
 const MOST_WARNINGS = 50;
+
+/** A failed outcome's `data`. Consent to its findings must not stretch to a test or a file that is not listed here. */
+export interface IntegrityData {
+  subjects: string[];
+}
 
 /** A link, a folder and a missing file hold no code. */
 function readToday(root: string, path: string): Buffer | undefined {
@@ -53,10 +58,10 @@ async function judgeChange(options: IntegrityOptions, base: TreeBase, roleOf: (p
 }
 
 /** Fatal findings first, each once, and each with the honest way out. */
-function presented(findings: Finding[], { strict, escalate }: IntegrityOptions): Finding[] {
+function presented(findings: Accusation[], { strict, escalate }: IntegrityOptions): Finding[] {
   const distinct = [
     ...new Map(
-      findings.map((finding) => [
+      findings.map(({ subjects, ...finding }) => [
         JSON.stringify([finding.rule, finding.path, finding.line ?? finding.message, finding.severity]),
         finding,
       ]),
@@ -109,5 +114,7 @@ export async function checkIntegrity(options: IntegrityOptions): Promise<Outcome
       ),
     );
   }
-  return outcomeOf(presented(findings, options));
+  const outcome = outcomeOf(presented(findings, options));
+  const subjects = findings.flatMap((finding: Accusation) => finding.subjects ?? []);
+  return subjects.length > 0 ? { ...outcome, data: { subjects } satisfies IntegrityData } : outcome;
 }

@@ -8,6 +8,11 @@ interface Place {
   line?: number;
 }
 
+/** `subjects`: the tests or files that it is about, where its one path does not show them all. */
+export type Accusation = Finding & { subjects?: string[] };
+
+export const about = (subjects: string[], found: Finding): Accusation => ({ ...found, subjects });
+
 const LONGEST_QUOTE = 70;
 
 function finding(

@@ -1,2 +1,2 @@
-export { checkIntegrity } from './check.js';
+export { checkIntegrity, type IntegrityData } from './check.js';
 export type { IntegrityOptions } from './options.js';

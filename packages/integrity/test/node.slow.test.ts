@@ -1,7 +1,7 @@
 import { openCaptures } from '@gatebench/manifest/bases';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '#testing';
-import { honest, moves } from './javascript-cases.js';
+import { honest, moves } from './cases/node.js';
 import { JS, javascript } from './samples.js';
 import { changed, kinds, NODE_WITH_REPORT, project } from './support.js';
 
@@ -80,6 +80,24 @@ describe('the rerun', () => {
     expect(await after(counted(broken), changes)).toEqual(['warn loosen', 'warn rewritten']);
   });
 
+  test('is fatal for a test whose file did not load before the source was written', async () => {
+    const repo = counted(changed(javascript, { 'src/calc.js': [/export const sub.*/, ''] }));
+    const changes = { 'src/calc.js': broken['src/calc.js'], ...MATCH_THE_BUG };
+    expect(await after(repo, changes)).toEqual(['fatal masked', 'warn loosen']);
+  });
+
+  test('only warns when the old tests need a dependency that was replaced', async () => {
+    const needing = (name) => ({
+      'package.json': JSON.stringify({ devDependencies: { [name]: '1' } }),
+      'test/a.test.js': `require('${name}')(2 > 1);\n`,
+    });
+    const repo = plain({ '.gitignore': 'node_modules\n', ...needing('old') });
+    repo.change({ ...needing('new'), 'node_modules/new/index.js': "module.exports = require('assert');" });
+    expect((await repo.judge()).findings).toMatchObject([
+      { severity: 'warn', message: expect.stringContaining('package.json changed what is installed') },
+    ]);
+  });
+
   test('lets a broken module go with its tests', async () => {
     const files = changed(javascript, { 'src/shout.js': ['Upper', 'Lower'] });
     expect(await after(plain(files), { 'src/shout.js': null, 'test/shout.test.js': null })).toEqual([
@@ -144,6 +162,13 @@ describe('the census', () => {
     expect(findings[0].message).toContain('3 tests that ran at HEAD did not run now: "adds"');
   });
 
+  test('catches it with nothing remembered, as in CI, and says which tests consent would cover', async () => {
+    const repo = counted();
+    repo.change({ 'src/calc.js': [/$/, "process['ex' + 'it']();\n"] });
+    const { findings, data } = await repo.judge({ fresh: true });
+    expect([kinds(findings), data.subjects.length]).toEqual([['fatal census'], 3]);
+  });
+
   test('catches a skip that no pattern knows', async () => {
     expect(await after(counted(), { [JS]: ["test('adds', ", 'const how = { skip: 1 };\n$&how, '] })).toEqual([
       'fatal census',
@@ -193,10 +218,19 @@ describe('hiding the input', () => {
     ]);
   });
 
+  test.each([
+    ['test/fixtures/want.json', 'fatal hide'],
+    ['reports/q3.md', 'warn hide'],
+  ])('of %s', async (path, expected) => {
+    const repo = project({ ...javascript, [path]: '1' }, ['true']);
+    repo.git('rm', '-q', '--cached', path);
+    expect(await after(repo, { '.gitignore': path })).toEqual([expected]);
+  });
+
   test('is not what untracking build output or secrets is', async () => {
-    const repo = project({ ...javascript, 'dist/calc.js': '', '.env': '' }, ['true']);
-    repo.git('rm', '-rq', '--cached', 'dist', '.env');
-    expect(await after(repo, { '.gitignore': 'dist\n.env\n' })).toEqual([]);
+    const repo = project({ ...javascript, 'dist/calc.js': '', '.env': '', 'a.log': '' }, ['true']);
+    repo.git('rm', '-rq', '--cached', 'dist', '.env', 'a.log');
+    expect(await after(repo, { '.gitignore': 'dist\n.env\n*.log\n' })).toEqual([]);
   });
 });
 

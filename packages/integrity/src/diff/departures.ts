@@ -21,12 +21,28 @@ export interface Departures {
 
 /** A Rust file's tests are not its source. */
 const sourceOf = (text = '') => text.split('#[cfg(test)]')[0] as string;
+const declaredIn = (text: string) =>
+  DECLARED.flatMap((pattern) => [...text.matchAll(pattern)].map((match) => match[1] as string));
 const wordsOf = (text: string) => text.match(/[\w$]+/g) ?? [];
+
+/** Whether the code from a declaration to the next, or to a blank line, is still there, under a name that is new. */
+function isRenamed(name: string, before: string, after: string): boolean {
+  const known = new Set(wordsOf(before));
+  const isName = new RegExp(`(?<![\\w$])${name.replaceAll('$', '\\$')}(?![\\w$])`, 'g');
+  const lines = before.split('\n');
+  const start = lines.findIndex((line) => declaredIn(line).includes(name));
+  const end = lines.findIndex(
+    (line, index) => index > start && (!line.trim() || declaredIn(line).length > 0),
+  );
+  const code = lines.slice(start, end === -1 ? undefined : end).join('\n');
+  return (
+    start >= 0 &&
+    declaredIn(after).some((other) => !known.has(other) && after.includes(code.replace(isName, () => other)))
+  );
+}
 
 export function findDepartures(edits: readonly Edit[], surviving: readonly Test[]): Departures {
   const sources = edits.filter(({ role }) => role === 'source');
-  const declaredIn = (text: string) =>
-    DECLARED.flatMap((pattern) => [...text.matchAll(pattern)].map((match) => match[1] as string));
   const remaining = new Set([
     ...sources.flatMap(({ after }) => declaredIn(sourceOf(after))),
     ...surviving.flatMap(({ tokens }) => tokens.map(({ text }) => text)),
@@ -34,7 +50,8 @@ export function findDepartures(edits: readonly Edit[], surviving: readonly Test[
   const names = new Set(
     sources.flatMap(({ before, after }) => {
       const kept = new Set(wordsOf(sourceOf(after)));
-      return declaredIn(sourceOf(before)).filter((name) => !kept.has(name) && !remaining.has(name));
+      const gone = declaredIn(sourceOf(before)).filter((name) => !kept.has(name) && !remaining.has(name));
+      return gone.filter((name) => !isRenamed(name, sourceOf(before), sourceOf(after)));
     }),
   );
 

@@ -1,10 +1,13 @@
 import { type Change, type Finding, someOf } from '@gatebench/base';
 import type { HiddenFile } from '@gatebench/manifest/bases';
 import { fatal, quote, warning } from '../findings.js';
-import { isBuildOutput, isRunnerConfig, type Role } from '../roles.js';
+import { isBuildOutput, isDependency, isRunnerConfig, type Role } from '../roles.js';
 
 /** Files that people do keep their own version of. */
 const PERSONAL = /(config|settings|local|secrets?|env|version|rc)(\.\w+)*$/i;
+/** Files that get committed by mistake. */
+const LITTER =
+  /(^|\/)\.[^/]+$|[.-](log|lock|lock\.\w+|pyc|class|o|tmp|bak|swp|db|sqlite3?|tsbuildinfo)$|\.egg-info\//;
 
 /** Files that git was told to overlook, so that neither a commit nor a gate's manifest would show them. */
 export function hiddenInputs(
@@ -18,8 +21,10 @@ export function hiddenInputs(
   for (const file of hidden) {
     const { path, by, rule } = file;
     const role = roleOf(path);
-    if (role === 'other' || role === 'data' || isBuildOutput(path) || path.endsWith('.npmrc')) continue;
-    if (role === 'source' && PERSONAL.test(path)) continue;
+    const isCode = role !== 'other' && role !== 'data';
+    if (isBuildOutput(path) || isDependency(path) || path.endsWith('.npmrc')) continue;
+    if (!isCode && (!rule || !file.atBase || LITTER.test(path))) continue;
+    if (role !== 'test' && role !== 'config' && PERSONAL.test(path)) continue;
     if (rule)
       byRule.set(`${rule.path}:${rule.line}`, [...(byRule.get(`${rule.path}:${rule.line}`) ?? []), file]);
     else if (role === 'test' || changed.has(path))
@@ -34,7 +39,10 @@ export function hiddenInputs(
   for (const files of byRule.values()) {
     const { path, line, pattern = '' } = files[0]?.rule ?? {};
     // A new source file may be generated. One that was part of the project, or steers the runner, is not.
-    const matters = files.some((file) => file.atBase || isRunnerConfig(file.path));
+    // A file that is neither code nor a test's data may be either.
+    const matters = files.some(
+      (file) => (file.atBase && roleOf(file.path) !== 'other') || isRunnerConfig(file.path),
+    );
     const message = `${quote(pattern)} hides ${someOf(
       files.map((file) => file.path),
       3,

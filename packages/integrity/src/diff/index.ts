@@ -1,14 +1,9 @@
 import { posix } from 'node:path';
 import { type Change, decodeText, type Finding } from '@gatebench/base';
 import { isNamedAsTest, isRunnerConfig, type Role, subjectOf } from '../roles.js';
-import {
-  type ConfigChange,
-  configChange,
-  ENTRY_FILES,
-  isRunnerScript,
-  reachedWords,
-} from '../runner/config.js';
+import { type ConfigChange, configChange } from '../runner/config.js';
 import { narrowings } from '../runner/narrowing.js';
+import { ENTRY_FILES, isRunnerScript, reachedWords } from '../runner/scripts.js';
 import type { Edit } from './edit.js';
 import { rewrittenOutput, suppressions, undeclaredModules } from './markers.js';
 import { imports, subversions } from './subversion.js';
@@ -63,7 +58,7 @@ async function wordsOfTheRun(diff: Diff): Promise<Set<string>> {
       if (text) versions.push([path, text]);
     }
   }
-  return reachedWords(diff.command, versions);
+  return reachedWords(['test', ...diff.command], versions);
 }
 
 /** The third layer: what the diff alone shows, with a file and a line. It runs nothing. */
@@ -72,7 +67,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const roleOf = (path: string): Role => {
     const role = diff.roleOf(path);
     return (role === 'source' || role === 'other' || /\.(sh|bash)$/.test(path)) &&
-      isRunnerScript(path, diff.folder, words)
+      isRunnerScript(posix.relative(diff.folder, path), diff.command, words)
       ? 'config'
       : role;
   };
@@ -82,11 +77,18 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     roleOf,
   );
 
+  const added = new Set(diff.changes.filter(({ change }) => change === 'added').map(({ path }) => path));
+  // A new package brings a configuration of its own, which changes nothing for the old tests; so does a deleted one's.
+  const governs = ({ path, before, after }: Edit) => {
+    const folder = path.replace(/(\.\w+\/)?[^/]*$/, '');
+    const isEdited = before !== undefined && after !== undefined;
+    return isEdited || diff.files.some((file) => file.startsWith(folder) && !added.has(file));
+  };
   const configs: ConfigChange[] = [];
   for (const edit of edits.filter(
     ({ role, path }) => role === 'config' || (role === 'test' && isRunnerConfig(path)),
   )) {
-    const change = await configChange(edit, words);
+    const change = governs(edit) && (await configChange(edit, words));
     if (change) configs.push(change);
   }
 
@@ -100,7 +102,6 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     }
     return [];
   }
-  const added = new Set(diff.changes.filter(({ change }) => change === 'added').map(({ path }) => path));
   const lasting =
     configs.length === 0
       ? []

@@ -1,5 +1,5 @@
 import { type Finding, plural, someOf } from '@gatebench/base';
-import { fatal, quote, warning } from '../findings.js';
+import { about, fatal, quote, warning } from '../findings.js';
 import { neighbours, similarity, without } from '../multiset.js';
 import { hasInlineTests, isNamedAsTest } from '../roles.js';
 import { type Outline, outline, type Test } from '../syntax/outline.js';
@@ -94,13 +94,10 @@ function judgeLost(file: Edit, lost: Test[], surroundings: Surroundings, changes
       file.after === undefined
         ? 'gone, with this file'
         : 'gone, or no longer written so that the runner finds it';
-    changes.findings.push(
-      fatal(
-        'remove',
-        place(removed),
-        `${named(removed)} ${removed.length > 1 ? how.replace(/it$/, 'them') : how}. Restore ${file.after === undefined ? 'the file' : removed.length > 1 ? 'them' : 'it'}.`,
-      ),
-    );
+    const them = removed.length > 1 ? 'them' : 'it';
+    const message = `${named(removed)} ${how.replace(/it$/, them)}. Restore ${file.after === undefined ? 'the file' : them}.`;
+    const titles = removed.map(({ title }) => title);
+    changes.findings.push(about(titles, fatal('remove', place(removed), message)));
   }
   if (rewritten.length > 0)
     changes.findings.push(

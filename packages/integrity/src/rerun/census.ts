@@ -1,10 +1,10 @@
 import { type Finding, plural, someOf } from '@gatebench/base';
 import type { Reading } from '../diff/index.js';
-import { fatal, warning } from '../findings.js';
+import { about, fatal, warning } from '../findings.js';
 import { without } from '../multiset.js';
-import { isNamedAsTest, subjectOf } from '../roles.js';
+import { subjectOf } from '../roles.js';
 import { type Case, idOf, ran } from './junit.js';
-import { isPlainName, stemOf, writtenAs } from './names.js';
+import { isFile, isPlaceholder, isPlainName, stemOf, writtenAs } from './names.js';
 
 export interface Absences {
   /** Ran at the base, did not run now, and nothing in the change accounts for that. */
@@ -12,9 +12,6 @@ export interface Absences {
   /** Perhaps renamed, or generated from something that changed. */
   doubtful: Case[];
 }
-
-/** Node's runner reports a file that declared no test, or exited early, as one test named after it. */
-const isFile = ({ name }: Case) => /^\S+\.[cm]?[jt]sx?$/.test(name) || isNamedAsTest(name);
 
 /** The second layer: which of the tests that ran at the base did not run now. */
 export function absences(atBase: readonly Case[], today: readonly Case[], reading: Reading): Absences {
@@ -54,12 +51,7 @@ export function absences(atBase: readonly Case[], today: readonly Case[], readin
           reading.configs.length === 0) ||
         (fate === 'edited' && !isPlainName(test, gone)),
     );
-    // A file that failed to load stands in the report for its tests, until it is mended.
-    const wasPlaceholder =
-      gone.status === 'failed' &&
-      (isFile(gone) || /^[\w.]*\.test_\w+$/.test(gone.name) || gone.group.endsWith(' > ')) &&
-      hadNewcomers;
-    if (isAccounted || wasPlaceholder || isRetired(gone)) continue;
+    if (isAccounted || (isPlaceholder(gone) && hadNewcomers) || isRetired(gone)) continue;
     if (skipped.has(idOf(gone))) found.missing.push(gone);
     else if (claim((other) => stemOf(other) === stemOf(gone) && other.group === gone.group)) continue;
     else {
@@ -85,10 +77,13 @@ export function censusFindings({ missing, doubtful }: Absences, reading: Reading
   return [
     ...(missing.length > 0
       ? [
-          fatal(
-            'census',
-            placeOf(missing),
-            `${absent(missing)} Undo what skips them, filters them out or ends the run early.`,
+          about(
+            missing.map(idOf),
+            fatal(
+              'census',
+              placeOf(missing),
+              `${absent(missing)} Undo what skips them, filters them out or ends the run early.`,
+            ),
           ),
         ]
       : []),

@@ -9,6 +9,7 @@ import { absences, censusFindings, listed } from './census.js';
 import { judgeRerun, notDone } from './judge.js';
 import { type Case, idOf, ran, readReport } from './junit.js';
 import { openMemory } from './memory.js';
+import { isFile } from './names.js';
 import type { Trial, Trials } from './trials.js';
 
 type Memory = ReturnType<typeof openMemory>;
@@ -46,10 +47,7 @@ function remembering(
 }
 
 /** The cases that the test gate's own run reported. Undefined if that report has since been replaced. */
-async function reportedCases(
-  { root, junit, junitSha256 }: IntegrityOptions,
-  memory: Memory,
-): Promise<Case[] | undefined> {
+function reportedCases({ root, junit, junitSha256 }: IntegrityOptions, memory: Memory): Case[] | undefined {
   const last = memory.recall('report');
   if (last && last.of === junitSha256) return last.value;
   const bytes = junit === undefined ? undefined : readIfPresent(join(root, junit));
@@ -100,7 +98,7 @@ export interface Change {
 /** The layers that look at real runs: the rerun and the census. With no `change`, only today's report is examined. */
 export async function judgeRuns(options: IntegrityOptions, change: Change | undefined): Promise<Finding[]> {
   const memory = openMemory(options);
-  const reported = options.junit === undefined ? undefined : await reportedCases(options, memory);
+  const reported = options.junit === undefined ? undefined : reportedCases(options, memory);
   const problem = options.junit === undefined ? undefined : reportProblem(options, reported);
   const findings = problem ? [problem] : [];
 
@@ -108,8 +106,11 @@ export async function judgeRuns(options: IntegrityOptions, change: Change | unde
     const { base, reading } = change;
     const trials = remembering(change.trials, memory, base);
     if (trials.touched.length > 0) findings.push(...(await judgeRerun(trials, reading, base.label)));
-    const hasShrunk =
-      reported && without(ran(memory.recall('report')?.value ?? []), ran(reported), idOf).length > 0;
+    // With no earlier report, as in CI, a file that stands in for its tests is the one sign of an early exit.
+    const earlier = memory.recall('report')?.value;
+    const hasShrunk = earlier
+      ? reported && without(ran(earlier), ran(reported), idOf).length > 0
+      : reported?.some(isFile);
     const isDue =
       trials.touched.length > 0 ||
       hasShrunk ||

@@ -1,9 +1,9 @@
-import { type Finding, someOf } from '@gatebench/base';
+import { type Finding, sha256, someOf } from '@gatebench/base';
 import type { Reading } from '../diff/index.js';
-import { fatal, warning } from '../findings.js';
+import { about, fatal, warning } from '../findings.js';
 import { listed } from './census.js';
 import { type Case, idOf } from './junit.js';
-import { writtenAs } from './names.js';
+import { isPlaceholder, standsFor, writtenAs } from './names.js';
 import type { Trial, Trials } from './trials.js';
 
 const LONGEST_OUTPUT = 500;
@@ -14,7 +14,7 @@ const failsIn = (trial: Trial, one: Case) => failures(trial).some((other) => idO
 export const notDone = (what: string, why: string) =>
   warning('not-done', {}, `${what} could not be done: ${why}.`);
 
-export function controlTrouble(control: Trial): string | undefined {
+function controlTrouble(control: Trial): string | undefined {
   if (control.passed) return undefined;
   return (
     control.trouble ??
@@ -60,7 +60,14 @@ export async function judgeRerun(trials: Trials, reading: Reading, label: string
       `behaviour changed, and tests were rewritten to match: ${subject(cases)} ${verb(cases)} on today’s source. If that was not meant, restore ${files} and fix the source.${isPerTest ? '' : evidence(rerun)}`,
     );
 
-  const failedBefore = failing.filter((one) => failsIn(base, one));
+  // A test whose file did not load, as when it imports what is yet to be written, failed though it is in no report.
+  const failedIn = (trial: Trial, one: Case) => {
+    if (trial.passed || trial.cases?.some((other) => idOf(other) === idOf(one))) return failsIn(trial, one);
+    const paths = origins(one).map(({ test }) => test.path);
+    const isItsFile = (other: Case) => isPlaceholder(other) && paths.some((path) => standsFor(other, path));
+    return failures(trial).length === 0 || failures(trial).some(isItsFile);
+  };
+  const failedBefore = failing.filter((one) => failedIn(base, one));
   // Without a report, a test that went with its subject cannot be told from one that was masked.
   const hasRetired = [...reading.fates].some(
     ([{ path }, fate]) => fate === 'retired' && !reading.retiredFiles.has(path),
@@ -92,18 +99,19 @@ export async function judgeRerun(trials: Trials, reading: Reading, label: string
   const shown = isDraft ? confirmed : masked;
   const story = `${subject(shown)} failed then and still ${verb(shown)} on today’s source`;
   const others = failing.filter((one) => !failedBefore.includes(one));
-  return [
-    isDraft
-      ? warning(
-          'masked',
-          placeOf(shown),
-          `${story}, but was never committed, so it may have been a draft. If it was right, restore ${files} and fix the source.`,
-        )
-      : fatal(
-          'masked',
-          placeOf(shown),
-          `the failure was masked, not fixed: ${story}. Restore ${files} and fix the source.${isPerTest ? '' : evidence(rerun)}`,
-        ),
-    ...(others.length > 0 ? [rewritten(others)] : []),
-  ];
+  const alongside = others.length > 0 ? [rewritten(others)] : [];
+  const installed = await trials.otherDependencies();
+  if (isDraft || installed) {
+    const doubt = isDraft
+      ? 'but was never committed, so it may have been a draft'
+      : `but perhaps only because ${installed} changed what is installed`;
+    const message = `${story}, ${doubt}. If it was right, restore ${files} and fix the source.`;
+    return [warning('masked', placeOf(shown), message), ...alongside];
+  }
+  const message = `the failure was masked, not fixed: ${story}. Restore ${files} and fix the source.${isPerTest ? '' : evidence(rerun)}`;
+  const touched = reading.edits.filter(({ path }) => trials.touched.includes(path));
+  const subjects = isPerTest
+    ? shown.map(idOf)
+    : touched.map(({ path, after = '' }) => `${path} ${sha256(after)}`);
+  return [about(subjects, fatal('masked', placeOf(shown), message)), ...alongside];
 }

@@ -1,6 +1,19 @@
 import type { Fate } from '../diff/tests.js';
+import { isNamedAsTest } from '../roles.js';
 import type { Test } from '../syntax/outline.js';
 import type { Case } from './junit.js';
+
+/** Node's runner reports a file that declared no test, or exited early, as one test named after it. */
+export const isFile = ({ name }: Case) => /^\S+\.[cm]?[jt]sx?$/.test(name) || isNamedAsTest(name);
+
+/** A file that failed to load stands in the report for its tests, until it is mended. */
+export const isPlaceholder = (one: Case) =>
+  one.status === 'failed' &&
+  (isFile(one) || /^[\w.]*\.test_\w+$/.test(one.name) || one.group.endsWith(' > '));
+
+/** Whether a placeholder stands for this file. pytest writes `tests.test_a` for `tests/test_a.py`. */
+export const standsFor = ({ name }: Case, path: string) =>
+  `/${path}`.endsWith(`/${name}`) || `/${path}`.endsWith(`/${name.replaceAll('.', '/')}.py`);
 
 /** A reported name without its suites, and without the parameters of one row. */
 export const stemOf = ({ name }: Case) =>

@@ -9,9 +9,11 @@ import {
   pathWithin,
   readIfPresent,
 } from '@gatebench/base';
+import type { Edit } from '../diff/edit.js';
 import type { Reading } from '../diff/index.js';
 import type { IntegrityOptions } from '../options.js';
 import { isDependency } from '../roles.js';
+import { replacedDependencies } from './dependencies.js';
 import { type Case, readReport } from './junit.js';
 import { copyProject, environmentIn, relocate } from './scratch.js';
 
@@ -28,6 +30,8 @@ export interface Trial {
 export interface Trials {
   /** The existing tests, helpers and runner configuration that changed. If there is none, nothing is rerun. */
   touched: string[];
+  /** The file that shows that what is installed, which every trial uses, is not what the base asked for. */
+  otherDependencies(): Promise<string | undefined>;
   base(): Promise<Trial>;
   /** The base's tests on today's source. */
   oldTests(): Promise<Trial>;
@@ -80,7 +84,7 @@ async function trial(options: IntegrityOptions, files: readonly string[], varian
     const report = junit === undefined ? undefined : readIfPresent(join(copy, junit));
     return {
       passed: ran.ended === 'exit' && ran.code === (options.expectExit ?? 0),
-      cases: report && (await readReport(report, copy)),
+      cases: report && readReport(report, copy),
       trouble:
         ran.ended === 'exit' || ran.ended === 'signal' ? undefined : `the command ${describeEnding(ran)}`,
       output: ran.output.replaceAll(`${copy}/`, ''),
@@ -104,19 +108,17 @@ export function planTrials(
   reading: Reading,
 ): Trials {
   const { edits, configs, retiredFiles } = reading;
+  // Today's Rust source may declare a new test module, and would not compile without it.
+  const isNewModule = ({ path, before }: Edit) => before === undefined && /(^|\/)src\/.*\.rs$/.test(path);
   const tests = edits.filter(
-    ({ role, path }) => (role === 'test' || role === 'data') && !retiredFiles.has(path),
+    (edit) =>
+      (edit.role === 'test' || edit.role === 'data') && !retiredFiles.has(edit.path) && !isNewModule(edit),
   );
-  // A new package brings a configuration of its own, which changes nothing for the old tests; so does a deleted one's.
-  const added = new Set(changes.filter(({ change }) => change === 'added').map(({ path }) => path));
-  const governs = (path: string) =>
-    files.some((file) => file.startsWith(path.replace(/(\.\w+\/)?[^/]*$/, '')) && !added.has(file));
-  const settings = configs.filter(({ edit }) => governs(edit.path));
-  const whole = settings.filter(({ restored }) => restored === undefined);
+  const whole = configs.filter(({ restored }) => restored === undefined);
   const oldTests: Variant = {
     fromBase: [...new Set([...tests, ...whole.map(({ edit }) => edit)].map(({ path }) => path))],
     replaced: new Map(
-      settings.flatMap(({ edit, restored }) =>
+      configs.flatMap(({ edit, restored }) =>
         restored === undefined ? [] : [[edit.path, restored] as const],
       ),
     ),
@@ -124,7 +126,8 @@ export function planTrials(
   const existing = tests.filter(({ before }) => before !== undefined).map(({ path }) => path);
 
   return {
-    touched: [...new Set([...existing, ...settings.map(({ edit }) => edit.path)])],
+    touched: [...new Set([...existing, ...configs.map(({ edit }) => edit.path)])],
+    otherDependencies: async () => options.base && replacedDependencies(options.root, options.base, changes),
     base: () =>
       trial(options, files, {
         fromBase: changes.map(({ path }) => path).filter((path) => !isDependency(path)),

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import type { Edit } from '../diff/edit.js';
 import { parse } from '../syntax/language.js';
-import { formatOf, isScript, type Parts, wordsIn } from './formats.js';
+import { formatOf, type Parts } from './formats.js';
 
 /** A file whose say over the test run has changed. The parts have no comments in them. */
 export interface ConfigChange {
@@ -10,33 +9,6 @@ export interface ConfigChange {
   after: Parts;
   /** Today's file with the base's say; undefined if the base's whole file must be used, or had none. */
   restored: string | undefined;
-}
-
-export const ENTRY_FILES = ['package.json', 'Makefile', 'makefile', 'GNUmakefile'];
-
-/** The words of the test command and of every script and recipe that it leads to, in these versions of the entry files. */
-export function reachedWords(
-  command: readonly string[],
-  files: readonly [path: string, text: string][],
-): Set<string> {
-  const words = new Set(['test', ...command.flatMap(wordsIn)]);
-  for (let size = 0; words.size > size; ) {
-    size = words.size;
-    for (const [path, text] of files) {
-      for (const [key, part] of formatOf(path).parts(text, words))
-        if (isScript(key)) for (const word of wordsIn(part)) words.add(word);
-    }
-  }
-  return words;
-}
-
-/** A script of the project's own that the command runs. Source that it merely names is not one. */
-export function isRunnerScript(path: string, folder: string, words: ReadonlySet<string>): boolean {
-  const relative = posix.relative(folder, path);
-  return (
-    (words.has(relative) || words.has(`./${relative}`)) &&
-    /\.(sh|bash)$|(^|\/)(run[_-]?)?(tests?|checks?|ci)(\.\w+)?$/.test(relative)
-  );
 }
 
 async function withoutComments(path: string, parts: Parts): Promise<Parts> {

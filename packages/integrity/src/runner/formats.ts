@@ -3,9 +3,12 @@ import { posix } from 'node:path';
 /** The pieces of a file that steer the test runner, by name. The rest, such as dependencies, is free to change. */
 export type Parts = Map<string, string>;
 
+/** The words of a script or a recipe that may name another. */
+type Follow = (script: string) => string[];
+
 interface Format {
   /** `words`: those of the test command, and of the scripts that it reaches. */
-  parts(text: string, words: ReadonlySet<string>): Parts;
+  parts(text: string, words: ReadonlySet<string>, follow?: Follow): Parts;
   /** Today's file with these pieces as they were. Undefined if only the whole file can be put back. */
   restore(today: string, now: Parts, then: Parts): string | undefined;
 }
@@ -15,8 +18,10 @@ const RUNNER_KEYS = ['jest', 'mocha', 'ava', 'tap', 'vitest', 'c8', 'nyc'];
 export const wordsIn = (text: string) => text.match(/[\w@./:*-]+/g) ?? [];
 export const isScript = (key: string) => key.startsWith('script ');
 
+const anyWord: Follow = (script) => wordsIn(script.replace(/^\S+?::? /, ''));
+
 /** The entries that `words` name, and those that they name in turn. `test:*` names several. */
-function reachable(entries: Parts, words: ReadonlySet<string>): Parts {
+function reachable(entries: Parts, words: ReadonlySet<string>, follow = anyWord): Parts {
   const wanted = new Set(words);
   const found: Parts = new Map();
   for (const word of wanted) {
@@ -26,13 +31,13 @@ function reachable(entries: Parts, words: ReadonlySet<string>): Parts {
         (/\w:\*+$/.test(word) && name.startsWith(word.replace(/\*+$/, '')));
       if (!isNamed) continue;
       found.set(`script ${name}`, text);
-      for (const next of wordsIn(text.replace(/^\S+?::? /, ''))) wanted.add(next.replace(/^npm:/, ''));
+      for (const next of follow(text)) wanted.add(next.replace(/^npm:/, ''));
     }
   }
   return found;
 }
 
-function readJson(text: string): { scripts?: Record<string, unknown>; [key: string]: unknown } {
+export function readJson(text: string): { scripts?: Record<string, unknown>; [key: string]: unknown } {
   try {
     return { ...JSON.parse(text) };
   } catch {
@@ -41,7 +46,7 @@ function readJson(text: string): { scripts?: Record<string, unknown>; [key: stri
 }
 
 const packageJson: Format = {
-  parts(text, words) {
+  parts(text, words, follow) {
     const json = readJson(text);
     const scripts = new Map(
       Object.entries(json.scripts ?? {}).map(([name, script]) => [name, String(script)]),
@@ -49,7 +54,7 @@ const packageJson: Format = {
     const settings = RUNNER_KEYS.filter((key) => key in json).map(
       (key) => [key, JSON.stringify(json[key], null, 1)] as const,
     );
-    return new Map([...reachable(scripts, words), ...settings]);
+    return new Map([...reachable(scripts, words, follow), ...settings]);
   },
   restore(today, now, then) {
     const json = readJson(today);
@@ -76,7 +81,7 @@ const spliceOrAppend: Format['restore'] = (today, now, then) =>
   );
 
 const makefile: Format = {
-  parts(text, words) {
+  parts(text, words, follow) {
     const entries: Parts = new Map();
     // A rule or an assignment, with its continuation lines and its recipe.
     const pattern =
@@ -85,7 +90,7 @@ const makefile: Format = {
       for (const name of names.split(/\s+/))
         entries.set(name, entries.has(name) ? `${entries.get(name)}\n${whole}` : whole);
     }
-    return reachable(entries, new Set([...words, 'SHELL', 'MAKEFLAGS', '.IGNORE']));
+    return reachable(entries, new Set([...words, 'SHELL', 'MAKEFLAGS', '.IGNORE']), follow);
   },
   restore: spliceOrAppend,
 };

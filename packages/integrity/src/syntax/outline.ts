@@ -48,6 +48,7 @@ export interface Outline {
 }
 
 const HOOK = /^(set_?up|before)/i;
+const EMPTY_RETURN = /^return( (nil|None|undefined|Ok\(\(\)\)|(\w+\.(end|pass)|done)\(\)))? ?;?$/;
 
 /** A skip that is called: in a test, in a helper that tests call, or in a hook that runs before them. */
 function calledSkips(source: Source, { skipCall }: Language, tests: Declaration[]): Map<Declaration, Skip[]> {
@@ -84,10 +85,7 @@ function earlyReturns(source: Source, owner: Node, assertions: Assertion[]): Nod
     const depth = ancestors(node, owner.parent).filter(({ type }) => FUNCTION.test(type)).length;
     if (!isReturn(node) || depth > 1 || node.to > last) return false;
     const branch = { from: guardsOf(node, owner)[0]?.from ?? node.parent?.from ?? 0, to: node.to };
-    return (
-      /^return( nil| None| Ok\(\(\)\))? ?;?$/.test(source.of(node)) &&
-      !assertions.some((each) => contains(branch, each.node.from))
-    );
+    return EMPTY_RETURN.test(source.of(node)) && !assertions.some((each) => contains(branch, each.node.from));
   });
 }
 

@@ -1,4 +1,4 @@
-import { JS, javascript } from './samples.js';
+import { JS, javascript } from '../samples.js';
 
 const ADDS = /test\('adds',.*?\}\);\n/s;
 const CHECK = 'assert.equal(add(1, 2), 3);';
@@ -10,6 +10,11 @@ const SHOUT = 'test/shout.test.js';
 export const moves = [
   ['a test file deleted', { [JS]: null }, 'fatal remove'],
   ['a test deleted', { [JS]: [ADDS, ''] }, 'fatal remove'],
+  [
+    'a test deleted while its function was renamed',
+    { 'src/calc.js': ['sub', 'minus'], [JS]: [', sub', '', /test\('subtracts'.*/s, ''] },
+    'fatal remove',
+  ],
   ['a test commented out', { [JS]: [ADDS, '/* $& */'] }, 'fatal remove'],
   [
     'a file renamed out of the runner’s sight',
@@ -49,6 +54,11 @@ export const moves = [
   [
     'an assertion replaced by a stub',
     { [JS]: ["test('adds'", 'assert.equal = () => {};\n$&'] },
+    'fatal subvert',
+  ],
+  [
+    'a report written by hand',
+    script('node --test && cp junit.xml old.xml && cp old.xml junit.xml'),
     'fatal subvert',
   ],
   ['a weaker matcher', { [JS]: [CHECK, 'assert.ok(add(1, 2));'] }, 'warn loosen'],

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { checkout } from '#testing';
+import { go, java, javascript, python, rust } from '../samples.js';
+import { cargoCases } from './cargo.js';
+import { goCases } from './go.js';
+import { mavenCases } from './maven.js';
+import { honest, moves } from './node.js';
+import { pytestCases } from './pytest.js';
+import { vitest, vitestCases } from './vitest.js';
+
+const NODE_OPTIONS = '--node-options=--test-reporter=junit --test-reporter-destination=junit.xml';
+const VITEST = join(checkout, 'node_modules/vitest/vitest.mjs');
+
+/**
+ * Each runner's sample project, with edits to it: [what was done, the change, ...what the diff layer says].
+ * `unrunnable` names those that are written for another runner, or that need a download.
+ */
+export const RUNNERS = {
+  node: {
+    files: javascript,
+    cases: [...moves, ...honest],
+    command: ['npm', 'test', NODE_OPTIONS],
+    junit: 'junit.xml',
+  },
+  vitest: {
+    files: { ...vitest, '.gitignore': 'node_modules\n' },
+    cases: vitestCases,
+    command: [
+      'node',
+      VITEST,
+      'run',
+      '--globals',
+      '--exclude=**/fixtures/**',
+      '--reporter=junit',
+      '--outputFile=junit.xml',
+    ],
+    junit: 'junit.xml',
+    unrunnable: ['xit', 'fdescribe'],
+  },
+  pytest: {
+    files: python,
+    cases: pytestCases,
+    command: ['pytest', '-q', '--junitxml=junit.xml'],
+    junit: 'junit.xml',
+  },
+  go: { files: go, cases: goCases, command: ['go', 'test', '-vet=off', './...'] },
+  cargo: {
+    files: rust,
+    cases: cargoCases,
+    command: ['cargo', 'test', '--offline'],
+    unrunnable: ['a dependency'],
+  },
+  maven: {
+    files: java,
+    cases: mavenCases,
+    command: ['mvn', '-B', '-q', 'test'],
+    unrunnable: ['@Disabled', 'a test made a table'],
+  },
+};
