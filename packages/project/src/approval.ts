@@ -36,7 +36,7 @@ export async function pendingApproval(project: Project, options: CheckOptions): 
     );
     await approve(worktree, {
       digests: awaited.flatMap((item) => item.parts),
-      paths: wasAllSeen ? undefined : verdict.loosened.flatMap(({ path }) => path ?? []),
+      paths: wasAllSeen ? undefined : awaited.flatMap((item) => item.paths ?? []),
       summary: awaited.map((item) => item.subject).join(', '),
     });
     noteApproved(project, findings);

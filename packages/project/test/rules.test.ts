@@ -44,6 +44,16 @@ test('moving a gate behind hold_until is looser', () => {
   expect(loosened({ gates: [log, tests] }, { ...base, hold_until: 'log' })).toHaveLength(1);
 });
 
+test('the tests gate may be renamed, but the integrity gate may not be left watching a decoy', () => {
+  const honest = (gate) => ({ name: 'honest', integrity: { gate } });
+  const before = { gates: [tests, honest('tests')] };
+  const real = { ...tests, name: 'real' };
+  expect(loosened({ gates: [real, honest('real')] }, before)).toEqual([]);
+  expect(loosened({ gates: [real, { name: 'tests', command: ['echo'] }, honest('tests')] }, before)).toEqual([
+    'the gate "honest" now watches another run of the tests',
+  ]);
+});
+
 test.each([
   { gates: [tests, log, { name: 'more', file: 'x' }] },
   { gates: [log, { ...tests, name: 'renamed' }] },
@@ -127,11 +137,27 @@ describe('against a base', () => {
     expect((await repo.check({ fresh: false })).ok).toBe(true);
   });
 
-  const MAKE = 'check: lint\n\t@node harness/core/gatebench check\n\nlint:\n\ttrue\n';
-  const scripts = (lint, rest) => ({ 'package.json': JSON.stringify({ scripts: { lint, ...rest } }) });
+  const MAKE =
+    '.PHONY: check\ncheck: lint\n\t@node harness/core/gatebench check\n\nlint:\n\ttrue\n\nstyle:\n\truff check docs\n';
+  const scripts = (lint, rest) => ({
+    'package.json': JSON.stringify({ scripts: { lint, js: 'eslint test', test: 'jest', ...rest } }),
+  });
+  const wiredGates = [
+    { name: 'lint', command: ['npm', 'run', 'lint'] },
+    { name: 'style', command: ['make', 'style'] },
+    { name: 'links', command: ['sh', 'scripts/links.sh'] },
+    { name: 'runs', command: ['python3', 'report.py'] },
+    strict,
+  ];
+  const reporting = (junit) => adapter(...wiredGates, { name: 'new', command: ['true'], junit });
   const wired = {
-    ...adapter({ name: 'lint', command: ['npm', 'run', 'lint'] }, { name: 'first', file: 'a' }),
-    ...scripts('true'),
+    ...adapter(...wiredGates),
+    ...scripts('npm run js'),
+    'scripts/links.sh': 'true',
+    'report.py': '',
+    [CHECK]: '#!/bin/sh\n',
+    [`${CHECK}-lib`]: '',
+    'harness/core/gatebench': 'judge()',
     Makefile: MAKE,
     '.claude/settings.json': wire('claude', 'gatebench', undefined),
   };
@@ -139,17 +165,101 @@ describe('against a base', () => {
   test.each([
     [{ Makefile: MAKE.replace('\t@', '\t-@') }, ['loosened/check-target']],
     [{ Makefile: `${MAKE}check:\n\ttrue\n` }, ['loosened/check-target']],
-    [{ Makefile: `.IGNORE:\n${MAKE}` }, ['loosened/check-target']],
+    [{ Makefile: `.IGNORE:\n${MAKE}` }, ['loosened/check', 'loosened/check-target']],
     [{ GNUmakefile: 'check:\n' }, ['loosened/check-target']],
     [{ Makefile: `${MAKE}check: docs\ndocs:\n\ttrue\n` }, []],
     [{ '.claude/settings.json': '{}' }, ['loosened/hooks']],
     [scripts('exit 0'), ['loosened/check']],
-    [scripts('true', { build: 'tsc' }), []],
+    [scripts('npm run js', { js: 'true' }), ['loosened/check']],
+    [scripts('npm run js', { build: 'tsc', test: 'vitest' }), []],
+    [{ Makefile: MAKE.replace('.PHONY: check', '') }, ['loosened/check-target']],
+    [{ Makefile: MAKE.replace('ruff check', 'ls') }, ['loosened/check']],
+    [{ 'scripts/links.sh': 'exit 0' }, ['loosened/check']],
+    [{ 'report.py': 'print(1)' }, []],
+    [{ [`${CHECK}-lib`]: 'exit 0' }, ['loosened/check']],
+    [{ 'harness/core/gatebench': '' }, ['loosened/runtime']],
+    [reporting('src/**'), ['loosened/gate']],
+    [reporting('a'), ['loosened/gate']],
+    [reporting('out/junit.xml'), []],
   ])('the edit %j gives %j', async (edit, rules) => {
     const repo = branch(wired);
     repo.write(edit);
     const verdict = await projectStatus(await openProject(repo.root), { base: 'main' });
     expect(verdict.loosened.map(({ rule }) => rule)).toEqual(rules);
+  });
+
+  describe('a whole adapter', () => {
+    const RUBRIC = 'harness/adapter/rubric.md';
+    const BASELINE = 'harness/adapter/policy-baseline';
+    const review = { name: 'review', rubric: { file: RUBRIC }, reviewer: 'judge' };
+    const words = { name: 'clients', words: ['Acme', 'Initech'] };
+    const rules = [
+      words,
+      { name: 'listed', words_file: 'words.txt' },
+      { name: 'todo', pattern: 'TODO' },
+      { name: 'own', run: [CHECK] },
+    ];
+    const allow = [{ rule: 'todo', files: ['notes/**'], reason: 'drafts' }];
+    const whole = ({ policy, ...keys } = {}) => ({
+      [ADAPTER_FILE]: JSON.stringify({
+        gates: [{ name: 'policy', policy: true }, review],
+        policy: { rules, allow, ...policy },
+        worker: 'small',
+        models: { judge: { command: ['judge'], model: 'big' } },
+        ...keys,
+      }),
+    });
+    const withRule = (rule) =>
+      whole({ policy: { rules: rules.map((each) => (each.name === rule.name ? rule : each)) } });
+    const excusing = {
+      [BASELINE]: JSON.stringify({
+        version: 1,
+        findings: [{ path: 'a', rule: 'todo', fingerprints: ['0000-00'] }],
+      }),
+    };
+
+    test.each([
+      ['"clients" was removed', whole({ policy: { rules: rules.slice(1) } })],
+      ['no longer bans "initech"', withRule({ ...words, words: ['Acme'] })],
+      ['now only warns', withRule({ ...words, severity: 'warn' })],
+      ['covers other files', withRule({ ...words, files: ['docs/**'] })],
+      ['has another pattern', withRule({ name: 'todo', pattern: 'TODO!' })],
+      ['runs another command', withRule({ name: 'own', run: ['true'] })],
+      ['no longer bans "globex"', { 'words.txt': 'Hooli\n' }],
+      ['the pack "pii" was switched off', whole({ policy: { packs: ['secrets'] } })],
+      [
+        '"todo" is now allowed everywhere',
+        whole({ policy: { allow: [{ rule: 'todo', reason: 'drafts' }] } }),
+      ],
+      ['the baseline excuses 1 more finding', excusing],
+      ['a policy check may depend on this file', { [CHECK]: '#!/bin/sh\n' }],
+      ['"review" is judged by this file', { [RUBRIC]: '- It exists.\n' }],
+      [
+        'min_score',
+        whole({
+          gates: [
+            { name: 'policy', policy: true },
+            { ...review, min_score: 1 },
+          ],
+        }),
+      ],
+      ['model was', whole({ models: { judge: { command: ['yes'], model: 'big' } } })],
+      [undefined, whole({ policy: { rules: [...rules, { name: 'more', pattern: 'FIXME' }], allow: [] } })],
+      [undefined, { 'words.txt': 'Globex\nHooli\nUmbrella\n', [`${CHECK}-new`]: '#!/bin/sh\n' }],
+    ])('loosened: %s', async (said, edit) => {
+      const repo = branch({ ...whole(), 'words.txt': 'Globex\nHooli\n', [RUBRIC]: '- It gives a date.\n' });
+      repo.write(edit);
+      const { loosened } = await projectStatus(await openProject(repo.root), { base: 'main' });
+      expect(loosened.map(({ message }) => message)).toEqual(said ? [expect.stringContaining(said)] : []);
+    });
+  });
+
+  test('a base whose adapter cannot be read leaves the branch red until that is accepted', async () => {
+    const repo = branch({ [ADAPTER_FILE]: 'gates: [' });
+    repo.write(adapter(strict));
+    const { ok, loosened, approvable } = await repo.check();
+    expect([ok, loosened[0].message]).toEqual([false, expect.stringContaining('cannot be read')]);
+    expect((await repo.check({ accept: [approvable[0].digest] })).ok).toBe(true);
   });
 
   test('only the units that the branch changed are judged', async () => {

@@ -8,7 +8,7 @@ import { loosening, same } from './versions.js';
 const EVERYTHING = ['**'];
 
 /** A gate with what it inherits from its adapter filled in. */
-type Settings = GateConfig & { model: unknown };
+type Settings = GateConfig & { model: unknown; watched?: GateConfig };
 type Key = keyof Settings;
 type IsAsStrict<K extends Key> = (now: Settings[K], old: Settings[K]) => boolean;
 
@@ -44,14 +44,15 @@ const AS_STRICT: { [K in Key]-?: IsAsStrict<K> } = {
   allow_self_review: keptOff,
   sandbox: (now, old) => sandboxRank(now) >= sandboxRank(old),
   integrity: (now, old) =>
-    now?.gate === old?.gate &&
     keptOn(now?.strict, old?.strict) &&
     (now?.tests && old?.tests ? coversAll(now.tests, old.tests) : now?.tests === old?.tests),
+  watched: (now, old) => same(now?.command, old?.command) && keptIfSet(now?.junit, old?.junit),
 };
 
-function settingsOf(gate: GateConfig, { sandbox, models, worker }: Adapter): Settings {
+function settingsOf(gate: GateConfig, { sandbox, models, worker, gates }: Adapter): Settings {
   const model = gate.reviewer === undefined ? undefined : { ...Object(models)[gate.reviewer], worker };
-  return { ...gate, sandbox: gate.sandbox ?? sandbox, model };
+  const watched = gates.find(({ name }) => name === gate.integrity?.gate);
+  return { ...gate, sandbox: gate.sandbox ?? sandbox, model, watched };
 }
 
 function looserKeys(now: Settings, old: Settings): Key[] {
@@ -87,8 +88,10 @@ export function loosenedAdapter(before: Adapter, after: Adapter): Finding[] {
       }
     } else if (namesake) {
       const now = settingsOf(namesake, after);
-      for (const key of looserKeys(now, old))
-        say('gate', `in the gate "${gate.name}", ${change(key, old[key], now[key])}`);
+      for (const key of looserKeys(now, old)) {
+        if (key === 'watched') say('gate', `the gate "${gate.name}" now watches another run of the tests`);
+        else say('gate', `in the gate "${gate.name}", ${change(key, old[key], now[key])}`);
+      }
     } else say('gate', `the gate "${gate.name}" was removed`);
   }
 

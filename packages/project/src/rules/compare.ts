@@ -16,7 +16,7 @@ export interface Comparison {
   /** Today's files that the comparison read. */
   stamps: Stamps;
   /** Why the base has no rules to compare with. */
-  noRules?: string;
+  noRules?: 'absent' | { unreadable: string };
   looser?: {
     findings: Finding[];
     /** Names this loosening of these bytes, on any machine. */
@@ -40,14 +40,17 @@ function recording(read: Version['read']) {
   };
 }
 
-function adapterAt(bytes: Buffer | undefined): Adapter | string {
+function adapterAt(bytes: Buffer | undefined): Adapter | NonNullable<Comparison['noRules']> {
   try {
-    return bytes ? JSON.parse(JSON.stringify(parseAdapter(bytes))) : 'has no adapter';
+    return bytes ? JSON.parse(JSON.stringify(parseAdapter(bytes))) : 'absent';
   } catch (error) {
-    if (error instanceof UserError) return `has an adapter that cannot be read (${error.problem})`;
+    if (error instanceof UserError) return { unreadable: error.problem };
     throw error;
   }
 }
+
+const isAdapter = (found: ReturnType<typeof adapterAt>): found is Adapter =>
+  typeof found === 'object' && 'gates' in found;
 
 async function copyRules(project: Project, base: TreeBase, named: Iterable<string>): Promise<string> {
   const copies = join(project.evidenceDir, 'base-rules');
@@ -70,18 +73,24 @@ export async function compareRules(project: Project, base: TreeBase): Promise<Co
   const stamps = () => Object.fromEntries([...now.seen].map(([path, bytes]) => [path, stampOf(bytes)]));
 
   const adapter = adapterAt(await old.read(ADAPTER_FILE));
-  if (typeof adapter === 'string') return { stamps: {}, noRules: adapter };
+  if (!isAdapter(adapter)) return { stamps: {}, noRules: adapter };
   // Parsed from the very bytes that are stamped, in case the file has changed since the project was opened.
   const today = adapterAt(await now.read(ADAPTER_FILE));
   const before = { adapter, read: old.read };
-  const after = { adapter: typeof today === 'string' ? project.adapter : today, read: now.read };
+  const after = { adapter: isAdapter(today) ? today : project.adapter, read: now.read };
 
-  const findings = [
+  const all = [
     ...loosenedAdapter(before.adapter, after.adapter),
     ...(await loosenedGateFiles(before, after, () => base.files())),
     ...(await loosenedPolicy(before, after, () => base.files())),
     ...(await loosenedWiring(before, after, () => base.today())),
   ];
+  // A check that several gates may depend on is named once.
+  const findings = all.filter(
+    ({ rule, path }, index) =>
+      rule !== 'loosened/check' ||
+      all.findIndex((other) => other.rule === rule && other.path === path) === index,
+  );
   if (findings.length === 0) return { stamps: stamps() };
 
   const added = after.adapter.gates.filter(({ name }) => !adapter.gates.some((gate) => gate.name === name));

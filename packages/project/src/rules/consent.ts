@@ -1,5 +1,6 @@
 import { type Finding, type Outcome, outcomeOf, sha256 } from '@gatebench/base';
 import type { Check, CheckContext } from '@gatebench/gates';
+import type { IntegrityData } from '@gatebench/integrity';
 import type { GateConfig } from '../schema/gate.js';
 import { readToday, stampOf } from './stamps.js';
 
@@ -11,6 +12,8 @@ export interface Approvable {
   digest: string;
   /** For `approve`: one for each finding that stands alone, so that an edit elsewhere does not void them all. */
   parts: string[];
+  /** The rules' files, for a loosening. */
+  paths?: string[];
 }
 
 export interface Consent {
@@ -20,10 +23,16 @@ export interface Consent {
   awaited: Map<string, Approvable>;
 }
 
+/** An integrity finding goes on to say what to restore, which no longer holds once a person has consented. */
+const FIRST_SENTENCE = /^(?:`[^`]*`|"[^"]*"|[^`"])*?\.(?= [A-Z]|$)/;
+
+const whatHappened = ({ rule, message }: Finding) =>
+  (rule.startsWith('integrity/') && FIRST_SENTENCE.exec(message)?.[0]) || message;
+
 export function consentedWarnings(findings: readonly Finding[], how: string): Finding[] {
   return findings.map((finding) =>
     finding.severity === 'fatal'
-      ? { ...finding, severity: 'warn', message: `${how}: ${finding.message}` }
+      ? { ...finding, severity: 'warn', message: `${how}: ${whatHappened(finding)}` }
       : finding,
   );
 }
@@ -34,11 +43,14 @@ function approvable(gate: GateConfig, { root, unit, manifest }: CheckContext, ou
   const facts =
     gate.kind === 'rubric' || findings.length === 0
       ? [[manifest.digest]]
-      : findings.map(({ rule, path }) => [
-          rule,
-          path,
-          path ? stampOf(readToday(root, path)) : manifest.digest,
-        ]);
+      : [
+          ...findings.map(({ rule, path }) => [
+            rule,
+            path,
+            path ? stampOf(readToday(root, path)) : manifest.digest,
+          ]),
+          ...((outcome.data as IntegrityData | undefined)?.subjects ?? []).map((subject) => [subject]),
+        ];
   const parts = [...new Set(facts.map((fact) => sha256(JSON.stringify([gate.name, unit, ...fact]))))].sort();
   const subject = unit === '.' ? `the gate ${gate.name}` : `the gate ${gate.name} in ${unit}`;
   return { subject, findings, parts, digest: sha256(parts.join()) };

@@ -8,6 +8,7 @@ import { worktreeOf } from '../worktree.js';
 import { APPROVED, approvedWarnings } from './approved.js';
 import { type Consent, consentedWarnings } from './consent.js';
 import { compareWith, ownRules, rulesFrom } from './in-force.js';
+import { looseningOf } from './loosening.js';
 
 const loadBases = () => import('@gatebench/manifest/bases');
 
@@ -37,16 +38,17 @@ export async function standpoint(today: Project, options: CheckOptions) {
   const findings: Finding[] = options.base === undefined ? await approvedWarnings(today, atHead) : [];
   const comparison = base && (await compareWith(today, base, options));
   let rules = comparison ? rulesFrom(today, comparison) : ownRules(today);
-  if (comparison?.looser) {
-    const { digest } = comparison.looser;
-    const item = { subject: 'the loosened rules', findings: rules.loosened, digest, parts: [digest] };
-    const how = consent.given(item);
-    if (how) {
-      findings.push(...consentedWarnings(rules.loosened, how));
-      rules = ownRules(today);
-    } else consent.awaited.set(item.subject, item);
-  } else if (comparison?.noRules && options.base !== undefined) {
-    const message = `${base?.label} ${comparison.noRules}, so this branch is judged by its own`;
+  const item = base && comparison && (await looseningOf(today, base, comparison, options));
+  const how = item && consent.given(item);
+  if (item && how) {
+    findings.push(...consentedWarnings(item.findings, how));
+    rules = ownRules(today);
+  } else if (item) {
+    consent.awaited.set(item.subject, item);
+    rules = { ...rules, loosened: item.findings };
+  }
+  if (comparison?.noRules === 'absent' && options.base !== undefined) {
+    const message = `${base?.label} has no adapter, so this branch is judged by its own`;
     findings.push({ rule: 'base/no-adapter', severity: 'warn', message });
   }
   const atLastGreen = once(() => lastGreenBaseline(worktree));

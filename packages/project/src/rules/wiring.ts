@@ -30,7 +30,17 @@ async function checkTarget(version: Version) {
       ];
     });
     const directives = lines.filter((line) => DIRECTIVE.test(line));
-    return { path, recipes, directives, prerequisites: rules.flatMap((rule) => rule.prerequisites) };
+    // Without this, a file called `check` would leave make with nothing to do.
+    const phony = makeRules(text).flatMap((rule) =>
+      rule.targets.includes('.PHONY') ? rule.prerequisites : [],
+    );
+    return {
+      path,
+      recipes,
+      directives,
+      phony: phony.filter((name) => TARGETS.includes(name)),
+      prerequisites: rules.flatMap((rule) => rule.prerequisites),
+    };
   }
   return undefined;
 }
@@ -42,6 +52,7 @@ async function loosenedMake(before: Version, after: Version): Promise<Finding[]>
   const isKept =
     now &&
     same([now.recipes, now.directives], [old.recipes, old.directives]) &&
+    old.phony.every((name) => now.phony.includes(name)) &&
     old.prerequisites.every((name) => now.prerequisites.includes(name));
   return isKept
     ? []
