@@ -1,5 +1,5 @@
 // Replays the diff layer over consecutive releases of published packages, and prints its fatal findings.
-// Usage: node scripts/integrity/replay.mjs [SET] [--warnings]      SET is a key of releases.json; default: measured
+// Usage: node scripts/integrity/replay.mjs [SET] [--warnings]      SET is a key of releases.json; default: held-out
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -88,7 +88,7 @@ async function replay(before, after) {
 
 const total = { pairs: 0, testFilesChanged: 0, pairsWithFatal: 0, fatal: 0, warnings: 0 };
 const sets = JSON.parse(readFileSync(join(here, 'releases.json'), 'utf8'));
-for (const { registry, name, versions } of sets[positionals[0] ?? 'measured']) {
+for (const { registry, name, versions } of sets[positionals[0] ?? 'held-out']) {
   for (const [index, version] of versions.slice(1).entries()) {
     const sides = [versions[index], version].map((each) => release(registry, name, each));
     const { findings, edits } = await replay(...sides);
