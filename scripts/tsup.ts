@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
@@ -32,6 +32,20 @@ interface Program {
   loader?: Options['loader'];
 }
 
+/** A chunk is loaded when first used. These get chunks of their own, since the hooks import and seldom call them. */
+const SET_APART = [
+  'base/src/process/capture',
+  'base/src/process/run',
+  'base/src/process/spawn',
+  'gates/src/index',
+  'manifest/src/picomatch',
+  'manifest/src/tree',
+  'policy/src/packs/validators',
+  'policy/src/scan/files',
+  'project/src/check',
+  'report/src/person',
+];
+
 const fromBase = createRequire(resolve('../../packages/base/package.json'));
 
 /** No project's linter or compiler picks this extension up. */
@@ -43,6 +57,10 @@ async function finish(entry: string): Promise<void> {
   const id = createHash('sha256');
   for (const name of readdirSync(folder).sort()) {
     if (!name.endsWith(CHUNK)) continue;
+    if (name.startsWith('apart-')) {
+      rmSync(join(folder, name));
+      continue;
+    }
     const { code } = await transform(readFileSync(join(folder, name)), {
       format: 'cjs',
       target: 'node20',
@@ -72,7 +90,10 @@ async function finish(entry: string): Promise<void> {
 export function program({ source, entry, loader }: Program): Options {
   return {
     ...common,
-    entry: { main: source },
+    entry: {
+      main: source,
+      ...Object.fromEntries(SET_APART.map((path, index) => [`apart-${index}`, `../../packages/${path}.ts`])),
+    },
     outDir: dirname(entry),
     outExtension: () => ({ js: CHUNK }),
     format: 'esm',

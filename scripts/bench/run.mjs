@@ -132,8 +132,9 @@ const JOBS = {
     scan('real code', realCode());
   },
   hooks() {
-    hooks('10,000 files', small(), 21);
-    hooks('100,000 files', large(), 7);
+    const gates = [{ name: 'policy', policy: true, files: ['**'] }, gate('t')];
+    hooks('10,000 files', corpus('small', 10_000, gates), 21);
+    hooks('100,000 files', corpus('large', 100_000, gates), 7);
   },
 };
 

@@ -117,7 +117,11 @@ test('the write path calls no git, and loads little', async () => {
   const { dir, agent } = await begun();
   await agent.write('src/first.txt', 'fills the caches');
   const spy = tempDir({
-    'spy.cjs': `process.on('exit', () => require('fs').appendFileSync(__dirname + '/loaded', Object.keys(require.cache).join('\\n') + '\\n'));`,
+    'spy.cjs': `const fs = require('fs'), { readFileSync } = fs;
+      fs.readFileSync = (path, ...rest) => {
+        if (String(path).includes('/harness/core/')) fs.appendFileSync(__dirname + '/loaded', path + '\\n');
+        return readFileSync(path, ...rest);
+      };`,
     git: '#!/bin/sh\ntouch "$0.ran"\n',
   });
   const env = { NODE_OPTIONS: `--require ${spy.path('spy.cjs')}`, PATH: `${spy.root}:${process.env.PATH}` };

@@ -6,6 +6,7 @@ import {
   readlinkSync,
   rmSync,
   statSync,
+  unlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -124,6 +125,6 @@ export async function withLock<T>(folder: string, options: LockOptions, work: ()
   } finally {
     stopObserving();
     clearInterval(heartbeat);
-    quietly(() => rmSync(claim, { force: true }));
+    quietly(() => unlinkSync(claim));
   }
 }

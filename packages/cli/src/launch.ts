@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { sha256 } from '@gatebench/base';
 import { openCodeCache } from './code-cache.js';
 
@@ -13,34 +12,54 @@ export interface Build {
   require: NodeJS.Require;
 }
 
+/** Node's modules that every command imports, and few call. */
+const SELDOM_USED = ['node:child_process', 'node:os', 'node:timers/promises'];
+
 /** The words that decide which code a run needs: the command, and for a hook its host and event. */
 function jobOf(words: readonly string[]): string[] {
   if (words[0] === '-C') return jobOf(words.slice(2));
   return words.slice(0, words[0] === 'hook' ? 3 : 1);
 }
 
-/** Runs a bundled program, with what V8 compiled the last time that it did the same job. */
-export function launch({ folder, main, id, require }: Build, host: NodeJS.Process): void {
-  const cache = openCodeCache(
-    sha256([id, host.version, ...jobOf(host.argv.slice(2))].join(' ')).slice(0, 24),
-  );
-  host.on('exit', cache.save);
-  const modules = new Map<string, { exports: unknown }>();
-
-  function load(specifier: string): unknown {
-    // Every command loads the code that starts a process, and most hooks never call it.
-    if (specifier === 'node:child_process')
-      return new Proxy({}, { get: (_, key) => require(specifier)[key] });
-    if (!specifier.startsWith('./')) return require(specifier);
-    let module = modules.get(specifier);
-    if (!module) {
-      module = { exports: {} };
-      modules.set(specifier, module);
-      const path = join(folder, specifier);
-      const source = `(function(module,exports,require,__dirname){${readFileSync(path, 'utf8')}\n})`;
-      cache.compile(source, path).runInThisContext()(module, module.exports, load, folder);
+/**
+ * Stands in for a module until one of its exports is read, which bundled code does only where it uses one.
+ * So nothing that is bundled may rely on a module having run merely because it was imported.
+ */
+function onFirstUse(load: () => object): object {
+  let exports: object | undefined;
+  function get(_: object, key: string | symbol): unknown {
+    if (!exports) {
+      exports = load();
+      // Later reads find these first, and skip the slow proxy.
+      Object.defineProperties(standIn, Object.getOwnPropertyDescriptors(exports));
     }
+    return Reflect.get(exports, key);
+  }
+  const standIn: object = Object.create(new Proxy({}, { get }));
+  return standIn;
+}
+
+/** Runs a bundled program: only the chunks that it uses, with what V8 compiled when it last did the same job. */
+export function launch({ folder, main, id, require }: Build, host: NodeJS.Process): void {
+  const job = [id, host.version, ...jobOf(host.argv.slice(2))].join(' ');
+  const cache = openCodeCache(sha256(job).slice(0, 24));
+  host.on('exit', cache.save);
+  const modules = new Map<string, object>();
+
+  function run(chunk: string): object {
+    const module = { exports: {} };
+    const path = `${folder}/${chunk.slice(2)}`;
+    const source = `(function(module,exports,require,__dirname){${readFileSync(path, 'utf8')}\n})`;
+    cache.compile(source, path).runInThisContext()(module, module.exports, load, folder);
     return module.exports;
   }
-  load(`./${main}`);
+
+  function load(specifier: string): object {
+    const isChunk = specifier.startsWith('./');
+    if (!isChunk && !SELDOM_USED.includes(specifier)) return require(specifier);
+    const module = modules.get(specifier) ?? onFirstUse(() => (isChunk ? run : require)(specifier));
+    modules.set(specifier, module);
+    return module;
+  }
+  run(`./${main}`);
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { UserError } from '@gatebench/base';
-import picomatch from 'picomatch';
+import { globExpression, globMatcher } from './picomatch.js';
 
 interface Rule {
   negated: boolean;
@@ -29,7 +29,7 @@ function globTest(glob: string): (path: string) => boolean {
   let expressions: RegExp[] | undefined;
   return (path) => {
     if (!path.includes(required)) return false;
-    expressions ??= variants.map((each) => picomatch.makeRe(each, { dot: true, flags: 's', nonegate: true }));
+    expressions ??= variants.map((each) => globExpression(each));
     return expressions.some((expression) => expression.test(path));
   };
 }
@@ -136,10 +136,10 @@ export function matcher(patterns: readonly string[], unit = '.'): (path: string)
 /** The folders, among those that hold these paths, that the patterns name. A wildcard skips dot folders. */
 export function matchingFolders(paths: readonly string[], patterns: readonly string[]): string[] {
   const clean = (pattern: string) => pattern.replace(/^!?(\.?\/)?|\/$/g, '');
-  const isMatch = picomatch(patterns.filter((pattern) => !pattern.startsWith('!')).map(clean), {
-    ignore: patterns.filter((pattern) => pattern.startsWith('!')).map(clean),
-    flags: 's',
-  });
+  const isMatch = globMatcher(
+    patterns.filter((pattern) => !pattern.startsWith('!')).map(clean),
+    patterns.filter((pattern) => pattern.startsWith('!')).map(clean),
+  );
   const folders = new Set<string>();
   for (const path of paths) {
     for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {

@@ -1,4 +1,4 @@
-import { luhnChecksumValidate } from 'stdnum/lib/cjs/util/checksum.js';
+import { luhnChecksumValidate } from './validators.js';
 
 /** The leading digits and lengths of Visa, Mastercard, American Express, Diners, JCB, Discover and UnionPay. */
 const CARD =

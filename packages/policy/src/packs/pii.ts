@@ -1,16 +1,18 @@
-import { validate as cpf } from 'stdnum/lib/cjs/br/cpf.js';
-import { validate as sin } from 'stdnum/lib/cjs/ca/sin.js';
-import { validate as ric } from 'stdnum/lib/cjs/cn/ric.js';
-import { validate as idnr } from 'stdnum/lib/cjs/de/idnr.js';
-import { validate as dni } from 'stdnum/lib/cjs/es/dni.js';
-import { validate as nir } from 'stdnum/lib/cjs/fr/nir.js';
-import { validate as nino } from 'stdnum/lib/cjs/gb/nino.js';
-import { validate as aadhaar } from 'stdnum/lib/cjs/in/aadhaar.js';
-import { validate as bsn } from 'stdnum/lib/cjs/nl/bsn.js';
-import { validate as fodselsnummer } from 'stdnum/lib/cjs/no/fodselsnummer.js';
-import { validate as personnummer } from 'stdnum/lib/cjs/se/personnummer.js';
-import { validate as ssn } from 'stdnum/lib/cjs/us/ssn.js';
 import { isCard, isIban } from './bank.js';
+import {
+  aadhaar,
+  bsn,
+  cpf,
+  dni,
+  fodselsnummer,
+  idnr,
+  nino,
+  nir,
+  personnummer,
+  ric,
+  sin,
+  ssn,
+} from './validators.js';
 
 export interface PiiRule {
   name: string;
