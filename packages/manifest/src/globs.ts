@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { UserError } from '@gatebench/base';
 import { globExpression, globMatcher } from './picomatch.js';
+import { pathsWithPrefix } from './sorted.js';
 
 interface Rule {
   negated: boolean;
@@ -15,7 +16,8 @@ const SPECIAL = /[*?[{\\]|[!@+]\(/;
 const WILDCARD = /[*?{]/;
 
 const asPrefix = (folder: string) => (folder === '.' ? '' : `${folder}/`);
-const covers = (name: string, path: string) => name === '.' || path === name || path.startsWith(`${name}/`);
+const covers = (name: string, path: string) =>
+  name === '.' || (path.startsWith(name) && (path.length === name.length || path[name.length] === '/'));
 
 function globTest(glob: string): (path: string) => boolean {
   if (glob === '**' || glob === '**/*') return () => true;
@@ -66,21 +68,6 @@ function compile(pattern: string, unit: string): Rule {
     test: (path) =>
       path.startsWith(prefix) && (matches(path.slice(prefix.length)) || (!!literal && covers(literal, path))),
   };
-}
-
-/** The index of the first path that is not before `prefix`. */
-function firstFrom(sorted: readonly string[], prefix: string): number {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] as string) < prefix) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-export function pathsWithPrefix(sorted: readonly string[], prefix: string): string[] {
-  return sorted.slice(firstFrom(sorted, prefix), firstFrom(sorted, `${prefix}\uffff`));
 }
 
 export interface Globs {

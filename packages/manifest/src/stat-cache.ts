@@ -2,6 +2,7 @@ import { closeSync, fstatSync, mkdirSync, openSync, rmSync, type Stats } from 'n
 import { join } from 'node:path';
 import { openSealed } from '@gatebench/base';
 import { RECORD } from './manifest.js';
+import { firstFrom } from './sorted.js';
 
 const FORMAT = 1;
 const NAME = 'stat-cache';
@@ -19,7 +20,10 @@ export class StatCache {
   paths: string[] = [];
   records = Buffer.alloc(0);
   private stats = new Float64Array(0);
-  private readonly slots = new Map<string, number>();
+  /** This many slots came from the file, sorted by path. Indexing them would cost more than searching does. */
+  private saved = 0;
+  private lastAsked = -1;
+  private readonly added = new Map<string, number>();
   private readonly folder: string | undefined;
   private dirty = false;
 
@@ -33,7 +37,7 @@ export class StatCache {
     saved.copy(new Uint8Array(this.stats.buffer), 0, 4, recordsAt);
     saved.copy(this.records, 0, recordsAt, recordsAt + count * RECORD);
     this.paths = saved.toString('utf8', recordsAt + count * RECORD).split('\0');
-    this.paths.forEach((path, slot) => void this.slots.set(path, slot));
+    this.saved = count;
   }
 
   private grow(capacity: number): void {
@@ -44,10 +48,18 @@ export class StatCache {
   }
 
   slotOf(path: string): number {
-    let slot = this.slots.get(path);
+    // Paths are asked for in order, so it is nearly always the next one.
+    const slot = this.paths[this.lastAsked + 1] === path ? this.lastAsked + 1 : this.search(path);
+    this.lastAsked = slot;
+    return slot;
+  }
+
+  private search(path: string): number {
+    const place = firstFrom(this.paths, path, this.saved);
+    let slot = this.paths[place] === path ? place : this.added.get(path);
     if (slot === undefined) {
       slot = this.paths.push(path) - 1;
-      this.slots.set(path, slot);
+      this.added.set(path, slot);
       if (slot * FIELDS >= this.stats.length) this.grow(2 * slot + 256);
     }
     return slot;
@@ -103,6 +115,7 @@ export class StatCache {
     if (!this.dirty || this.folder === undefined) return;
     this.dirty = false;
     const kept = this.paths.map((_, slot) => slot).filter((slot) => !Number.isNaN(this.stats[slot * FIELDS]));
+    kept.sort((a, b) => ((this.paths[a] as string) < (this.paths[b] as string) ? -1 : 1));
     const packed = Buffer.alloc(4 + kept.length * (STAT_BYTES + RECORD));
     const recordsAt = packed.writeUInt32LE(kept.length) + kept.length * STAT_BYTES;
     const statBytes = Buffer.from(this.stats.buffer);

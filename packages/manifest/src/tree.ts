@@ -1,11 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathWithin } from '@gatebench/base';
-import { compileGlobs, type Globs, matcher, matchingFolders, pathsWithPrefix } from './globs.js';
+import { compileGlobs, type Globs, matcher, matchingFolders } from './globs.js';
 import { Hasher, statFile, unreadable } from './hasher.js';
 import { foldLinkTargets } from './links.js';
 import { listFiles } from './listing.js';
 import { type Manifest, packManifest } from './manifest.js';
+import { pathsWithPrefix } from './sorted.js';
 import { StatCache } from './stat-cache.js';
 import { type Listing, walkAll } from './walk.js';
 
