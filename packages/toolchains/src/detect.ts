@@ -41,7 +41,8 @@ function make(folder: Folder, root: string): Toolchain | undefined {
     // `check` runs the gates, so a target that leads to it would be a loop.
     return own.length > 0 && !own.some((rule) => rule.prerequisites.includes('check'));
   });
-  return target ? { name: 'make', test: ['make', target], before: [], leftovers: [] } : undefined;
+  if (!target) return undefined;
+  return { name: 'make', test: ['make', target], before: [], leftovers: ['**/*.{o,gcda,gcno}'] };
 }
 
 /** Every toolchain at `root` that has a test command, the likeliest first. Nothing is run. */

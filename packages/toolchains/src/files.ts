@@ -7,6 +7,7 @@ export const TEST_FILES: readonly string[] = [
   `**/{test,test-*}.${SCRIPT}`,
   '**/{test_*,*_test,tests,conftest}.py',
   '**/*_test.go',
+  '**/{test_*,*_test,*_unittest}.{c,cc,cpp,cxx}',
   '**/{tests,*_test,*_tests}.rs',
   '**/*{Test,Tests,TestCase,IT}.{java,kt,groovy,scala,cs}',
   '**/*_{test,spec}.rb',

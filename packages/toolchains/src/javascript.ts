@@ -53,13 +53,18 @@ function managerOf(folder: Folder, declared: unknown): Manager {
 const runScript = (manager: Manager, script: string) =>
   script === 'test' && manager !== 'bun' ? [manager, script] : [manager, 'run', script];
 
-function withJunit(test: string[], script: string, manifest: PackageJson): Toolchain['junit'] {
+function withJunit(
+  folder: Folder,
+  test: string[],
+  script: string,
+  manifest: PackageJson,
+): Toolchain['junit'] {
   const found = junitFlags(script, !!manifest.devDependencies?.['jest-junit'] && !manifest['jest-junit']);
   if (!found) return undefined;
   const { flags, file, node } = found;
   const isNpm = test[0] === 'npm';
-  // This way keeps working when someone later adds a file name to the script.
-  if (node && isNpm && !script.includes('NODE_OPTIONS')) {
+  // This way keeps working when someone later adds a file name to the script, but it replaces any other options.
+  if (node && isNpm && !/NODE_OPTIONS|node-options/.test(script + folder.text('.npmrc'))) {
     return { file, command: [...test, `--node-options=${flags.join(' ')}`] };
   }
   return node?.mayAppend === false
@@ -81,7 +86,7 @@ export function javascript(folder: Folder): Toolchain | undefined {
   return {
     name,
     test,
-    junit: withJunit(test, script ? String(manifest.scripts?.[script]) : builtIn.join(' '), manifest),
+    junit: withJunit(folder, test, script ? String(manifest.scripts?.[script]) : builtIn.join(' '), manifest),
     before: QUICK_SCRIPTS.flatMap((quick) => {
       const found = usable(quick.scripts);
       return found ? [{ name: quick.name, command: runScript(name, found) }] : [];

@@ -5,8 +5,10 @@ const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'tox.ini', 're
 const TEST_FILE = /^(test_.*|.*_test|conftest)\.py$/;
 
 function launcher(folder: Folder): [Toolchain['name'], ...string[]] {
-  if (folder.has('uv.lock')) return ['uv', 'uv', 'run', 'pytest'];
-  if (folder.has('poetry.lock') || /^\[tool\.poetry[\].]/m.test(folder.text('pyproject.toml'))) {
+  const pyproject = folder.text('pyproject.toml');
+  if (folder.has('uv.lock') || /^\[tool\.uv[\].]|"uv_build"/m.test(pyproject))
+    return ['uv', 'uv', 'run', 'pytest'];
+  if (folder.has('poetry.lock') || /^\[tool\.poetry[\].]/m.test(pyproject)) {
     return ['poetry', 'poetry', 'run', 'pytest'];
   }
   const python = ['.venv/bin/python', 'venv/bin/python'].find((path) => folder.has(path)) ?? 'python3';

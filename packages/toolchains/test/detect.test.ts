@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tempDir } from '#testing';
-import { cacheFolders, detectToolchains, makeRules } from '../src/index.js';
+import { cacheFolders, detectToolchains, makeRules, setuptoolsGuess } from '../src/index.js';
 
 const pkg = (scripts, rest = {}) => ({ 'package.json': JSON.stringify({ scripts, ...rest }) });
 const detect = (files) => detectToolchains(tempDir({ '.git/HEAD': '', ...files }).root);
@@ -22,6 +22,7 @@ test.each([
   ['python3 -m pytest', { 'pyproject.toml': '' }],
   ['.venv/bin/python -m pytest', { 'setup.py': '', '.venv/bin/python': '' }],
   ['uv run pytest', { 'pyproject.toml': '', 'uv.lock': '', '.venv/bin/python': '' }],
+  ['uv run pytest', { 'pyproject.toml': '[build-system]\nbuild-backend = "uv_build"\n' }],
   ['poetry run pytest', { 'pyproject.toml': '[tool.poetry]\n' }],
   ['mvn --batch-mode test', { 'pom.xml': '' }],
   ['./mvnw --batch-mode test', { 'pom.xml': '', mvnw: '' }],
@@ -106,4 +107,24 @@ test('caches are those of installed tools, follow their variables, and hold no f
     home.path('go/pkg/mod'),
     home.path('go/pkg/sumdb'),
   ]);
+});
+
+test('the report for Node’s runner does not displace the options in .npmrc', () => {
+  const [{ junit }] = detect({ ...pkg({ test: 'node --test' }), '.npmrc': 'node-options=--import=tsx\n' });
+  expect(junit.command.join(' ')).toMatch(/^npm test -- --test-reporter/);
+});
+
+const project = (more = '') => ({ 'pyproject.toml': `[project]\nname = "shop"\n${more}` });
+const shop = { 'shop/__init__.py': '', 'tests/test_shop.py': '' };
+
+test.each([
+  [{ ...project(), ...shop }, 'packages.find.include = ["shop*"]'],
+  [{ 'setup.py': 'setup()', 'shop.py': '', 'test_shop.py': '' }, 'py-modules = ["shop"]'],
+  [{ ...project('[tool.setuptools]\npackages.find.include = ["shop*"]'), ...shop }, undefined],
+  [{ ...project('[build-system]\nbuild-backend = "hatchling.build"'), ...shop }, undefined],
+  [{ ...project(), ...shop, 'uv.lock': '' }, undefined],
+  [{ ...project(), 'src/shop/__init__.py': '', 'run.py': '' }, undefined],
+  [{ 'pyproject.toml': '[tool.ruff]', ...shop }, undefined],
+])('setuptools, in %j, needs %j', (files, line) => {
+  expect(setuptoolsGuess(tempDir(files).root)).toBe(line);
 });
