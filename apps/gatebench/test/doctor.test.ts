@@ -45,6 +45,7 @@ worker: small
 gates:
   - { name: policy, policy: true }
   - { name: tests, command: [no-such-program] }
+  - { name: lint, command: [npm, run, lint] }
   - { name: script, command: [./run.sh] }
   - { name: review, rubric: Is it good?, reviewer: judge }
 policy:
@@ -53,6 +54,9 @@ models:
   judge: { api: anthropic, model: large, key_env: NO_SUCH_KEY }
 `,
     'run.sh': 'exit 0',
+    'package.json': '{"devDependencies": {"eslint": "9"}}',
+    'pyproject.toml': '[project]\n',
+    'shop.py': '',
     'harness/adapter/checks/mute': '#!/bin/sh\n',
     'harness/adapter/samples/mute/fail.txt': '',
     'harness/adapter/samples/mute/pass.txt': '',
@@ -66,6 +70,8 @@ models:
     Object.fromEntries(problems(result).map(({ name, message, fix }) => [name, `${message}: ${fix}`])),
   ).toEqual({
     core: expect.stringContaining('update --force'),
+    dependencies: expect.stringContaining('npm install'),
+    'python build': expect.stringContaining('py-modules = ["shop"]'),
     'gate tests': expect.stringContaining('install no-such-program'),
     'gate script': expect.stringContaining('chmod +x ./run.sh'),
     'check mute': expect.stringContaining('accepts this failing sample'),

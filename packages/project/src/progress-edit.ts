@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { someOf, UserError, type Verdict, withLock, writeAtomic } from '@gatebench/base';
 import { appendYamlItem, setYamlValue } from '@gatebench/config/edit';
 import { openTree } from '@gatebench/manifest';
+import { commandFor } from './layout.js';
 import { checksumOf, parseItems } from './progress-file.js';
 import {
   EMPTY_PROGRESS,
@@ -75,7 +76,10 @@ function updateItem(project: ProgressPlace, id: string, values: (item: WorkItem)
     const item = items[index];
     if (!item) {
       const ids = items.filter(({ status }) => status !== 'passing').map((each) => each.id);
-      const fix = ids.length > 0 ? `use one of ${someOf(ids)}` : 'add it with `gatebench progress add TITLE`';
+      const fix =
+        ids.length > 0
+          ? `use one of ${someOf(ids)}`
+          : `add it with \`${commandFor(project.root)} progress add TITLE\``;
       throw new UserError(`has no item "${id}"`, { path, fix });
     }
     return Object.entries(values(item)).reduce(

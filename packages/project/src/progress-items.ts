@@ -8,6 +8,7 @@ import {
   UserError,
   VERSION,
 } from '@gatebench/base';
+import { commandFor } from './layout.js';
 
 export const PROGRESS_FILE = 'PROGRESS.yaml';
 /** Where ours goes when the project has a file of that name for some other purpose. */
@@ -81,7 +82,7 @@ export async function progressFindings(project: ProgressPlace): Promise<Finding[
       ...fatal,
       path: ourProgressFile(project.root),
       line,
-      message: `"${id}" was set to passing by hand, or edited after it passed. Set its status back to open, or run \`node harness/core/gatebench progress pass ${id}\`.`,
+      message: `"${id}" was set to passing by hand, or edited after it passed. Set its status back to open, or run \`${commandFor(project.root)} progress pass ${id}\`.`,
     }));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -10,6 +10,8 @@ import { checkProject, openProject, runnerFor } from '../src/index.js';
 const adapter = (gate, sandbox = true) => ({
   'harness/adapter/adapter.yaml': JSON.stringify({ sandbox, gates: [{ name: 'tests', ...gate }] }),
 });
+/** With an empty cache, Go first compiles much of its standard library. */
+const COLD_COMPILER = { timeout: 360_000 };
 const sh = (line) => ['/bin/sh', '-c', line];
 
 async function check(dir) {
@@ -53,7 +55,7 @@ describe('with bubblewrap', () => {
       },
       /--- PASS: TestTemp/,
     ],
-  ])('%j passes', async ([command, files, summary], context) => {
+  ])('%j passes', COLD_COMPILER, async ([command, files, summary], context) => {
     needs(context, command[0]);
     const ignored = { '.gitignore': 'target\nCargo.lock\n__pycache__\n.pytest_cache\n' };
     const repo = tempRepo({ ...files, ...ignored, ...adapter({ command }) });

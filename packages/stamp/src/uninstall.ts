@@ -53,7 +53,8 @@ export async function uninstall(root: string, { purge = false } = {}): Promise<W
     ...core,
     ...(stamped ? [removal(`${CORE_DIR}/${SUMS}`)] : []),
     ...adapter.map(removal),
-    removal(RECORD),
+    // A later --purge must still know which files beside the adapter are not ours.
+    ...(purge || record.theirs.length === 0 ? [removal(RECORD)] : []),
     // The adapter marks the root, so it goes last: a run that was cut short can still be found and finished.
     ...(purge ? [removal(ADAPTER_FILE)] : []),
   ];

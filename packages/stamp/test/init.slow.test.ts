@@ -186,15 +186,51 @@ test.for([
   },
 );
 
-test('git tracks what npm leaves out, and the core even where `core` is ignored', async () => {
+test('git tracks what npm leaves out, after a second init too, and the whole core whatever is ignored', async () => {
   const dir = tempRepo({
     'package.json': '{"name":"a","version":"1.0.0"}',
-    '.gitignore': 'core\n',
+    '.gitignore': 'core\n*.core\n',
     'index.js': '',
   });
-  const { changes } = await stamp(dir, { ci: 'github' });
+  const first = await stamp(dir);
+  const later = await stamp(dir, { ci: 'github', answers: { hosts: ['codex'] } });
+  const changes = [...first.changes, ...later.changes];
   dir.commit();
   expect(dir.git('ls-files').split('\n')).toEqual(expect.arrayContaining(changes.map(({ path }) => path)));
   const [{ files }] = (await dir.run(['npm', 'pack', '--dry-run', '--json'])).json();
   expect(files.map(({ path }) => path).sort()).toEqual(['index.js', 'package.json']);
+});
+
+test('stamped files that git ignores are named, in a command that adds them', async () => {
+  const dir = tempRepo({ '.gitignore': '.claude/\nMakefile\n' });
+  const { changes, notes } = await stamp(dir);
+  const [, line] = /`(git add -f .*)`/.exec(notes.join('\n'));
+  await dir.run(['sh', '-c', line]);
+  dir.commit();
+  expect(dir.git('ls-files').split('\n')).toEqual(expect.arrayContaining(changes.map(({ path }) => path)));
+});
+
+test('a build that the new folder would break is named, with the line that mends it', async () => {
+  const { notes } = await stamp(tempDir({ 'pyproject.toml': '[project]\n', 'shop/__init__.py': '' }));
+  expect(notes.join()).toContain('`packages.find.include = ["shop*"]` under [tool.setuptools]');
+});
+
+test('--purge after a plain uninstall still leaves their files in the adapter’s folder', async () => {
+  const dir = tempDir({ 'harness/adapter/usb.c': '' });
+  const before = everything(dir.root);
+  await stamp(dir, { retrofit: true });
+  await uninstall(dir.root);
+  await uninstall(dir.root, { purge: true });
+  expect(everything(dir.root)).toEqual(before);
+});
+
+test.each([
+  [{ 'go.mod': '', ...npm({ lint: 'eslint .' }), 'package-lock.json': '' }, {}, /npm ci\n/],
+  [{ 'pyproject.toml': '[tool.pytest]\n' }, {}, /pip install pytest\n/],
+  [{ 'pyproject.toml': '[project]\n' }, {}, /pip install pytest -e \.\n/],
+  [{ 'go.mod': '' }, { sandbox: true }, /install .* bubblewrap\n/],
+])('the workflow installs what the gates need in %j', async (files, answers, line) => {
+  const dir = tempDir(files);
+  await stamp(dir, { ci: 'github', answers });
+  expect(dir.read('.github/workflows/gatebench.yml')).toMatch(line);
 });

@@ -53,6 +53,7 @@ export const define: Define = (command, io, exit) =>
       const written = await init(root, { ...options, answers });
       if (written.changes.length > 0) io.stdout.write(`In ${printable(root)}:\n`);
       exit(printWritten(io, written));
+      if (written.changes.length === 0) return;
       const there = relative(io.cwd, root);
       const move = there && `${printable(shellLine(['cd', there]))}, then `;
       io.stdout.write(

@@ -35,6 +35,8 @@ export function loadCore({ folder, version }: CoreSource): Core {
   const added = {
     // A checkout that converts line ends would change every hash.
     '.gitattributes': '* -text linguist-vendored\n',
+    // A pattern in the project's own ignore files would leave a teammate with part of a runtime.
+    '.gitignore': '!*\n.DS_Store\n',
     [PRETTIER_OPT_OUT.name]: PRETTIER_OPT_OUT.text,
   };
   const files = new Map<string, FileContent>();

@@ -4,10 +4,11 @@ import { whyUnsandboxed } from '@gatebench/project/sandbox';
 import type { CoreSource } from '../core/core.js';
 import { staleFiles } from '../gen.js';
 import { ADAPTER_FILE, CORE_DIR } from '../paths.js';
+import { brokenPythonBuild } from '../python-build.js';
 import { diffCore } from '../update.js';
 import { type Diagnosis, examine, ok, problem, warn } from './diagnosis.js';
 import { hooks, type Violation } from './hooks.js';
-import { gatePrograms, machine, type Place } from './programs.js';
+import { dependencies, gatePrograms, machine, type Place } from './programs.js';
 import { policyRules, reviewers, violations } from './rules.js';
 
 function core(root: string, source: CoreSource): Diagnosis {
@@ -50,6 +51,7 @@ async function sandbox(project: Project): Promise<Diagnosis> {
 async function byAdapter(place: Place, project: Project): Promise<Diagnosis[]> {
   return [
     ...(await examine('generated', () => [generated(place.root)])),
+    ...(await examine('dependencies', () => dependencies(place, project.adapter))),
     ...(await gatePrograms(place, project.adapter)),
     ...(await policyRules(place, project)),
     ...reviewers(project),
@@ -66,8 +68,10 @@ export async function doctor(place: Place, source: CoreSource): Promise<Diagnosi
     planted = await violations(project);
     return [ok('adapter', `${ADAPTER_FILE} is valid`)];
   });
+  const build = brokenPythonBuild(place.root);
   return [
     ...(await machine(place)),
+    ...(build ? [problem('python build', build.message, build.fix)] : []),
     ...(await examine('core', () => [core(place.root, source)])),
     ...adapter,
     ...(project ? await byAdapter(place, project) : []),

@@ -1,9 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import { captureProcess } from '@gatebench/base';
+import { captureProcess, findUp } from '@gatebench/base';
+import { parseJson } from '@gatebench/config/json';
 import type { Adapter } from '@gatebench/project';
 import isAtLeast from 'semver/functions/gte.js';
-import { exists } from '../files/disk.js';
+import { exists, read } from '../files/disk.js';
 import { RUN } from '../paths.js';
 import { type Diagnosis, ok, problem, warn } from './diagnosis.js';
 
@@ -95,4 +96,16 @@ async function gateProgram(place: Place, gate: Adapter['gates'][number]): Promis
 
 export async function gatePrograms(place: Place, adapter: Adapter): Promise<Diagnosis[]> {
   return (await Promise.all(adapter.gates.map((gate) => gateProgram(place, gate)))).flat();
+}
+
+/** In a fresh clone the package manager is there, and what its scripts run is not. */
+export function dependencies({ root }: Place, adapter: Adapter): Diagnosis[] {
+  const programs = adapter.gates.map(({ command }) => command?.[0]);
+  const manager = ['npm', 'pnpm', 'yarn', 'bun'].find((name) => programs.includes(name));
+  const bytes = manager && read(root, 'package.json');
+  if (!bytes || findUp(root, 'node_modules') || findUp(root, '.pnp.cjs')) return [];
+  const manifest = parseJson(bytes, 'package.json') as Record<string, object | undefined> | null;
+  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).length > 0
+    ? [problem('dependencies', 'those of package.json are not installed', `run \`${manager} install\``)]
+    : [];
 }

@@ -62,6 +62,14 @@ export function withBlock(root: string, path: string, lines: readonly string[]):
   return { path, content: Buffer.from(result, 'latin1') };
 }
 
+/** Like `withBlock`, but keeps the lines that the block already has. */
+export function withBlockExtended(root: string, path: string, lines: readonly string[]): Edit {
+  const { text = '', span = [0, 0] } = locate(root, path);
+  const inside = Buffer.from(text.slice(...span), 'latin1').toString();
+  const present = inside.trimEnd().split(/\r?\n/).slice(1, -1);
+  return withBlock(root, path, [...present, ...lines.filter((line) => !present.includes(line))]);
+}
+
 export function withoutBlock(root: string, path: string): Edit[] {
   const located = locate(root, path);
   if (!located.span) return [];

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { type Finding, plural, printable, UserError } from '@gatebench/base';
+import type { Adapter } from '@gatebench/project';
 import { parseAdapter } from '@gatebench/project/internal';
 import { baselineDraft } from '@gatebench/project/policy';
 import { detectToolchains } from '@gatebench/toolchains';
-import { exists } from '../files/disk.js';
+import { type Edit, exists } from '../files/disk.js';
 import type { Apply } from '../files/transaction.js';
 import { ADAPTER_FILE, EVIDENCE_DIR } from '../paths.js';
 import { adapterText } from './adapter-text.js';
@@ -38,22 +39,33 @@ function baselineNote(findings: Finding[], baseline: string): string {
   ].join('\n');
 }
 
-/** Writes the adapter's folder, with `adapter.yaml` last: once that is there, no later run adds to the folder. */
-export async function writeFirstAdapter(
+interface FirstAdapter {
+  content: Buffer;
+  adapter: Adapter;
+  /** The files beside it. Of two at one path, the first stands. */
+  beside: Edit[];
+}
+
+export async function planFirstAdapter(
   root: string,
-  apply: Apply,
   answers: Answers,
   template: Template | undefined,
-): Promise<string[]> {
+): Promise<FirstAdapter> {
   const toolchains = detectToolchains(root);
   const testCommand = answers.testCommand ?? toolchains[0]?.test ?? [];
   const defaults = adapterText(toolchains, await leftovers(root, toolchains), answers);
   const content = template?.adapter(defaults, testCommand) ?? Buffer.from(defaults);
-  const adapter = validate(content, template);
+  const beside = [...(template?.files ?? []), ...starterEdits(testCommand)];
+  return { content, adapter: validate(content, template), beside };
+}
 
-  for (const edits of [template?.files ?? [], starterEdits(testCommand)]) {
-    apply(edits.filter(({ path }) => !exists(root, path)));
-  }
+/** Writes the adapter's folder, with `adapter.yaml` last: once that is there, no later run adds to the folder. */
+export async function writeFirstAdapter(
+  root: string,
+  apply: Apply,
+  { content, adapter, beside }: FirstAdapter,
+): Promise<string[]> {
+  for (const edit of beside) if (!exists(root, edit.path)) apply([edit]);
   const { findings, path, text } = await baselineDraft({
     root,
     adapter,

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { parseJson } from '@gatebench/config/json';
 import { JUNIT_FILE } from '@gatebench/toolchains';
-import { withBlock } from '../files/block.js';
+import { withBlockExtended } from '../files/block.js';
 import { type Edit, exists, read } from '../files/disk.js';
 import { ADAPTER_DIR, CORE_DIR, EVIDENCE_DIR, HARNESS, RECORD, SCHEMA } from '../paths.js';
 
@@ -32,10 +32,10 @@ export function ignoreEdits(root: string, unpublished: readonly string[]): Edit[
   const forGit = [`/${EVIDENCE_DIR}/`, `/${JUNIT_FILE}`, `!/${CORE_DIR}/`];
   const inHarness = [CORE_DIR, ADAPTER_DIR, EVIDENCE_DIR, RECORD, SCHEMA, 'PROGRESS.yaml'];
   return [
-    withBlock(root, GITIGNORE, [...forGit, ...npmOnly(publishesEverything(root) ? unpublished : [])]),
+    withBlockExtended(root, GITIGNORE, [...forGit, ...npmOnly(publishesEverything(root) ? unpublished : [])]),
     ...(exists(root, 'package.json')
       ? [
-          withBlock(
+          withBlockExtended(
             root,
             NPMIGNORE,
             inHarness.map((path) => `/${basename(path)}`),

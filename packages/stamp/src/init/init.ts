@@ -8,7 +8,6 @@ import {
   PROGRESS_FILE,
   SPARE_PROGRESS_FILE,
 } from '@gatebench/project/progress';
-import { detectToolchains } from '@gatebench/toolchains';
 import { readAdapter } from '../adapter.js';
 import { coreEdits } from '../core/compare.js';
 import { type CoreSource, loadCore, readCoreRecord } from '../core/core.js';
@@ -23,7 +22,7 @@ import { readRecord, recordEdit, type StampRecord } from '../record.js';
 import type { Written } from '../result.js';
 import type { Answers } from './answers.js';
 import { refuseCollisions } from './collisions.js';
-import { writeFirstAdapter } from './first-adapter.js';
+import { planFirstAdapter, writeFirstAdapter } from './first-adapter.js';
 import { ignoreEdits } from './ignores.js';
 import { makefileEdit } from './makefile.js';
 import { notesAfterInit } from './notes.js';
@@ -94,14 +93,13 @@ export async function init(root: string, options: InitOptions): Promise<Written>
   const { edits: hooks, refused, restore } = wireHosts(root, hosts);
   const isNew = ({ path }: Edit) => !exists(root, path);
   const notes: string[] = [];
+  const first = exists(root, ADAPTER_FILE) ? undefined : await planFirstAdapter(root, answers, template);
+  const { adapter } = first ?? readAdapter(root);
 
-  const workflows = ci
-    ? [{ path: workflowPath(root), content: workflowText(root, detectToolchains(root)) }]
-    : [];
+  const workflows = ci ? [{ path: workflowPath(root), content: workflowText(root, adapter) }] : [];
   const workflow = workflows.find(isNew);
   if (ci && !workflow) notes.push(`${workflowPath(root)} is already there, and was left as it is.`);
-  if (template && exists(root, ADAPTER_FILE))
-    notes.push(`${ADAPTER_FILE} is already there, so the template was not used.`);
+  if (template && !first) notes.push(`${ADAPTER_FILE} is already there, so the template was not used.`);
 
   const changes = await transact(root, async (apply) => {
     const record = nextRecord(root, hosts, { restore, workflow: workflow && sha256(workflow.content) });
@@ -113,14 +111,16 @@ export async function init(root: string, options: InitOptions): Promise<Written>
     // The record goes first: it tells the next run that what lies in `harness/` is ours.
     apply([
       recordEdit(record),
-      ...[...ignores, makefile].filter(({ path }) => !hasBlock(root, path)),
+      ...ignores,
+      ...(hasBlock(root, makefile.path) ? [] : [makefile]),
       ...progress,
     ]);
     if (!readCoreRecord(root)) apply(coreEdits(root, loadCore(source)));
-    if (!exists(root, ADAPTER_FILE)) notes.push(...(await writeFirstAdapter(root, apply, answers, template)));
-    apply([...documentEdits(root, readAdapter(root).adapter, record.hosts), ...workflows].filter(isNew));
+    // Another run may have written one while this one waited for the lock.
+    if (first && !exists(root, ADAPTER_FILE)) notes.push(...(await writeFirstAdapter(root, apply, first)));
+    apply([...documentEdits(root, adapter, record.hosts), ...workflows].filter(isNew));
     // Hooks go last: a running agent picks them up at once, and they must find all the rest in place.
     apply(hooks);
   });
-  return { changes, notes: [...notes, ...notesAfterInit(root, source, hosts, changes)], refused };
+  return { changes, notes: [...notes, ...(await notesAfterInit(root, source, hosts, changes))], refused };
 }

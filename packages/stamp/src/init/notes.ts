@@ -1,7 +1,8 @@
-import type { Change } from '@gatebench/base';
+import { type Change, shellLine } from '@gatebench/base';
 import { placeInConfig } from '@gatebench/config';
 import type { HostName } from '@gatebench/hosts';
 import { HOST_GUIDES, settingsFile } from '@gatebench/hosts/settings';
+import { tryGit } from '@gatebench/manifest/internal';
 import { JUNIT_FILE } from '@gatebench/toolchains';
 import { readAdapter } from '../adapter.js';
 import { type CoreSource, readCoreRecord } from '../core/core.js';
@@ -9,7 +10,8 @@ import { instructionFiles, skillFiles } from '../derived/documents.js';
 import { OWNER, whyOff } from '../derived/hooks.js';
 import { hasBlock } from '../files/block.js';
 import { exists } from '../files/disk.js';
-import { ADAPTER_FILE, HARNESS, RECORD } from '../paths.js';
+import { ADAPTER_FILE, CORE_DIR, HARNESS, RECORD } from '../paths.js';
+import { brokenPythonBuild } from '../python-build.js';
 import { publishesEverything } from './ignores.js';
 
 function blankCommands(root: string): string[] {
@@ -21,18 +23,34 @@ function blankCommands(root: string): string[] {
   });
 }
 
+/** Many projects ignore `.claude/`, or a Makefile that they generate. */
+async function hiddenFromGit(root: string, changes: Change[]): Promise<string[]> {
+  const paths = changes.map(({ path }) => path).filter((path) => !path.startsWith(`${CORE_DIR}/`));
+  const listing = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...paths];
+  const listed = paths.length > 0 ? await tryGit(root, listing) : undefined;
+  const ignored = listed?.toString().split('\0').filter(Boolean) ?? [];
+  return ignored.length > 0
+    ? [
+        `Git ignores some of these files. For teammates to get them, run \`${shellLine(['git', 'add', '-f', ...ignored])}\`.`,
+      ]
+    : [];
+}
+
 /** What is left for the person to do or to know. */
-export function notesAfterInit(
+export async function notesAfterInit(
   root: string,
   source: CoreSource,
   hosts: HostName[],
   changes: Change[],
-): string[] {
+): Promise<string[]> {
+  const build = brokenPythonBuild(root);
   const installed = readCoreRecord(root)?.version;
   const isFirstRun = changes.some(({ path, change }) => path === RECORD && change === 'added');
   const wired = hosts.filter((host) => changes.some(({ path }) => path === settingsFile(host, OWNER)));
   return [
     ...blankCommands(root),
+    ...(build ? [`Warning: ${build.message}. To mend that, ${build.fix}.`] : []),
+    ...(await hiddenFromGit(root, changes)),
     ...(installed === source.version
       ? []
       : [`The core stays at ${installed}. \`gatebench diff\` compares it with ${source.version}.`]),

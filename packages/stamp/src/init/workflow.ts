@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { findUp } from '@gatebench/base';
-import type { Toolchain } from '@gatebench/toolchains';
+import type { Adapter } from '@gatebench/project';
+import { detectToolchains } from '@gatebench/toolchains';
 import { stringify } from 'yaml';
+import { exists, read } from '../files/disk.js';
 import { BIOME_OPT_OUT } from '../formatters.js';
 
 const scalar = (text: string) => stringify(text, { lineWidth: 0, blockQuote: false }).trimEnd();
@@ -20,9 +21,9 @@ export function workflowPath(root: string): string {
 }
 
 /** The hosted runner already has Python, Go, Rust, Java and make, whose tools fetch what they need. */
-function installLines(root: string, { name }: Toolchain): string[] {
-  const has = (path: string) => existsSync(join(root, path));
-  switch (name) {
+function installLines(root: string, tool: string | undefined): string[] {
+  const has = (path: string) => exists(root, path);
+  switch (tool) {
     case 'npm':
       return [
         has('package-lock.json') || has('npm-shrinkwrap.json') ? 'npm ci' : 'npm install --no-package-lock',
@@ -34,13 +35,14 @@ function installLines(root: string, { name }: Toolchain): string[] {
     case 'bun':
       return ['npm install --global bun', 'bun install --frozen-lockfile'];
     case 'uv':
-      return ['pipx install uv', 'uv sync --locked'];
+      return ['pipx install uv', has('uv.lock') ? 'uv sync --locked' : 'uv sync'];
     case 'poetry':
       return ['pipx install poetry', 'poetry install'];
     case 'pytest': {
       const venv = has('venv/bin/python') && !has('.venv') ? 'venv' : '.venv';
       const lists = ['requirements.txt', 'requirements-dev.txt'].filter(has).map((path) => ` -r ${path}`);
-      const itself = has('pyproject.toml') || has('setup.py') ? ' -e .' : '';
+      const isPackage = /^\[(project|build-system)\]/m.test(read(root, 'pyproject.toml')?.toString() ?? '');
+      const itself = isPackage || has('setup.py') ? ' -e .' : '';
       return [
         `python3 -m venv ${venv}`,
         `${venv}/bin/python -m pip install pytest${lists.join('')}${itself}`,
@@ -52,9 +54,25 @@ function installLines(root: string, { name }: Toolchain): string[] {
   }
 }
 
-export function workflowText(root: string, toolchains: readonly Toolchain[]): string {
+/** Ubuntu lets only programs with an AppArmor profile use a user namespace, and its bubblewrap has none. */
+const INSTALL_SANDBOX = [
+  'sudo apt-get update -qq',
+  'sudo apt-get install -qq -y bubblewrap',
+  'sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0',
+];
+
+export function workflowText(root: string, adapter: Adapter): string {
   const { folder } = placeInRepository(root);
-  const installs = toolchains.flatMap((toolchain) => installLines(root, toolchain));
+  // A project in another language may still run its linter through npm.
+  const tools = detectToolchains(root).flatMap(({ name, before }) => [
+    name,
+    ...before.map(({ command }) => command[0]),
+  ]);
+  const needsSandbox = adapter.gates.some((gate) => (gate.sandbox ?? adapter.sandbox) === true);
+  const installs = [
+    ...(needsSandbox ? INSTALL_SANDBOX : []),
+    ...[...new Set(tools)].flatMap((tool) => installLines(root, tool)),
+  ];
   const defaults = `    defaults:\n      run:\n        working-directory: ${scalar(folder)}\n`;
   const install = `      - name: Install what the gates need\n        run: |\n${installs.map((line) => `          ${line}\n`).join('')}`;
   return `${BIOME_OPT_OUT}
