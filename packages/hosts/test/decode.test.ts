@@ -76,7 +76,7 @@ test('a tool that waits for the person is inert, and an unknown one may change a
 });
 
 describe('background calls', () => {
-  const slow = '<command with shellId: 0 is still running after 30 seconds. Use stop_bash to stop it.>';
+  const slow = '<command with shellId: 0 is still running after 30 seconds>';
   test.each([
     ['claude', 'PreToolUse-Bash', { tool_input: { command: 'make', run_in_background: true } }],
     ['claude', 'PostToolUse-Bash', { tool_response: { backgroundTaskId: 'b1' } }],

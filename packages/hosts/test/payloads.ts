@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const folder = (host) => new URL(`fixtures/${host}/`, import.meta.url);
 
-/** The names of the payloads captured from a host, such as `PreToolUse-Write`. Their project is `/project`. */
+/** The names of the payloads captured from a host, such as `PreToolUse-Write`. Paths and result texts are stand-ins. */
 export const captured = (host) => readdirSync(folder(host)).map((file) => file.replace(/\.json$/, ''));
 
 export const payload = (host, name) =>
