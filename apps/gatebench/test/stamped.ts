@@ -1,4 +1,5 @@
 import { cpSync } from 'node:fs';
+import { hookReply } from '@gatebench/agent';
 import { tempDir, tempRepo } from '#testing';
 
 /** Prints a failing test's name above a long table while `src/answer.txt` is wrong, and counts its runs. */
@@ -46,19 +47,16 @@ export const runsOf = (dir) => dir.read('.runs/tests').split('\n').length - 1;
 
 let calls = 0;
 
-/** Plays Claude Code: sends its payloads through the installed hook commands, and obeys a denial. */
-export function claude(dir, { session = 'one', cwd = dir.root, env = {}, hookCwd = cwd } = {}) {
+/** Plays Claude Code, and obeys a denial. Its hooks are answered in this process, unless `installed` asks for the real entries. */
+export function claude(dir, { session = 'one', cwd = dir.root, env = {}, hookCwd = cwd, installed = false } = {}) {
   const { hooks } = JSON.parse(dir.read('.claude/settings.json'));
+  const where = { cwd: hookCwd, env: { CLAUDE_PROJECT_DIR: dir.root, ...env } };
 
   async function sendText(event, input) {
-    const { command } = hooks[event][0].hooks[0];
-    const ran = await dir.run(['sh', '-c', command], {
-      cwd: hookCwd,
-      input,
-      env: { CLAUDE_PROJECT_DIR: dir.root, ...env },
-    });
-    if (ran.code !== 0) throw new Error(`the hook exited with ${ran.code}: ${ran.stderr}`);
-    const { hookSpecificOutput: specific, reason, systemMessage } = ran.stdout ? ran.json() : {};
+    const { stdout } = installed
+      ? await dir.run(['sh', '-c', hooks[event][0].hooks[0].command], { ...where, input })
+      : await hookReply({ ...where, host: 'claude', event, input });
+    const { hookSpecificOutput: specific, reason, systemMessage } = JSON.parse(stdout || '{}');
     return {
       block: specific?.permissionDecisionReason ?? reason,
       context: specific?.additionalContext,

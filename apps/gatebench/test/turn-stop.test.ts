@@ -47,7 +47,7 @@ test('retries: 0 records the verdict and sends no one back', async () => {
 
 test('two agents that stop at once each have their own budget', async () => {
   const dir = await stamped(GATES);
-  const both = (act) => Promise.all(['one', 'two'].map((session) => act(claude(dir, { session }), session)));
+  const both = (act) => Promise.all(['one', 'two'].map((session) => act(claude(dir, { session, installed: true }), session)));
   await both((agent) => agent.prompt());
   await both((agent, session) => agent.write('src/answer.txt', session));
   expect(await both((agent) => agent.stop())).toEqual(
@@ -202,7 +202,7 @@ test('the worktree in the payload is judged, with its own evidence, and so is th
 
 test('hooks work from a subfolder of "my proj (é)", and name a command that works there', async () => {
   const dir = await stamped(GATES, {}, 'my proj (é)');
-  const agent = claude(dir, { cwd: dir.path('src') });
+  const agent = claude(dir, { cwd: dir.path('src'), installed: true });
   await agent.prompt();
   await agent.bash('echo 41 > answer.txt');
   const [, command] = /Run `(.+?)`/.exec((await agent.stop()).block);

@@ -125,7 +125,7 @@ test('the write path calls no git, and loads little', async () => {
     git: '#!/bin/sh\ntouch "$0.ran"\n',
   });
   const env = { NODE_OPTIONS: `--require ${spy.path('spy.cjs')}`, PATH: `${spy.root}:${process.env.PATH}` };
-  expect(await claude(dir, { env }).write('src/second.txt', 'plain text')).toEqual({});
+  expect(await claude(dir, { env, installed: true }).write('src/second.txt', 'plain text')).toEqual({});
 
   const loaded = [...new Set(spy.read('loaded').split('\n'))].filter((path) => path.startsWith(dir.root));
   expect(spy.exists('git.ran')).toBe(false);
