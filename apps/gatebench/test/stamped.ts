@@ -48,7 +48,10 @@ export const runsOf = (dir) => dir.read('.runs/tests').split('\n').length - 1;
 let calls = 0;
 
 /** Plays Claude Code, and obeys a denial. Its hooks are answered in this process, unless `installed` asks for the real entries. */
-export function claude(dir, { session = 'one', cwd = dir.root, env = {}, hookCwd = cwd, installed = false } = {}) {
+export function claude(
+  dir,
+  { session = 'one', cwd = dir.root, env = {}, hookCwd = cwd, installed = false } = {},
+) {
   const { hooks } = JSON.parse(dir.read('.claude/settings.json'));
   const where = { cwd: hookCwd, env: { CLAUDE_PROJECT_DIR: dir.root, ...env } };
 

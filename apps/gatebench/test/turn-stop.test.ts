@@ -47,7 +47,8 @@ test('retries: 0 records the verdict and sends no one back', async () => {
 
 test('two agents that stop at once each have their own budget', async () => {
   const dir = await stamped(GATES);
-  const both = (act) => Promise.all(['one', 'two'].map((session) => act(claude(dir, { session, installed: true }), session)));
+  const both = (act) =>
+    Promise.all(['one', 'two'].map((session) => act(claude(dir, { session, installed: true }), session)));
   await both((agent) => agent.prompt());
   await both((agent, session) => agent.write('src/answer.txt', session));
   expect(await both((agent) => agent.stop())).toEqual(

@@ -5,14 +5,21 @@ import { gateLabel, isRed } from '@gatebench/report';
 import type { Paths, Standing } from '@gatebench/turn';
 import { findingLines } from './findings.js';
 
+const FOR_THE_AGENT = / If the person asked for this.*/s;
+
 const fatalOf = ({ findings = [] }: Pick<Verdict, 'findings'>) =>
   findings.filter(({ severity }) => severity === 'fatal');
 
 /** What only the person can act on: tests that changed in a way that warns, and whatever awaits their consent. */
 function adviceOn(verdict: Verdict, command: string): string | undefined {
   const ofTests = verdict.gates.filter((gate) => gate.kind === 'integrity' && gate.state !== 'blocked');
-  const shown = [...verdict.loosened, ...fatalOf(verdict), ...ofTests.flatMap((gate) => gate.findings)];
-  const awaitsConsent = verdict.loosened.length > 0 || !!verdict.approvable?.length;
+  const shown = [...verdict.loosened, ...fatalOf(verdict), ...ofTests.flatMap((gate) => gate.findings)].map(
+    (finding) => ({ ...finding, message: finding.message.replace(FOR_THE_AGENT, '') }),
+  );
+  // `approvable` is known only from a run, and an escalation runs nothing.
+  const isOverrulable = ({ kind, state }: GateVerdict) =>
+    state === 'failed' && (kind === 'integrity' || kind === 'rubric');
+  const awaitsConsent = verdict.loosened.length > 0 || verdict.gates.some(isOverrulable);
   const lines = [findingLines(shown), awaitsConsent && `If this is intended, run \`${command} approve\`.`];
   return lines.filter(Boolean).join('\n') || undefined;
 }
