@@ -79,7 +79,11 @@ export function openSealed(folder: string, version: number): SealedStore {
     },
     read(name) {
       const body = store.readBytes(name);
-      return body && JSON.parse(body.toString());
+      try {
+        return body && JSON.parse(body.toString());
+      } catch {
+        return undefined;
+      }
     },
     write: (name, value) => store.writeBytes(name, Buffer.from(`${JSON.stringify(value)}\n`)),
     blind: (value) => key && createHmac('sha256', key).update(`blind\0${value}`).digest('hex'),

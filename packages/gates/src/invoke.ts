@@ -15,10 +15,20 @@ export function stopped(signal: AbortSignal): Outcome {
 const isFinding = (value: Partial<Finding> | undefined) =>
   typeof value?.message === 'string' && (value.severity === 'fatal' || value.severity === 'warn');
 
+export function isOutcome(value: Partial<Outcome> | undefined): boolean {
+  const { status = '', findings, log = '' } = value ?? {};
+  return (
+    STATUSES.includes(status) &&
+    Array.isArray(findings) &&
+    findings.every(isFinding) &&
+    typeof log === 'string'
+  );
+}
+
 /** Checks written in plain JavaScript can return anything, and only a clear pass may count as one. */
 function vetted(returned: Partial<Outcome> | undefined): Outcome {
   const { status, findings = [], data, log } = returned ?? {};
-  if (!status || !STATUSES.includes(status) || !Array.isArray(findings) || !findings.every(isFinding)) {
+  if (!isOutcome({ status, findings, log: log ?? undefined })) {
     return didNotRun(
       'gate/bad-outcome',
       `the check must return { status, findings }, with a status of ${STATUSES.join(', ')} ` +
@@ -27,7 +37,9 @@ function vetted(returned: Partial<Outcome> | undefined): Outcome {
   }
   const contradicted = status !== 'error' && findings.some((finding) => finding.severity === 'fatal');
   // Through JSON, so that an outcome is the same whether it is new or read from its receipt.
-  return JSON.parse(JSON.stringify({ status: contradicted ? 'fail' : status, findings, data, log }));
+  return JSON.parse(
+    JSON.stringify({ status: contradicted ? 'fail' : status, findings, data, log: log ?? undefined }),
+  );
 }
 
 /** Runs a check. However it ends, or fails to, the result is an outcome. */

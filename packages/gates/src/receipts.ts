@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type Outcome, openSealed, readIfPresent, sha256, writeAtomic } from '@gatebench/base';
 import type { Manifest } from '@gatebench/manifest';
 import { decodeManifest, encodeManifest } from '@gatebench/manifest/internal';
+import { isOutcome } from './invoke.js';
 
 const FORMAT = 1;
 
@@ -36,7 +37,12 @@ export function openReceipts(stateDir: string) {
   const store = openSealed(folder, FORMAT);
   return {
     blind: store.blind,
-    read: (slot: string) => store.read<Receipt>(slot),
+
+    /** A seal says who wrote a receipt, and not that it has the shape that this build expects. */
+    read(slot: string): Receipt | undefined {
+      const receipt = store.read<Receipt | null>(slot);
+      return receipt?.env && isOutcome(receipt.outcome) ? receipt : undefined;
+    },
 
     /** The manifest needs no seal of its own: the receipt holds its digest. */
     manifest(slot: string, receipt: Receipt, part: Part): Manifest | undefined {

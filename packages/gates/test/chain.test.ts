@@ -1,4 +1,5 @@
 import { cpSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { openSealed } from '@gatebench/base';
 import { describe, expect, test, vi } from 'vitest';
 import { tempDir } from '#testing';
 import { openChain } from '../src/index.js';
@@ -138,6 +139,23 @@ describe('never a false green', () => {
     const text = readFileSync(project.path(path), 'utf8');
     for (const forged of [text.replace('"fail"', '"pass"'), text.slice(0, -9), '']) {
       project.write({ [path]: forged });
+      expect(states(await project.status())).toEqual(['open']);
+    }
+  });
+
+  test('a sealed receipt or stat cache of the wrong shape counts as absent', async () => {
+    const project = rig({ a: '' }, [{ name: 'g' }]);
+    await project.check();
+    const store = openSealed(project.path('harness/evidence'), 1);
+    const name = `receipts/${readdirSync(project.path('harness/evidence/receipts')).sort()[0]}`;
+    const receipt = store.read(name);
+    for (const body of ['', '\x01\0\0\0 short', 'any four bytes are a huge count']) {
+      store.writeBytes('stat-cache', Buffer.from(body));
+      expect(states(await project.status())).toEqual(['passed']);
+    }
+    const changes = [{ env: null }, { outcome: null }, { outcome: { status: 'pass' } }];
+    for (const body of ['{', 'null', ...changes.map((change) => JSON.stringify({ ...receipt, ...change }))]) {
+      store.writeBytes(name, Buffer.from(body));
       expect(states(await project.status())).toEqual(['open']);
     }
   });

@@ -30,13 +30,15 @@ export class StatCache {
   constructor(folder: string | undefined, { rehash = false }) {
     this.folder = folder;
     const saved = folder === undefined || rehash ? undefined : openSealed(folder, FORMAT).readBytes(NAME);
-    const count = saved?.readUInt32LE(0) ?? 0;
-    if (!saved || count === 0) return;
+    const count = saved && saved.length > 4 ? saved.readUInt32LE(0) : 0;
     const recordsAt = 4 + count * STAT_BYTES;
+    if (!saved || count === 0 || recordsAt + count * RECORD > saved.length) return;
+    const paths = saved.toString('utf8', recordsAt + count * RECORD).split('\0');
+    if (paths.length !== count) return;
     this.grow(count + 256);
     saved.copy(new Uint8Array(this.stats.buffer), 0, 4, recordsAt);
     saved.copy(this.records, 0, recordsAt, recordsAt + count * RECORD);
-    this.paths = saved.toString('utf8', recordsAt + count * RECORD).split('\0');
+    this.paths = paths;
     this.saved = count;
   }
 
