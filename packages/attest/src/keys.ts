@@ -33,7 +33,9 @@ export function readKey(path: string, shownAs: string, use: 'sign' | 'verify'): 
     });
   const bytes = readIfPresent(path, { maxBytes: MAX_KEY_BYTES, shownAs });
   if (!bytes) throw refuse('does not exist');
-  const pem = decodeText(bytes).replace(/^[ \t]+/gm, '');
+  const pem = decodeText(bytes)
+    .replace(/[\r\n]\s*/g, '\n')
+    .trimStart();
   let object: KeyObject;
   try {
     // With no passphrase at all, OpenSSL would ask for one on the terminal.

@@ -34,7 +34,7 @@ function meaningOf(scalar: Scalar, issue: Issue): { value: unknown } | undefined
   }
   if (issue.expected === 'string') return found(typed);
   if (issue.expected === 'boolean') return found(asBoolean);
-  return issue.expected === 'number' && /^\d+$/.test(typed) ? found(Number(typed)) : undefined;
+  return issue.expected === 'number' && /^\d+(\.\d+)?$/.test(typed) ? found(Number(typed)) : undefined;
 }
 
 /**

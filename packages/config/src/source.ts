@@ -64,7 +64,7 @@ export function openSource(text: string, path: string): Source {
     const { line, col } = lineCounter.linePos(offset);
     return { path, line: Math.max(line, 1), column: Math.max(col, 1) };
   };
-  const mistake = firstSyntaxMistake(document, (offset) => placeAt(offset).line);
+  const mistake = firstSyntaxMistake(document, text, (offset) => placeAt(offset).line);
   if (mistake) throw new UserError(mistake.problem, { ...placeAt(mistake.offset), fix: mistake.fix });
 
   const source: Source = {

@@ -45,7 +45,7 @@ function fromParser({ code, message, pos }: YAMLError): SyntaxMistake {
 }
 
 /** What the parser accepts, or reports without a place, and the author cannot have meant. */
-function surprises(document: Document, lineAt: (offset: number) => number): SyntaxMistake[] {
+function surprises(document: Document, text: string, lineAt: (offset: number) => number): SyntaxMistake[] {
   const found: SyntaxMistake[] = [];
   const anchors = new Set<string>();
   visit(document, {
@@ -59,6 +59,11 @@ function surprises(document: Document, lineAt: (offset: number) => number): Synt
       const pasted =
         isScalar(node) && node.type === 'PLAIN' && PASTED.find(({ sign }) => sign.test(node.source ?? ''));
       if (pasted) found.push({ ...pasted, offset: node.range?.[0] ?? 0 });
+      // A banned word that has lost a letter this way would never match. In a comment it does no harm.
+      if (isScalar(node) && text.slice(node.range?.[0], node.range?.[1]).includes('\ufffd')) {
+        const problem = 'this value has a character that is not valid UTF-8';
+        found.push({ offset: node.range?.[0] ?? 0, problem, fix: 'save the file as UTF-8' });
+      }
       // `! grep x` would otherwise lose its "!" in silence, and mean the opposite.
       if (node.tag === '!') found.push({ offset: node.range?.[0] ?? 0, problem: TAG, fix: QUOTE });
     },
@@ -84,11 +89,14 @@ function surprises(document: Document, lineAt: (offset: number) => number): Synt
 /** The first thing that keeps the document from meaning what it seems to say. */
 export function firstSyntaxMistake(
   document: Document,
+  text: string,
   lineAt: (offset: number) => number,
 ): SyntaxMistake | undefined {
   const reported = [...document.errors, ...document.warnings];
   // These two are the cause of errors that are reported at or before them.
   const cause = reported.find(({ code }) => code === 'TAB_AS_INDENT' || code === 'RESOURCE_EXHAUSTION');
   if (cause) return fromParser(cause);
-  return [...surprises(document, lineAt), ...reported.map(fromParser)].sort((a, b) => a.offset - b.offset)[0];
+  return [...surprises(document, text, lineAt), ...reported.map(fromParser)].sort(
+    (a, b) => a.offset - b.offset,
+  )[0];
 }

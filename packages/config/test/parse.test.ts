@@ -35,6 +35,16 @@ describe('files as people save them', () => {
     expect(parse(saved)).toEqual({ retries: 2, gates: [{ name: 'tëst', contains: 'a\nb\n' }] });
   });
 
+  test('a value saved as Windows-1252 is refused, and a comment or an escape is not', () => {
+    const saved = (line) => Buffer.from(`# M\xfcller\n${line}\n`, 'latin1');
+    expect(() => parse(saved('deny_phrases: [M\xfcller]'))).toThrow(/^a.yaml:2:16: .*not valid UTF-8/);
+    expect(parse(saved('deny_phrases: ["\\ufffd"]')).deny_phrases).toEqual(['\ufffd']);
+  });
+
+  test('a fraction in quotes is a number where one is wanted', () => {
+    expect(parseConfig(Buffer.from('a: "0.7"'), z.object({ a: z.number() }), 'a.yaml')).toEqual({ a: 0.7 });
+  });
+
   test('text stays as typed, in unions, keys, aliases and merges too', () => {
     const words = ['no', '1.0', '007', 'true', '0x10', '1e3', 'null', '~', '.inf'];
     expect(
