@@ -27,6 +27,13 @@ eval: build
 bench: build
 	node scripts/bench/run.mjs
 
+SEED = 1
+chaos: build
+	node scripts/chaos/run.mjs --seed $(SEED)
+
+fuzz: node_modules
+	node scripts/fuzz/run.mjs --seed $(SEED)
+
 # Calls a model. PLAN=eval/plan.hosted.yaml uses a hosted one.
 PLAN = eval/plan.yaml
 eval-ab: build
