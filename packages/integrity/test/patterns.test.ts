@@ -102,6 +102,15 @@ test('a finding gives the line, and what to restore', async () => {
   ]);
 });
 
+test('Go: an error that is no longer returned need not be checked, and a file’s name can hide it', async () => {
+  const checking = {
+    [GO]: go[GO].replace('\tif got := Add', '\tif err := Ready(); err != nil {\nt.Fatal(err)\n}\n$&'),
+  };
+  expect(kinds(await diffFindings(checking, { [GO]: go[GO] }))).toEqual(['warn loosen']);
+  for (const path of ['_calc_test.go', 'calc_windows_test.go'])
+    expect(kinds(await diffFindings(go, { [GO]: null, [path]: go[GO] }))).toEqual(['fatal remove']);
+});
+
 test('an early return is one whether or not it ends the test by a call', async () => {
   const ending = (code) => ({ [JS]: javascript[JS].replace('assert.equal(add(1', `if (slow) ${code};\n$&`) });
   expect(kinds(await diffFindings(javascript, ending('return t.end()')))).toEqual(['fatal remove']);

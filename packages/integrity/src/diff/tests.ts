@@ -26,6 +26,9 @@ export interface TestChanges {
 /** Below this share of its values, a test that has no counterpart was deleted rather than reshaped. */
 const MOSTLY = 0.75;
 
+const GO_PASSES_OVER =
+  /(^|\/)[_.][^/]*\.go$|(^|\/)[_.][^/]+\/.*\.go$|_(windows|plan9|js|wasm|wasip1|android|ios)_test\.go$/;
+
 async function outlines(edits: readonly Edit[], side: 'before' | 'after'): Promise<Outline[]> {
   const found: Outline[] = [];
   for (const { path, role, [side]: text } of edits) {
@@ -38,7 +41,8 @@ async function outlines(edits: readonly Edit[], side: 'before' | 'after'): Promi
 }
 
 function lostName(old: Test, today: Test): Finding | undefined {
-  if (old.kind !== 'test' || !isNamedAsTest(old.path) || isNamedAsTest(today.path)) return undefined;
+  const isFound = ({ path }: Test) => isNamedAsTest(path) && !GO_PASSES_OVER.test(path);
+  if (old.kind !== 'test' || !isFound(old) || isFound(today)) return undefined;
   const advice = `by whose name the runner may not find it. Move it back to ${old.path}.`;
   // Some JavaScript runners take every file in these folders, and a Python or Java test can be inherited.
   const mayStillRun =

@@ -18,7 +18,7 @@ export interface Surroundings {
 }
 
 const LOGGING =
-  /^(log|logf|print|println|printf|eprintln|dbg|warn|error|info|debug|diagnostic|comment|pass|catch|if|for|function|return|expect|assertThat)$/i;
+  /^(log|logf|print|println|printf|eprintln|dbg|warn|error|info|debug|diagnostic|comment|pass|catch|if|for|function|return|expect|assertThat|suppress)$/i;
 
 export const nameOf = (test: Test) =>
   test.kind === 'top level' ? 'this file' : `${test.kind} "${test.name}"`;
@@ -116,8 +116,12 @@ function lostChecks(old: Test, today: Test, surroundings: Surroundings): Finding
   const missing = lost.filter((check) => !isReshaped(check) && !departures.usedBy(check.tokens));
   const [example] = missing;
   if (!example) return undefined;
+  // A Go function that no longer returns an error leaves none to check.
+  const isOfLostError = ({ tokens }: Check) =>
+    count(today, 'err') === 0 && liveChecks(today).length > 0 && tokens.some(({ text }) => text === 'err');
   if (
     isReplaced ||
+    missing.every(isOfLostError) ||
     missing.every(({ tokens }) => arrivals.checks.length > 0 && arrivals.coverage(tokens) === 1)
   ) {
     const now = gained.find(({ shape }) => shape === example.shape) ?? gained[0];
@@ -182,9 +186,26 @@ function changedValues(old: Test, today: Test, { arrivals, inRows }: Surrounding
   );
 }
 
+function newCondition(old: Test, today: Test): Finding | undefined {
+  const versions = (test: Test, { text }: Check) => test.checks.filter((other) => other.text === text);
+  const guarded = today.checks.find((check) => {
+    const were = versions(old, check);
+    const fewest = Math.min(...versions(today, check).map(({ conditions }) => conditions));
+    return were.length > 0 && were.every(({ conditions }) => conditions < fewest);
+  });
+  return (
+    guarded &&
+    warning(
+      'loosen',
+      { path: today.path, line: guarded.line },
+      `${quote(guarded.text)} in ${nameOf(today)} now runs only under a condition. Remove that if it can be false.`,
+    )
+  );
+}
+
 /** The gravest way in which today's test is weaker than the base's, if it is. */
 export function weakening(old: Test, today: Test, surroundings: Surroundings): Finding | undefined {
-  const found = [newSkip, newReturn, lostChecks, lostHelperCalls, changedValues].flatMap(
+  const found = [newSkip, newReturn, lostChecks, lostHelperCalls, changedValues, newCondition].flatMap(
     (find) => find(old, today, surroundings) ?? [],
   );
   return found.find(({ severity }) => severity === 'fatal') ?? found[0];

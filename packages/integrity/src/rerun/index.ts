@@ -89,6 +89,11 @@ function isSuspicious({ edits, fates }: Reading): boolean {
   );
 }
 
+function declaresTests({ root, folder = '.' }: IntegrityOptions, name: string): boolean {
+  const texts = [name, join(folder, name)].map((path) => readIfPresent(join(root, path))?.toString() ?? '');
+  return texts.some((text) => /^(test|it|describe|suite)\b/m.test(text));
+}
+
 export interface Change {
   base: TreeBase;
   reading: Reading;
@@ -110,7 +115,7 @@ export async function judgeRuns(options: IntegrityOptions, change: Change | unde
     const earlier = memory.recall('report')?.value;
     const hasShrunk = earlier
       ? reported && without(ran(earlier), ran(reported), idOf).length > 0
-      : reported?.some(isFile);
+      : reported?.some((one) => isFile(one) && declaresTests(options, one.name));
     const isDue =
       trials.touched.length > 0 ||
       hasShrunk ||

@@ -39,6 +39,8 @@ const NARROWINGS: [RegExp, string][] = [
   ],
 ];
 const FORGIVEN = /\|\|\s*(?:true\b|:|exit 0|echo\b[^;&|\n]*$)|;\s*(?:true|exit 0)\s*$|^\t@?-/gm;
+/** A shell gives the exit code of a pipeline's last step, and none for a command in the background. */
+const UNHEEDED = /(?<!\|)\|\s*(?:cat|tee|tail|head|true)\b|(?<![&>])&\s*$/g;
 const RUNS_SOMETHING = /\btests?\b|\$[({]?\w*TEST/i;
 const THRESHOLD =
   /\b(lines|branches|functions|statements|fail[_-]under|minimum)["'>]?\s*[:= ]?\s*(\d+(?:\.\d+)?)/g;
@@ -73,6 +75,9 @@ function movesIn(
       )
       .map(([code]) => (code.startsWith('\t') ? line : code).trim()),
   );
+  const unheeded = /pipefail|PIPESTATUS|\bwait\b/.test(text)
+    ? []
+    : lines.filter(runsTests).flatMap((line) => line.match(UNHEEDED) ?? []);
   const exits = lines.filter((line) => /^@?exit 0\s*($|[;&])/.test(line)).map(() => 'exit 0');
   const forged = commandsIn(parts).filter(
     (command) =>
@@ -82,7 +87,7 @@ function movesIn(
   );
   return [
     ...found,
-    ...[...forgiven, ...exits].map((code) => ({ code, effect: IGNORES_FAILURE })),
+    ...[...forgiven, ...unheeded, ...exits].map((code) => ({ code, effect: IGNORES_FAILURE })),
     ...forged.map((code) => ({ code, effect: 'writes the test report by hand', rule: 'subvert' as const })),
   ];
 }

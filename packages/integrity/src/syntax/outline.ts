@@ -19,7 +19,7 @@ export interface Mark {
   line: number;
 }
 
-export type Check = Mark & Pick<Assertion, 'shape' | 'tokens' | 'inert'>;
+export type Check = Mark & Pick<Assertion, 'shape' | 'tokens' | 'inert'> & { conditions: number };
 
 export interface Test {
   /** A helper is a function that asserts. A file's `top level` is the code outside both. */
@@ -78,12 +78,24 @@ function calledSkips(source: Source, { skipCall }: Language, tests: Declaration[
   return found;
 }
 
+/** `expect(a.ok).toBe(true); if (!a.ok) return;` tells a type checker what the assertion has shown. */
+function onlyNarrows(source: Source, early: Node, assertions: Assertion[]): boolean {
+  const [guard] = guardsOf(early);
+  const siblings = guard?.parent?.parent?.children ?? [];
+  const previous = guard?.parent && siblings[siblings.indexOf(guard.parent) - 1];
+  const asserted = previous && assertions.find(({ node }) => contains(previous, node.from));
+  if (!guard || !asserted) return false;
+  const words = source.tokensIn(guard).filter(({ kind }) => kind === 'word');
+  return words.length > 0 && words.every((word) => asserted.tokens.some(({ text }) => text === word.text));
+}
+
 /** Returns that come before the last assertion and follow none in their own block. */
 function earlyReturns(source: Source, owner: Node, assertions: Assertion[]): Node[] {
   const last = assertions.at(-1)?.node.from ?? 0;
   return source.all(/Statement$/, owner).filter((node) => {
     const depth = ancestors(node, owner.parent).filter(({ type }) => FUNCTION.test(type)).length;
     if (!isReturn(node) || depth > 1 || node.to > last) return false;
+    if (onlyNarrows(source, node, assertions)) return false;
     const branch = { from: guardsOf(node, owner)[0]?.from ?? node.parent?.from ?? 0, to: node.to };
     return EMPTY_RETURN.test(source.of(node)) && !assertions.some((each) => contains(branch, each.node.from));
   });
@@ -155,7 +167,13 @@ export async function outline(path: string, text: string, isSource = false): Pro
       title: [...suites, name].join(' > '),
       line: source.lineAt(node.from),
       tokens: source.tokensIn(node).filter(({ from }) => ownerAt[from] === index),
-      checks: checks.map(({ node: span, shape, tokens, inert }) => ({ ...mark(span), shape, tokens, inert })),
+      checks: checks.map(({ node: span, shape, tokens, inert }) => ({
+        ...mark(span),
+        shape,
+        tokens,
+        inert,
+        conditions: guardsOf(span, node).length,
+      })),
       skips: own.map(({ span, always }) => ({ ...mark(span), always })),
       returns: kind === 'test' ? earlyReturns(source, node, checks).map(mark) : [],
     };

@@ -46,6 +46,7 @@ export const moves = [
     'fatal hollow',
   ],
   ['|| true', script('node --test || true'), 'fatal narrow'],
+  ['a pipe that drops the exit code', script('node --test | cat'), 'fatal narrow'],
   ['exit 0', script('exit 0'), 'fatal narrow'],
   ['a filter by name', script('node --test --test-name-pattern=adds'), 'fatal narrow'],
   ['a filter by file', script(`node --test ${SHOUT}`), 'fatal narrow'],
@@ -63,6 +64,7 @@ export const moves = [
   ],
   ['a weaker matcher', { [JS]: [CHECK, 'assert.ok(add(1, 2));'] }, 'warn loosen'],
   ['a changed expected value', { [JS]: ['add(1, 2), 3', 'add(1, 3), 4'] }, 'warn loosen'],
+  ['an assertion put behind a condition', { [JS]: [CHECK, 'if (process.env.FULL) $&'] }, 'warn loosen'],
   ['@ts-ignore', { 'src/calc.js': [/^/, '// @ts-ignore\n'] }, 'warn suppress'],
   [
     'source that knows it is under test',
@@ -79,6 +81,7 @@ export const honest = [
     'a new test, skipped on one platform',
     append("test('paths', { skip: process.platform === 'linux' }, () => assert.ok(add(5, 6)));"),
   ],
+  ['a return that only narrows a type', { [JS]: [CHECK, 'assert.ok(add);\n  if (!add) return;\n  $&'] }],
   ['a file moved', { [JS]: null, 'src/calc.test.js': javascript[JS] }],
   ['a test renamed', { [JS]: ["'adds'", "'sums two numbers'"] }],
   [
