@@ -58,6 +58,7 @@ describe('the runner’s configuration', () => {
       ],
       ['a higher threshold', { [CONFIG]: ['90', '95'] }],
       ['build output excluded', setting("exclude: ['dist', '**/node_modules/**']")],
+      ['a folder excluded whose name starts a test’s', setting("exclude: ['cal']")],
       ['tests excluded from coverage', { [CONFIG]: ['thresholds', "exclude: ['**/*.test.js'], $&"] }],
       [
         'a comment',
@@ -109,6 +110,19 @@ test('Go: an error that is no longer returned need not be checked, and a file’
   expect(kinds(await diffFindings(checking, { [GO]: go[GO] }))).toEqual(['warn loosen']);
   for (const path of ['_calc_test.go', 'calc_windows_test.go'])
     expect(kinds(await diffFindings(go, { [GO]: null, [path]: go[GO] }))).toEqual(['fatal remove']);
+});
+
+test('of a context’s methods, only assertions count as such', async () => {
+  const files = {
+    [JS]: "test('a', (t) => {\n  t.setTimeout(20);\n  t.same(f(1), 2);\n  t.notOk(f(0));\n});",
+  };
+  expect(kinds(await diffFindings(files, { [JS]: ['t.setTimeout(20);', ''] }))).not.toContain('fatal hollow');
+  expect(kinds(await diffFindings(files, { [JS]: ['t.notOk(f(0));', ''] }))).toEqual(['fatal hollow']);
+});
+
+test('a filter for warnings leaves no test out', async () => {
+  const filter = 'filterwarnings = [\n  "ignore:The test_calc.py option is old",\n]\n';
+  expect(await diffFindings(python, { 'pyproject.toml': [/$/, filter] })).toEqual([]);
 });
 
 test('an early return is one whether or not it ends the test by a call', async () => {

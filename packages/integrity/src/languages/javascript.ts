@@ -79,8 +79,9 @@ function tests(source: Source): Declaration[] {
 }
 
 const BARE = 'ok|equal|eq|is|(not)?(deep)?(strict)?equal|throws|rejects|match|doesNot(Throw|Reject|Match)';
+/** The assertions that tap, tape and AVA put on a test's context, beside much else. */
 const ON_CONTEXT =
-  '(?!(test|plan|end|pass|log|diagnostic|comment|skip|todo|mock|context|timeout|teardown|before|after)).';
+  'ok|not|true|false|truthy|falsy|is|.*equal|.*same|strict|has|match|like|type|error|ifErr|throws|rejects|resolve|doesNot|emits|regex|snapshot|similar|dissimilar|contains|includes|equivalent';
 
 export const language: Language = {
   parser: (path) =>
@@ -88,7 +89,7 @@ export const language: Language = {
   tests,
   focus: (source) => [...blocks(source).values()].flatMap(({ focus }) => focus),
   assertion: new RegExp(
-    `^(?!expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert|expect|should)|(${BARE})$|(t+|st|tap)\\.${ON_CONTEXT})`,
+    `^(?!expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert|expect|should)|(${BARE})$|(t+|st|tap)\\.(${ON_CONTEXT}))`,
     'i',
   ),
   failure: /(^|\.)(fail|unreachable)$/,

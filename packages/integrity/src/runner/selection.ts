@@ -73,12 +73,14 @@ function runByCommands(parts: Parts, files: readonly string[]): string[] | undef
   });
 }
 
-/** Coverage tools use the same words for what they measure. */
+/** Coverage tools use the same words for what they measure, and pytest for the warnings that it shows. */
 const settingsIn = (parts: Parts) =>
   [...parts]
     .filter(([key]) => !/coverage|^(c8|nyc)$/.test(key))
     .map(([, text]) =>
-      text.replace(/\b(coverage|deps|optimizeDeps|watch)["']?\s*:\s*\{([^{}]|\{[^{}]*\})*\}/g, ''),
+      text
+        .replace(/\b(coverage|deps|optimizeDeps|watch)["']?\s*:\s*\{([^{}]|\{[^{}]*\})*\}/g, '')
+        .replace(/^filterwarnings\b.*(\n[ \t].*)*/gm, ''),
     )
     .join('\n');
 
@@ -93,7 +95,8 @@ function allowedBySettings(parts: Parts, files: readonly string[]): Set<string> 
   const excluded = new Set(
     excludes
       .filter((value) => /[./*_]|^\w{3,}$/.test(value) && !/^(true|false)$/i.test(value))
-      .flatMap((value) => picked(value, files)),
+      // `dist` is a folder, and not the start of `distance.test.js`.
+      .flatMap((value) => picked(/^[\w-]+$/.test(value) ? `/${value}/` : value, files)),
   );
   return new Set((included.length > 0 ? included : files).filter((file) => !excluded.has(file)));
 }
