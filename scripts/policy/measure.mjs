@@ -22,7 +22,7 @@ const TUNING = {
 const HELD_OUT = {
   npm: list(`@google-cloud/storage@7.11.2 @mui/material@5.15.20 @octokit/rest@20.1.1 @slack/web-api@7.1.0
     eslint@8.57.0 express@4.19.2 lodash@4.17.21 moment@2.30.1 mongoose@8.4.3 passport@0.7.0 ramda@0.30.1
-    sequelize@6.37.3 stripe@15.12.0 twilio@5.2.2 validator@13.12.0`),
+    sequelize@6.37.3 stripe@15.12.0 twilio@5.1.1 validator@13.12.0`),
   pypi: list(`ansible-core==2.17.1 azure-storage-blob==12.20.0 django==5.0.6 docker==7.1.0 kubernetes==30.1.0
     paramiko==3.4.0 redis==5.0.6 requests==2.32.3 scrapy==2.11.2 sqlalchemy==2.0.31 tornado==6.4.1`),
 };
@@ -42,7 +42,10 @@ if (!given) throw new Error('usage: node scripts/policy/measure.mjs DIR [TOOL...
 const dir = resolve(given);
 const files = join(dir, 'files');
 
-function run(cwd, argv, env = {}) {
+/** A scanner exits 1 when it finds something. */
+const SCANNER = { exits: [0, 1] };
+
+function run(cwd, argv, { env = {}, exits = [0] } = {}) {
   mkdirSync(cwd, { recursive: true });
   const options = {
     cwd,
@@ -51,7 +54,7 @@ function run(cwd, argv, env = {}) {
     maxBuffer: 2 ** 30,
   };
   const { status, stdout, error } = spawnSync(argv[0], argv.slice(1), options);
-  if (error || status > 1 || status === null) throw error ?? new Error(`${argv[0]} ended with ${status}`);
+  if (error || !exits.includes(status)) throw error ?? new Error(`${argv[0]} ended with ${status}`);
   return stdout.toString();
 }
 
@@ -62,17 +65,19 @@ const filesIn = (folder, from = files) =>
     .filter((entry) => entry.isFile())
     .map((entry) => relative(from, join(entry.parentPath, entry.name)));
 
+const digestOf = (file) => hash('sha256', readFileSync(file));
+
 /**
  * Leaves out every file whose bytes were seen before. Each tool skips folders named node_modules or obeys
  * ignore files, so a corpus has neither.
  */
-function installCorpus({ npm, pypi }, target, seen) {
+function installCorpus({ npm, pypi }, target, seen = new Set()) {
   const staging = join(dir, 'staging');
   rmSync(staging, { recursive: true, force: true });
   npmInstall(staging, ['--before', RELEASED_BEFORE, ...npm]);
   run(staging, ['pip', 'install', '--quiet', '--no-compile', '--no-deps', '--target', 'pypi', ...pypi]);
   for (const path of filesIn(staging, staging).sort()) {
-    const digest = hash('sha256', readFileSync(join(staging, path)));
+    const digest = digestOf(join(staging, path));
     const isInstallers = /^package.*json$|\.package-lock\.json$/.test(path);
     if (seen.has(digest) || isInstallers || path.endsWith('/.gitignore')) continue;
     seen.add(digest);
@@ -103,12 +108,16 @@ function plant() {
 const TOOLS = {
   gatebench() {
     const app = fileURLToPath(new URL('../../apps/gatebench/dist/cli.js', import.meta.url));
-    return JSON.parse(run(files, [process.execPath, app, 'scan', '--json'])).findings;
+    return JSON.parse(run(files, [process.execPath, app, 'scan', '--json'], SCANNER)).findings;
   },
   gitleaks() {
-    if (!existsSync(join(dir, 'gitleaks'))) run(dir, ['go', 'install', GITLEAKS], { GOBIN: dir });
+    if (!existsSync(join(dir, 'gitleaks'))) run(dir, ['go', 'install', GITLEAKS], { env: { GOBIN: dir } });
     const report = join(dir, 'gitleaks-report.json');
-    run(files, [join(dir, 'gitleaks'), 'dir', '--no-banner', '--redact', '--report-path', report, '.']);
+    run(
+      files,
+      [join(dir, 'gitleaks'), 'dir', '--no-banner', '--redact', '--report-path', report, '.'],
+      SCANNER,
+    );
     const findings = JSON.parse(readFileSync(report, 'utf8'));
     return findings.map((each) => ({
       rule: each.RuleID,
@@ -118,10 +127,9 @@ const TOOLS = {
     }));
   },
   secretlint() {
-    const home = join(dir, 'secretlint');
-    npmInstall(home, SECRETLINT);
+    if (!existsSync(join(dir, 'node_modules/secretlint'))) npmInstall(dir, SECRETLINT);
     writeFileSync(
-      join(home, '.secretlintrc.json'),
+      join(dir, '.secretlintrc.json'),
       '{"rules":[{"id":"@secretlint/secretlint-rule-preset-recommend"}]}',
     );
     const program = [process.execPath, 'node_modules/secretlint/bin/secretlint.js', '--format', 'json'];
@@ -130,7 +138,7 @@ const TOOLS = {
     const findings = [];
     for (let first = 0; first < all.length; first += 400) {
       for (const { filePath, messages } of JSON.parse(
-        run(home, [...program, ...all.slice(first, first + 400)]),
+        run(dir, [...program, ...all.slice(first, first + 400)], SCANNER),
       )) {
         for (const { messageId, severity, loc } of messages) {
           const path = relative(files, filePath);
@@ -148,8 +156,9 @@ const TOOLS = {
 };
 
 if (!existsSync(join(files, 'planted'))) {
-  const seen = new Set();
-  installCorpus(TUNING, join(dir, 'tuning'), seen);
+  const tuning = join(dir, 'tuning');
+  if (!existsSync(tuning)) installCorpus(TUNING, tuning);
+  const seen = new Set(filesIn(tuning, tuning).map((path) => digestOf(join(tuning, path))));
   installCorpus(HELD_OUT, join(files, 'corpus'), seen);
   plant();
 }
