@@ -34,8 +34,11 @@ export interface Selection {
 
 /** One listing of the tree. A file is examined when it is first selected, and not again. */
 export interface Snapshot {
-  /** The selected files, relative to the root and sorted, with nothing hashed. */
-  list(selection?: Selection): Promise<string[]>;
+  /**
+   * The selected files, relative to the root and sorted, with nothing hashed. `unexamined` saves a
+   * system call for each, for a caller that opens them anyway, and may leave in files that are gone.
+   */
+  list(selection?: Selection, options?: { unexamined?: boolean }): Promise<string[]>;
   manifest(selection?: Selection): Promise<Manifest>;
   /** The folders that match these globs and hold a file. */
   folders(globs: readonly string[], options?: { includeIgnored?: boolean }): Promise<string[]>;
@@ -105,7 +108,11 @@ export function openTree({ root: given, stateDir, exclude = [], rehash }: TreeOp
     }
 
     return {
-      list: async (selection = {}) => candidates(selection).filter((path) => statFile(root, path)),
+      list: async (selection = {}, { unexamined } = {}) =>
+        // A name that is not UTF-8 would pass for a file that is gone.
+        candidates(selection).filter(
+          (path) => (unexamined && !path.includes('\ufffd')) || statFile(root, path),
+        ),
       manifest(selection = {}) {
         const key = JSON.stringify([
           selection.files ?? [],

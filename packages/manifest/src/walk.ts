@@ -12,7 +12,9 @@ export interface Listing {
 
 function entriesOf(root: string, folder: string, listing: Listing): Dirent[] {
   try {
-    return readdirSync(join(root, folder), { withFileTypes: true }).filter((entry) => entry.name !== '.git');
+    return readdirSync(join(root, folder), { withFileTypes: true }).filter(
+      (entry) => entry.name !== '.git' && (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink()),
+    );
   } catch (error) {
     if (!isMissing(error)) listing.unreadable.push(folder.replace(/\/$/, ''));
     return [];

@@ -105,6 +105,14 @@ describe.each([
   });
 });
 
+test('a tracked file that was deleted is passed over, and is no file to scan', async () => {
+  const dir = tempRepo({ a: '', b: '' });
+  dir.remove('a');
+  expect(await scan({ root: dir.root })).toMatchObject({ ok: true, files: 1, skipped: [] });
+  dir.remove('b');
+  expect(await scan({ root: dir.root })).toMatchObject({ ok: false, files: 0 });
+});
+
 test('a .env file that was committed is no safe place', async () => {
   const dir = tempRepo({ '.env': token() });
   dir.write({ '.gitignore': '.env\n' });

@@ -1,4 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mask, scanText } from '../src/index.js';
@@ -13,6 +14,11 @@ const OPENSSH_OPENING =
 
 test('every built-in rule has a sample', () => {
   expect([...Object.keys(SECRETS), ...Object.keys(NUMBERS)].sort()).toEqual(packRuleNames().sort());
+});
+
+test('the manual lists every built-in rule', () => {
+  const manual = readFileSync(new URL('../../../docs/POLICY.md', import.meta.url), 'utf8');
+  expect(packRuleNames().filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 
 describe.each(Object.entries(SECRETS))('%s', (rule, make) => {
@@ -95,6 +101,7 @@ test.each([
   `"integrity": "sha512-${draw(BASE64, 86)}=="`,
   `checksum = "${draw('0123456789abcdef', 64)}"`,
   'token = "REDACTED"',
+  `"NextToken": "${draw(ALNUM, 40)}"`,
   'const token = generateAuthenticationToken(user);',
   'password: process.env.DATABASE_PASSWORD_PRIMARY',
   'secret = "/var/run/containers/storage/overlay"',

@@ -114,7 +114,7 @@ export function secretRules(): SecretRule[] {
       'generic-secret',
       'what may be a secret',
       ['secret', 'passw', 'pwd', 'token', 'credential', 'key', 'bearer '],
-      /(?:(?:secret|passw(?:or)?d|pwd|token|credentials?|(?<=(?:api|app|access|auth|private|secret|signing|encryption|master)[_.-]?)key)(?:[_.-]?(?:value|base))?␣|bearer )([\w+/][\w+/~!@#$%^*-]{15,200}={0,2})(?![\w+/=([<:-]|\.\w)/i,
+      /(?:(?:secret|passw(?:or)?d|pwd|(?<!(?:change|request|next|page|continuation|idempotency)[_.-]?)token|credentials?|(?<=(?:api|app|access|auth|private|secret|signing|encryption|master)[_.-]?)key)(?:[_.-]?(?:value|base))?␣|bearer )([\w+/][\w+/~!@#$%^*-]{15,200}={0,2})(?![\w+/=([<:-]|\.\w)/i,
       { isReal: (secret) => /[a-z]/i.test(secret) && isRandom(secret), severity: 'warn' },
     ),
   ];

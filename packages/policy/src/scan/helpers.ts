@@ -1,3 +1,4 @@
+import type * as buffers from 'node:buffer';
 import type * as fs from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
@@ -33,6 +34,7 @@ interface Job {
 function sieve(
   job: Job,
   { openSync, readSync, closeSync, constants }: typeof fs,
+  { isAscii }: typeof buffers,
   create: { secrets: typeof createLocator; numbers: typeof createNumberLocator },
 ) {
   const locate = create.secrets(job.triggers);
@@ -51,7 +53,7 @@ function sieve(
       const bytes = buffer.subarray(0, size);
       // UTF-16 starts with one of these two bytes.
       if ((bytes[0] ?? 0) >= 0xfe || bytes.includes(0)) continue;
-      const text = bytes.toString();
+      const text = bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
       if (locateNumber(text, 0) === -1 && !locate(text, () => true)) Atomics.store(job.marks, index, 1);
     } catch {
       // The main thread meets the same error, and reports it.
@@ -98,7 +100,7 @@ export async function startHelpers(prefix: string, files: readonly string[]): Pr
   };
   const threads = await import('node:worker_threads');
   const create = `{ secrets: ${createLocator}, numbers: ${createNumberLocator} }`;
-  const code = `(${sieve})(require('node:worker_threads').workerData, require('node:fs'), ${create})`;
+  const code = `(${sieve})(require('node:worker_threads').workerData, require('node:fs'), require('node:buffer'), ${create})`;
   const workers = Array.from({ length: step }, (_, offset) => {
     const workerData: Job = { ...job, first: shared.length - 1 - offset };
     return new threads.Worker(code, { eval: true, execArgv: [], workerData }).on('error', () => {});

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Finding } from '@gatebench/base';
 import type { Policy } from '../policy.js';
 import type { Runner } from '../rules/executable.js';
@@ -29,7 +31,7 @@ export async function scanWith(run: Runner | undefined, options: ScanOptions): P
   const { root, paths, policy = {}, signal } = options;
   const selected = await selectFiles(root, policy, paths);
   const { files, findings, skipped } = await scanFiles({ root, files: selected, policy, signal, run });
-  if (selected.length === 0)
+  if (skipped.length === 0 && !selected.some((path) => existsSync(resolve(root, path))))
     findings.push({ rule: 'policy', severity: 'fatal', message: 'there is no file to scan' });
   const ok = findings.every((finding) => finding.severity !== 'fatal');
   return { schemaVersion: 1, ok, files, findings, skipped };

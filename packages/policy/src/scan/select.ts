@@ -8,12 +8,12 @@ import { ignoredAmong } from './ignored.js';
 
 async function projectFiles(root: string, policy: Policy): Promise<string[]> {
   const snapshot = await openTree({ root }).snapshot();
-  return snapshot.list({ includeIgnored: ignoredGlobs(policy) });
+  return snapshot.list({ includeIgnored: ignoredGlobs(policy) }, { unexamined: true });
 }
 
 /**
  * The files to scan, relative to the root: those at `paths`, or with none, all that git does not ignore and
- * those that a rule names. A file or folder in `paths` counts even if git ignores it.
+ * those that a rule names. A file or folder in `paths` counts even if git ignores it. Some may be gone.
  */
 export async function selectFiles(
   given: string,
@@ -23,7 +23,7 @@ export async function selectFiles(
   const root = realpathSync(given);
   if (paths.length === 0) return projectFiles(root, policy);
 
-  let all: string[] | undefined;
+  let all: Promise<string[]> | undefined;
   const selected = new Set<string>();
   for (const path of paths) {
     const stats = statSync(resolve(given, path), { throwIfNoEntry: false });
@@ -35,10 +35,11 @@ export async function selectFiles(
       continue;
     }
     const prefix = inner && `${inner}/`;
-    all ??= await projectFiles(root, policy);
-    let files = all.filter((file) => file.startsWith(prefix));
+    all ??= projectFiles(root, policy);
+    const [listed, ignored] = await Promise.all([all, ignoredAmong(root, prefix ? [prefix] : [])]);
+    let files = listed.filter((file) => file.startsWith(prefix));
     // A folder that is ignored, or lies outside the project, is listed as if it were a project of its own.
-    if (prefix && (files.length === 0 || (await ignoredAmong(root, [prefix])).size > 0))
+    if (prefix && (files.length === 0 || ignored.size > 0))
       files = files.concat((await projectFiles(real, {})).map((file) => prefix + file));
     for (const file of files) selected.add(file);
   }
