@@ -79,6 +79,9 @@ export async function judge(artifacts: readonly Artifact[], options: JudgeOption
     ...why,
     usage: sumUsage(usages),
   });
+  if (/[\0\ufffd]/.test(options.rubric)) {
+    return errored({ rule: 'review/rubric', message: 'the rubric is not UTF-8 text; save it as UTF-8' });
+  }
   const rubric = parseRubric(options.rubric);
   if (rubric.criteria.length === 0) {
     return errored({

@@ -15,6 +15,7 @@ export function parseRubric(text: string): Rubric {
   const markdown = text
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
+    .replace(/\p{Zs}/gu, ' ')
     .replace(/^ {0,3}[•●▪–]\s+/gm, '- ');
   const blocks = fromMarkdown(markdown).children;
   const source = ({ position }: { position?: (typeof blocks)[number]['position'] }) =>

@@ -91,12 +91,15 @@ describe('the verdict', () => {
     expect(result.message).toContain('The largest: annex.md (20 kB)');
   });
 
-  test('an empty rubric passes nothing', async () => {
-    expect(await judged(['{}'], { rubric: '# To do' })).toMatchObject({
-      rule: 'review/rubric',
-      requests: [],
-    });
-  });
+  test.each(['# To do', 'The caf\ufffd is named.', 'O\0K\0'])(
+    'the rubric %j passes nothing',
+    async (rubric) => {
+      expect(await judged(['{}'], { rubric })).toMatchObject({
+        rule: 'review/rubric',
+        requests: [],
+      });
+    },
+  );
 
   test('any reply at all is read without a crash, and gives no score by chance', () => {
     const noise = fc.array(fc.oneof(fc.constantFrom('{"', '{', '}', '"', '\\', 'criterion_1":'), fc.json()));

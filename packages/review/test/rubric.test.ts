@@ -6,6 +6,7 @@ test.each([
   '\uFEFF* It is short.\r\n\r\n* It is true.\r\n',
   '1. It is short.\n2) It is\n   true.',
   '- [ ] It is short.\n- [x] It is true.\n-\n',
+  '- It is short.\n\n-\u00a0It is\u202ftrue.',
   '• It is short.\n• It is true.',
   '# Rubric\n\n## Form\n- It is short.\n\n## Facts\n+ It is true.',
   '- It is short. <!-- hm -->\n- It is true.\n\n<!--\n- Not this.\n-->\n```\n- Nor this.\n```',
