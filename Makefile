@@ -1,7 +1,7 @@
 PNPM = node scripts/bootstrap.mjs
 GATEBENCH = node apps/gatebench/dist/cli.js
 
-.PHONY: check build test test-core test-cheats test-hosts eval eval-ab bench chaos fuzz
+.PHONY: check build test test-core test-cheats test-hosts test-page eval eval-ab bench chaos fuzz
 
 check: build
 	@$(GATEBENCH) check
@@ -23,6 +23,9 @@ test-hosts:
 
 eval: build
 	$(GATEBENCH) eval eval
+
+test-page: build
+	node_modules/.bin/vitest run --config vitest.browser.config.ts
 
 bench: build
 	node scripts/bench/run.mjs
