@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { openSealed, type Ran, runProcess, userStateDir } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
@@ -26,6 +27,8 @@ async function confinementFor(root: string, projectRoot: string, network: boolea
     readOnly: [join(root, '.git'), join(root, 'harness')],
     hidden: [userStateDir()],
     visible: [projectRoot, ...(repository ? [repository.toString().trimEnd()] : [])],
+    // Test tools often keep a temporary folder here, as nyc does.
+    scratch: [homedir(), process.env.XDG_CACHE_HOME || join(homedir(), '.cache')],
     network,
   };
 }

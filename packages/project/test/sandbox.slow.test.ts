@@ -64,10 +64,11 @@ describe('with bubblewrap', () => {
     expect(repo.read(gate.log)).toMatch(summary);
   });
 
-  test('a write to the home folder leaves no file, and the failure names the keys', async () => {
-    const home = tempDir();
+  test('a write to the home folder leaves no file, and one that fails names the keys', async () => {
+    const home = tempDir({ '.profile': '' });
     vi.stubEnv('HOME', home.root);
-    const gate = await check(tempRepo(adapter({ command: sh('touch ~/left') })));
+    expect((await check(tempRepo(adapter({ command: sh('touch ~/left') })))).state).toBe('passed');
+    const gate = await check(tempRepo(adapter({ command: sh('touch ~/.profile') })));
     expect(gate.state).toBe('failed');
     expect(gate.message).toMatch(/Read-only[\s\S]*"network: true" or "sandbox: false" on the gate "tests"/);
     expect(home.exists('left')).toBe(false);

@@ -1,3 +1,4 @@
+import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { type Ending, pathWithin } from '@gatebench/base';
@@ -6,6 +7,9 @@ import { holdPlaceholders, isVacant } from './placeholders.js';
 
 /** With the network, these are as reachable over TCP; `localhost` often means them to a client library. */
 const DATABASE_SOCKETS = ['/run/postgresql', '/run/mysqld'];
+
+/** Each entry costs a mount, so a folder with more stays read-only. */
+const MOST_IN_SCRATCH = 300;
 
 interface Mount {
   path: string;
@@ -28,14 +32,43 @@ function mountsBack(needed: readonly string[]): Mount[] {
   });
 }
 
+function putBack(path: string): Mount[] {
+  try {
+    const stats = lstatSync(path);
+    if (stats.isSymbolicLink()) return [{ path, args: ['--symlink', readlinkSync(path), path] }];
+    return stats.isFile() || stats.isDirectory() ? [bind('--ro-bind-try')(path)] : [];
+  } catch {
+    // It has gone, or is a mount that cannot be entered.
+    return [];
+  }
+}
+
+/** An empty folder with today's entries put back read-only. An overlay would need bubblewrap 0.11. */
+function scratchMounts(path: string, writable: readonly string[]): Mount[] {
+  const isWritable = writable.some((above) => pathWithin(above, path) !== undefined);
+  if (isWritable || ['/', '/tmp', '/run'].includes(path)) return [];
+  try {
+    const names = readdirSync(path);
+    if (names.length > MOST_IN_SCRATCH) return [];
+    return [emptied(path), ...names.flatMap((name) => putBack(join(path, name)))];
+  } catch {
+    return [];
+  }
+}
+
 function mountArgs(confinement: Confinement, needed: readonly string[], vacant: readonly string[]): string[] {
-  const { writable, readOnly, hidden, visible = [], network } = confinement;
+  const { readOnly, hidden, visible = [], scratch = [], network } = confinement;
+  const writable = ensureFolders(confinement.writable);
   const present = readOnly.map(resolved).filter((path) => !vacant.includes(path));
   const mounts = [
     // A read-only mount does not stop a connection to a socket file, such as Docker's. An empty folder does.
     ...['/tmp', '/run'].flatMap((path) => realPathOf(path) ?? []).map(emptied),
     ...mountsBack([...needed, ...visible, ...(network ? ['/etc/resolv.conf', ...DATABASE_SOCKETS] : [])]),
-    ...ensureFolders(writable).map(bind('--bind')),
+    ...scratch
+      .map(resolved)
+      .sort()
+      .flatMap((folder) => scratchMounts(folder, writable)),
+    ...writable.map(bind('--bind')),
     ...present.map(bind('--ro-bind')),
     ...vacant.map((path) => ({ path, args: ['--tmpfs', path, '--remount-ro', path] })),
     ...ensureFolders(hidden).map(emptied),

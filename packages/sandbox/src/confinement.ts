@@ -12,6 +12,8 @@ export interface Confinement {
   hidden: readonly string[];
   /** Needed for reading, even if they lie in the temp folder that the sandbox replaces. */
   visible?: readonly string[];
+  /** On Linux, new entries can be made in these, and vanish with the command. What is there stays read-only. */
+  scratch?: readonly string[];
   network: boolean;
 }
 

@@ -57,6 +57,32 @@ describe('inside bubblewrap', () => {
     expect(project.read('harness/adapter/adapter.yaml')).toBe('kept');
   });
 
+  test('a scratch folder takes new entries and forgets them; what is in it is as confined as before', async () => {
+    const { home, options, sh } = setUp();
+    home.write({ rc: 'mine\n', 'cache/other/x': '' });
+    symlinkSync('rc', home.path('link'));
+    const confinement = { ...options.confinement, scratch: [home.path('cache'), home.root, home.path('no')] };
+    const ran = await sh(
+      `cd; mkdir new cache/new && touch cache/tool/kept && cat link
+       exec 2>&-; echo no > rc; rm rc cache/other/x; cat state/key`,
+      { confinement },
+    );
+    expect(ran.output).toBe('mine');
+    expect(['new', 'cache/new', 'cache/tool/kept', 'cache/other/x'].map(home.exists)).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
+    expect(home.read('rc')).toBe('mine\n');
+  });
+
+  test('a project that is itself the scratch folder keeps what is written', async () => {
+    const project = tempDir();
+    await setUp(project, { scratch: [project.root] }).sh('touch made');
+    expect(project.exists('made')).toBe(true);
+  });
+
   test('a missing .git cannot be made, and runs that overlap leave none behind', async () => {
     const { project, sh } = setUp();
     const [, late] = await Promise.all([sh('true'), sh('sleep 0.2; mkdir -p .git/hooks')]);
