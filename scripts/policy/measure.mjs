@@ -24,7 +24,8 @@ const HELD_OUT = {
     eslint@8.57.0 express@4.19.2 lodash@4.17.21 moment@2.30.1 mongoose@8.4.3 passport@0.7.0 ramda@0.30.1
     sequelize@6.37.3 stripe@15.12.0 twilio@5.1.1 validator@13.12.0`),
   pypi: list(`ansible-core==2.17.1 azure-storage-blob==12.20.0 django==5.0.6 docker==7.1.0 kubernetes==30.1.0
-    paramiko==3.4.0 redis==5.0.6 requests==2.32.3 scrapy==2.11.2 sqlalchemy==2.0.31 tornado==6.4.1`),
+    paramiko==3.4.0 pygments==2.18.0 redis==5.0.6 requests==2.32.3 scrapy==2.11.2 sqlalchemy==2.0.31
+    stripe==10.1.0 tornado==6.4.1 twisted==24.3.0`),
 };
 const RELEASED_BEFORE = '2024-07-01';
 const SECRETLINT = ['secretlint@11.7.1', '@secretlint/secretlint-rule-preset-recommend@11.7.1'];

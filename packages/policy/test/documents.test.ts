@@ -94,6 +94,14 @@ test.each([
   expect(await extractText(path, bytes)).toEqual({ skipped });
 });
 
+test('a PDF that saves its graphics state without end is refused, and one that restores it is read', async () => {
+  const drawing = (step) => pdf([['Acme']], (content) => deflateSync(step.repeat(7000) + content));
+  expect(await extractText('a.pdf', drawing('q 1 0 0 1 5 5 cm '))).toEqual({
+    skipped: 'a PDF whose drawing is nested over 500 deep',
+  });
+  expect((await extractText('a.pdf', drawing('q Q/Gs gs '))).text).toContain('Acme');
+});
+
 test('a damaged document is read or skipped, and never throws', async () => {
   const files = { 'a.docx': docx(paragraph('w', 'Some words')), 'a.pdf': pdf([['Some words']]) };
   await fc.assert(

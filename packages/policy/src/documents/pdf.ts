@@ -5,15 +5,30 @@ import type { Passage } from '../inspect.js';
 import { LARGEST_UNPACKED, Unreadable, unpacksTooLarge } from './unreadable.js';
 
 const MOST_PAGES = 2000;
+/** Far more than any page needs. The reader slows down with each graphics state that is saved and not restored. */
+const DEEPEST_NESTING = 500;
+/** A doubtful `Q` counts and a doubtful `q` does not, so that no sound page is refused. */
+const SAVE_OR_RESTORE = /(?<!\S)q(?!\S)|(?<!\w)Q(?!\w)/g;
+
+function refuseNesting(content: Buffer): void {
+  let depth = 0;
+  for (const [operator] of content.toString('latin1').matchAll(SAVE_OR_RESTORE)) {
+    depth = Math.max(0, depth + (operator === 'q' ? 1 : -1));
+    if (depth > DEEPEST_NESTING)
+      throw new Unreadable(`a PDF whose drawing is nested over ${DEEPEST_NESTING} deep`);
+  }
+}
 
 /** The PDF reader unpacks without a limit, so each stream that it would open is measured first. */
 function refuseBombs(bytes: Buffer): void {
   let room = LARGEST_UNPACKED;
+  refuseNesting(bytes);
   for (let at = bytes.indexOf('stream'); at !== -1; at = bytes.indexOf('stream', at + 6)) {
     const before = bytes.toString('latin1', Math.max(0, at - 400), at);
     if (before.endsWith('end') || /\/Subtype\s*\/Image/.test(before.slice(before.lastIndexOf(' obj') + 1)))
       continue;
     let data = bytes.subarray(at + (bytes[at + 6] === 13 ? 8 : 7));
+    const packed = data;
     try {
       // A stream may be packed more than once. What is no longer packed throws.
       while (data.length > 0) {
@@ -23,6 +38,7 @@ function refuseBombs(bytes: Buffer): void {
     } catch (error) {
       if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') throw unpacksTooLarge();
     }
+    if (data !== packed) refuseNesting(data);
   }
 }
 
