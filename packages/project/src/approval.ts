@@ -1,5 +1,5 @@
 import { type Finding, UserError } from '@gatebench/base';
-import { approve, isToolCallInProgress } from '@gatebench/turn';
+import { approve, baselineInForce, isToolCallInProgress } from '@gatebench/turn';
 import { assess, type CheckOptions } from './check.js';
 import type { Project } from './project.js';
 import { noteApproved } from './rules/approved.js';
@@ -29,7 +29,10 @@ export async function pendingApproval(project: Project, options: CheckOptions): 
         fix: 'run approve again',
       });
     }
-    const findings = awaited.flatMap((item) => item.findings);
+    // A gate that still finds fault, as a review does, or integrity with no baseline to move, warns by itself.
+    const movedPast = (await baselineInForce(worktree))
+      ? awaited.flatMap((item) => item.findings).filter(({ rule }) => /^(loosened|integrity)\//.test(rule))
+      : [];
     // While an integrity gate has not had its say, moving the whole baseline would wash out what nobody was shown.
     const wasAllSeen = verdict.gates.every(
       ({ kind, state }) => kind !== 'integrity' || ['passed', 'failed'].includes(state),
@@ -39,7 +42,9 @@ export async function pendingApproval(project: Project, options: CheckOptions): 
       paths: wasAllSeen ? undefined : awaited.flatMap((item) => item.paths ?? []),
       summary: awaited.map((item) => item.subject).join(', '),
     });
-    noteApproved(project, findings);
+    const { headBase } = await import('@gatebench/manifest/bases');
+    const head = await headBase({ root: project.root, ...(await worktree.tree()) });
+    noteApproved(project, movedPast, head?.id);
   }
   return { items: awaited, grant };
 }

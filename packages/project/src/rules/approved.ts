@@ -12,22 +12,24 @@ export const APPROVED = 'approved by a person';
 interface Note {
   finding: Finding & { path: string };
   stamp: string;
+  /** The commit that was checked out. An agent may have committed the change before anyone saw it. */
+  head: string | undefined;
 }
 
 const storeOf = ({ evidenceDir }: Project) => openSealed(evidenceDir, FORMAT);
 
 /** An approval moves the baseline, after which nothing would find these again, so they are kept to be shown. */
-export function noteApproved(project: Project, findings: readonly Finding[]): void {
+export function noteApproved(project: Project, findings: readonly Finding[], head: string | undefined): void {
   const store = storeOf(project);
   const notes = findings.flatMap(({ path, ...finding }): Note[] =>
     path === undefined
       ? []
-      : [{ finding: { ...finding, path }, stamp: stampOf(readToday(project.root, path)) }],
+      : [{ finding: { ...finding, path }, stamp: stampOf(readToday(project.root, path)), head }],
   );
   store.write(NAME, [...(store.read<Note[]>(NAME) ?? []), ...notes]);
 }
 
-/** A warning for each approved change, until its file is changed again or committed. */
+/** A warning for each approved change, until its file is changed again, or is in a later commit. */
 export async function approvedWarnings(
   project: Project,
   head: () => Promise<TreeBase | undefined>,
@@ -39,7 +41,7 @@ export async function approvedWarnings(
     const { path } = note.finding;
     if (stampOf(readToday(project.root, path)) !== note.stamp) continue;
     const base = await head();
-    if (!base || stampOf(await base.read(path)) !== note.stamp) standing.push(note);
+    if (!base || base.id === note.head || stampOf(await base.read(path)) !== note.stamp) standing.push(note);
   }
   if (standing.length < notes.length) store.write(NAME, standing);
   return consentedWarnings(
