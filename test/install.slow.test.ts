@@ -52,7 +52,17 @@ describe('from tarballs', () => {
       .map(packed.path);
 
   beforeAll(async () => {
-    await succeed(checkout, 'npx', '--yes', packageManager, '-r', 'pack', '--pack-destination', packed.root);
+    await succeed(
+      checkout,
+      'npx',
+      '--yes',
+      packageManager,
+      '--filter=./apps/*',
+      '--filter=./packages/*',
+      'pack',
+      '--pack-destination',
+      packed.root,
+    );
     await install(consumer.root, ...tarballs(/^gatebench-[a-z]/));
   }, INSTALL_MS);
 
@@ -79,7 +89,9 @@ describe('from tarballs', () => {
 
   test('a TypeScript consumer resolves the types of every library, and is held to them', async () => {
     const entries = workspaces.flatMap(({ manifest }) =>
-      Object.keys(manifest.exports ?? {}).map((entry) => join(manifest.name, entry)),
+      Object.keys(manifest.exports ?? {})
+        .filter((entry) => !entry.endsWith('.json'))
+        .map((entry) => join(manifest.name, entry)),
     );
     consumer.write({
       'main.ts': [

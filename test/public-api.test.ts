@@ -1,30 +1,51 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { checkout } from '#testing';
 import { PUBLIC } from './packages.js';
 
-/** An entry's declarations and those of the chunks that it shares, without comments or chunk hashes. */
-function declarations(path, seen = new Set()) {
-  if (seen.has(path)) return '';
-  seen.add(path);
-  const text = readFileSync(path, 'utf8');
-  const chunks = [...text.matchAll(/from '(\.\/.+)\.js'/g)].map(([, name]) =>
-    join(dirname(path), `${name}.d.ts`),
+const entryOf = (name) => join(checkout, 'packages', name, 'dist/index.d.ts');
+const program = ts.createProgram(PUBLIC.map(entryOf), {
+  module: ts.ModuleKind.Preserve,
+  noLib: true,
+  types: [],
+  paths: { '@gatebench/*': [entryOf('*')] },
+});
+const checker = program.getTypeChecker();
+const printer = ts.createPrinter({ removeComments: true });
+
+/** What a package exports, and every declaration that those lead to, in whichever package. */
+function promisedBy(name) {
+  const exported = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(entryOf(name))),
   );
-  const own = text.replace(/^ *\/\*\*.*?\*\/\n/gms, '').replace(/'\.\/.+\.js'/g, "'./chunk.js'");
-  return [own, ...chunks.map((chunk) => declarations(chunk, seen))].join('');
+  const reached = new Set();
+  function follow(symbol) {
+    const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    for (const declaration of target.declarations ?? []) {
+      const statement = ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration;
+      if (statement.parent && ts.isSourceFile(statement.parent)) reached.add(statement);
+    }
+  }
+  function visit(node) {
+    const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+    if (symbol) follow(symbol);
+    ts.forEachChild(node, visit);
+  }
+  exported.forEach(follow);
+  for (const statement of reached) visit(statement);
+
+  expect([...reached].map((node) => node.getSourceFile().fileName).join()).not.toContain('node_modules');
+  const texts = [...reached].map((node) =>
+    printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()),
+  );
+  return `export { ${exported
+    .map((symbol) => symbol.name)
+    .sort()
+    .join(', ')} };\n${texts.sort().join('\n')}\n`;
 }
 
 // Programs are written against these. After a change that breaks none of them: vitest run public-api --update
 test.each(PUBLIC)('the types of @gatebench/%s are as promised', async (name) => {
-  const types = declarations(join(checkout, 'packages', name, 'dist/index.d.ts'));
-  expect(types).not.toContain("'zod'");
-  await expect(types).toMatchFileSnapshot(`api/${name}.d.ts`);
-});
-
-test('so are the result types that they share', async () => {
-  const source = readFileSync(join(checkout, 'packages/base/src/results.ts'), 'utf8');
-  const types = source.replace(/^ *\/\*\*.*?\*\/\n/gms, '').match(/^export (interface .*?^}|type .*?;)$/gms);
-  await expect(`${types.join('\n')}\n`).toMatchFileSnapshot('api/results.d.ts');
+  await expect(promisedBy(name)).toMatchFileSnapshot(`api/${name}.txt`);
 });

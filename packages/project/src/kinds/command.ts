@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Outcome, pathWithin, readIfPresent, sha256 } from '@gatebench/base';
 import { type Check, type CheckContext, commandCheck } from '@gatebench/gates';
-import { ADAPTER_DIR, ADAPTER_FILE, commandFor } from '../layout.js';
+import { ADAPTER_DIR, ADAPTER_FILE } from '../layout.js';
 import type { GateConfig } from '../schema/gate.js';
 import type { KindContext, MakeGate } from './kind.js';
 
@@ -12,7 +12,7 @@ async function askForCommand({ name }: GateConfig, { project }: KindContext): Pr
   const index = project.adapter.gates.findIndex((gate) => gate.name === name);
   const bytes = readIfPresent(join(project.root, ADAPTER_FILE)) ?? Buffer.alloc(0);
   const { line } = placeInConfig(bytes, ['gates', index, 'command'], ADAPTER_FILE);
-  const message = `this gate has no command yet: fill it in, or run \`${commandFor(project.root)} set-gate-command ${name} -- PROGRAM ARGUMENT…\``;
+  const message = `this gate has no command yet: fill it in, or run \`gatebench set-gate-command ${name} -- PROGRAM ARGUMENT…\``;
   return {
     status: 'error',
     findings: [{ rule: 'setup/no-command', severity: 'fatal', message, path: ADAPTER_FILE, line }],

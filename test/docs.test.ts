@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { app, checkout, start } from '#testing';
+import { adapterJsonSchema } from '../packages/project/src/schema/adapter.js';
+
+const read = (path) => readFileSync(join(checkout, path), 'utf8');
+const pages = readdirSync(join(checkout, 'docs'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+const reference = read('docs/REFERENCE.md');
+
+test('every link leads somewhere, and the README leads to every page', () => {
+  const broken = ['README.md', 'CONTRIBUTING.md', ...pages].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:|#)([^)#\s]+)/g)]
+      .filter(([, target]) => !existsSync(join(checkout, dirname(page), target)))
+      .map(([, target]) => `${page}: ${target}`),
+  );
+  expect(broken).toEqual([]);
+  expect(pages.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('the reference names every command and flag', async () => {
+  const help = async (...words) => (await start([...app('gatebench'), ...words, '--help']).done).stdout;
+  const commands = [...(await help()).matchAll(/^ {2}(?!help)([a-z-]+) /gm)]
+    .map(([, name]) => name)
+    .filter((name) => !name.startsWith('-'));
+  expect(commands).toContain('check');
+  for (const name of commands) {
+    const usages = reference.match(new RegExp(`\`${name}(?: [^\`]*)?\``, 'g'))?.join(' ');
+    expect(usages, name).toBeDefined();
+    for (const [flag] of (await help(name)).matchAll(/(?<=^ {2})--(?!version)[a-z-]+/gm))
+      expect(usages, name).toContain(flag);
+  }
+});
+
+test('the reference names every key of the adapter and of a gate', () => {
+  const { properties } = adapterJsonSchema();
+  const keys = Object.keys({ ...properties, ...properties.gates.items.properties });
+  expect(keys.filter((key) => !new RegExp(`\`${key}[\`:]`).test(reference))).toEqual([]);
+});
