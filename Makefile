@@ -16,7 +16,7 @@ test-core: node_modules
 	node_modules/.bin/vitest run packages --exclude '**/*.slow.test.ts'
 
 test-cheats: node_modules
-	EVERY_CASE=1 node_modules/.bin/vitest run packages/integrity
+	node_modules/.bin/vitest run --config vitest.extra.config.ts packages/integrity
 
 test-hosts:
 	npm run test:hosts
@@ -25,7 +25,7 @@ eval: build
 	$(GATEBENCH) eval eval
 
 test-page: build
-	node_modules/.bin/vitest run --config vitest.browser.config.ts
+	node_modules/.bin/vitest run --config vitest.extra.config.ts test/browser
 
 bench: build
 	node scripts/bench/run.mjs

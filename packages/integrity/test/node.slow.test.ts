@@ -20,7 +20,7 @@ async function after(repo, changes, options) {
 describe('with a real runner', () => {
   const oneOfEachKind = [...new Map(moves.map((move) => [move[2], move])).values()];
   test.each(oneOfEachKind)('%s', async (_, changes, expected) => {
-    expect(await after(plain(), changes)).toContain(expected);
+    expect(await after(counted(), changes)).toContain(expected);
   });
 
   test.each(honest)('stays green, with the census on, after %s', async (_, changes, ...expected) => {

@@ -6,7 +6,7 @@ import { kinds, project } from './support.js';
 const fatalOnly = (said) => said.filter((each) => each.startsWith('fatal'));
 
 // Several hundred runs of real test runners: `make test-cheats`.
-describe.runIf(process.env.EVERY_CASE).each(Object.entries(RUNNERS))('%s', (_, runner) => {
+describe.each(Object.entries(RUNNERS))('%s', (_, runner) => {
   const { files, cases, command, junit, unrunnable = [] } = runner;
   const runnable = cases.filter(([name]) => !unrunnable.includes(name));
 
