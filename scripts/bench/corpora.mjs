@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const home = join(tmpdir(), 'gatebench-bench');
+const PROGRAM = [process.execPath, here('../../apps/gatebench/dist/cli.js')];
+const AUTHOR = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com'];
 const PEERS = ['turbo@2.11.14', 'wireit@0.15.0'];
 const REAL_CODE = ['eslint@9.39.1', 'express@5.1.0', 'lodash@4.17.21', 'rxjs@7.8.2', 'webpack@5.102.1'];
 
@@ -86,20 +88,10 @@ export function corpus(name, count, gates) {
   });
   rmSync(join(root, 'harness'), { recursive: true, force: true });
   write(root, { 'harness/adapter/adapter.yaml': { version: 1, gates, policy: { rules: RULES } } });
-  run(root, process.execPath, here('../../apps/gatebench/dist/cli.js'), 'init', '--defaults', '--retrofit');
+  run(root, ...PROGRAM, 'init', '--defaults', '--retrofit');
+  if (gates.some((gate) => gate.policy)) run(root, ...PROGRAM, 'scan', '--write-baseline');
   run(root, 'git', 'add', '-A');
-  run(
-    root,
-    'git',
-    '-c',
-    'user.name=Bench',
-    '-c',
-    'user.email=bench@example.com',
-    'commit',
-    '-qm',
-    'Stamp',
-    '--allow-empty',
-  );
+  run(root, 'git', ...AUTHOR, 'commit', '-qm', 'Stamp', '--allow-empty');
   return root;
 }
 

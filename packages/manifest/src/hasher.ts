@@ -32,6 +32,16 @@ export function statFile(root: string, path: string): Stats | undefined {
   return stat?.isFile() || stat?.isSymbolicLink() ? stat : undefined;
 }
 
+/** By identity: `process.cwd()` goes on giving the old name of a folder that was moved away. */
+function isWorkingFolder(root: string): boolean {
+  try {
+    const [here, there] = [lstatSync('.'), lstatSync(root)];
+    return here.dev === there.dev && here.ino === there.ino;
+  } catch {
+    return false;
+  }
+}
+
 /** One look at the files: each is examined at most once, and read only if the cache cannot vouch for it. */
 export class Hasher {
   private readonly root: string;
@@ -45,10 +55,12 @@ export class Hasher {
   constructor(root: string, cache: StatCache) {
     this.root = root;
     this.cache = cache;
+    // The system resolves each part of a path, so a short one is measurably quicker.
+    const from = isWorkingFolder(root) ? '.' : root;
     cache.paths.forEach((path, slot) => {
       let stat: Stats | undefined;
       try {
-        stat = statFile(root, path);
+        stat = statFile(from, path);
       } catch {
         // It is reported if a manifest turns out to cover it.
       }

@@ -20,6 +20,8 @@ export interface Manifest {
 export const RECORD = 33;
 export const KIND = { absent: 0, file: 1, executable: 2, link: 3 } as const;
 const KIND_NAMES = ['file', 'executable', 'link'] as const;
+/** Joining all the paths of a large manifest would cost their size in memory twice over. */
+const PATHS_AT_ONCE = 1000;
 
 /** Packed, since a manifest may hold a hundred thousand files and is usually wanted only for its digest. */
 class PackedManifest implements Manifest {
@@ -30,11 +32,10 @@ class PackedManifest implements Manifest {
   constructor(paths: readonly string[], records: Buffer) {
     this.paths = paths;
     this.records = records;
-    this.digest = createHash('sha256')
-      .update(`${paths.length}\n`)
-      .update(records)
-      .update(paths.join('\0'))
-      .digest('hex');
+    const hash = createHash('sha256').update(`${paths.length}\n`).update(records);
+    for (let first = 0; first < paths.length; first += PATHS_AT_ONCE)
+      hash.update((first > 0 ? '\0' : '') + paths.slice(first, first + PATHS_AT_ONCE).join('\0'));
+    this.digest = hash.digest('hex');
   }
 
   entries(): ManifestEntry[] {

@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { needs, tempDir, tempRepo } from '#testing';
 import { diffManifests, openTree } from '../src/index.js';
 import { decodeManifest, encodeManifest, matcher } from '../src/internal.js';
+import { packManifest, RECORD } from '../src/manifest.js';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const take = async (root, selection = {}, options = {}) =>
@@ -202,4 +203,10 @@ test('a manifest survives encoding, and a cut one does not pass for it', async (
   for (let length = 0; length < bytes.length; length++) {
     expect(decodeManifest(bytes.subarray(0, length))?.digest).not.toBe(manifest.digest);
   }
+});
+
+test.each([999, 1000, 1001, 2001])('the digest of %i paths is the sha256 of their encoding', (count) => {
+  const names = Array.from({ length: count }, (_, index) => `é${index}`).sort();
+  const manifest = packManifest(names, Buffer.alloc(count * RECORD, 1));
+  expect(manifest.digest).toBe(sha256(encodeManifest(manifest)));
 });

@@ -3,7 +3,7 @@ import type { Hit } from './hit.js';
 import type { Match } from './match.js';
 import { findInPacks } from './packs/find.js';
 import type { PatternRule, WordsRule } from './policy.js';
-import { createPatternFinder } from './rules/pattern.js';
+import { createPatternFinder, withoutMatch } from './rules/pattern.js';
 import { createWordFinder, normalView } from './rules/words.js';
 import type { Scope } from './scope.js';
 import { renderedView } from './text/markup.js';
@@ -73,6 +73,22 @@ export function createInspector() {
   return {
     /** The rules that could not run. */
     failures: () => [...failures.values()],
+
+    /** Takes out of each text's scope the patterns that will find nothing in it. */
+    sift(texts: readonly { path: string; text: string; scope: Scope }[]): void {
+      const items = texts
+        .filter(({ scope }) => scope.rules.some((rule) => 'pattern' in rule))
+        .map(({ path, text, scope }) => {
+          const view = renderedView(path, text);
+          return { scope, readings: view ? [text, view.text] : [text] };
+        });
+      for (const rule of new Set(items.flatMap(({ scope }) => scope.rules))) {
+        if (!('pattern' in rule) || failures.has(rule.name)) continue;
+        const covered = items.filter(({ scope }) => scope.rules.includes(rule));
+        for (const { scope } of withoutMatch(rule, covered))
+          scope.rules = scope.rules.filter((other) => other !== rule);
+      }
+    },
 
     /** `hasRoom` is asked for each match in order, and can keep a file full of them from filling memory. */
     inspect(

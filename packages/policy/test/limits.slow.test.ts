@@ -24,6 +24,22 @@ test('a pattern that backtracks is stopped once, and reported as not run', async
   ]);
 });
 
+test('files that are scanned together give the findings that each gives alone', async () => {
+  const rules = [
+    { name: 'todo', pattern: '^TODO' },
+    { name: 'label', pattern: 'TOP SECRET', files: ['*.md'] },
+  ];
+  const endings = ['', 'TODO', 'TOP **SECRET**', 'TOP SECRET'];
+  const files = Array.from({ length: 120 }, (_, index) => [
+    `${100 + index}.${index % 3 ? 'txt' : 'md'}`,
+    `${'filler\n'.repeat(2000)}${endings[index % 4]}`,
+  ]);
+  const alone = files.flatMap(([path, text]) => scanText(text, { path, policy: { rules } }));
+  expect(alone).toHaveLength(50);
+  const { findings } = await scan({ root: tempDir(Object.fromEntries(files)).root, policy: { rules } });
+  expect(findings).toEqual(alone);
+});
+
 test.each(['utf8', 'utf16le'])(
   'a large %s log is read in windows, with nothing lost or doubled at a seam',
   async (encoding) => {

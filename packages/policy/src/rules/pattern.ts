@@ -5,6 +5,7 @@ import type { Match } from '../match.js';
 import type { PatternRule } from '../policy.js';
 
 const TIME_LIMIT_MS = 2000;
+const SIFTING_LIMIT_MS = 200;
 
 /** A leading `(?i)` ignores letter case. Throws a `SyntaxError` for a pattern that is not valid. */
 export function compilePattern(pattern: string): RegExp {
@@ -23,10 +24,28 @@ export function compilePattern(pattern: string): RegExp {
 let timer: { script: Script; context: { job?: () => void } } | undefined;
 
 /** Only a script's time-out can interrupt a regular expression that backtracks. */
-function withinLimit(job: () => void): void {
+function withinLimit(timeout: number, job: () => void): void {
   timer ??= { script: new Script('job()'), context: createContext({}) };
   timer.context.job = job;
-  timer.script.runInContext(timer.context, { timeout: TIME_LIMIT_MS });
+  timer.script.runInContext(timer.context, { timeout });
+}
+
+/**
+ * Those of the items in which the pattern is sure to find nothing. A time limit costs a thread, which is far more
+ * than most searches do, so they all share one.
+ */
+export function withoutMatch<T extends { readings: string[] }>(rule: PatternRule, items: readonly T[]): T[] {
+  const pattern = compilePattern(rule.pattern);
+  const clean: T[] = [];
+  try {
+    withinLimit(SIFTING_LIMIT_MS, () => {
+      for (const item of items)
+        if (item.readings.every((text) => text.search(pattern) === -1)) clean.push(item);
+    });
+  } catch {
+    // The rest are searched one at a time, which tells which of them is slow.
+  }
+  return clean;
 }
 
 /** The finder gives the matches, or why the pattern could not finish. */
@@ -37,7 +56,7 @@ export function createPatternFinder(rule: PatternRule): (text: string) => Match[
   return (text) => {
     const matches: Match[] = [];
     try {
-      withinLimit(() => {
+      withinLimit(TIME_LIMIT_MS, () => {
         for (const { 0: value, index: start } of text.matchAll(pattern)) {
           matches.push({ rule: rule.name, severity, message, start, end: start + value.length, value });
         }

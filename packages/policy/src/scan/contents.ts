@@ -11,6 +11,9 @@ import { readPassages } from './read.js';
 /** Reading is synchronous, for speed; this often it pauses, so that a signal can be heard. */
 const FILES_A_TURN = 256;
 
+/** Small texts are inspected together, up to about this many characters. */
+const BATCH_LENGTH = 2 ** 19;
+
 const readsText = (rule: Rule) => !('run' in rule);
 
 function noteUnreadable(gathered: Gathered, path: string, scope: Scope, reason: string): void {
@@ -45,6 +48,14 @@ export async function scanContents(
     };
   }
 
+  const batch: { path: string; text: string; scope: Scope }[] = [];
+  let batchLength = 0;
+  function inspectBatch(): void {
+    inspector.sift(batch);
+    for (const { path, text, scope } of batch.splice(0)) readerOf(path, scope)({ text });
+    batchLength = 0;
+  }
+
   try {
     let count = 0;
     for (const index of helpers.order) {
@@ -57,9 +68,14 @@ export async function scanContents(
         if (scope.packs.length > 0 || scope.rules.some(readsText)) {
           const content = readPassages(prefix + path, scope.rules.some(namesFiles));
           if (content === undefined) continue;
-          const read = readerOf(path, scope);
-          if ('text' in content) read(content);
-          else for await (const passage of content) read(passage);
+          if ('text' in content) {
+            batch.push({ path, text: content.text, scope });
+            batchLength += content.text.length;
+            if (batchLength >= BATCH_LENGTH) inspectBatch();
+          } else {
+            const read = readerOf(path, scope);
+            for await (const passage of content) read(passage);
+          }
         }
         gathered.read++;
       } catch (error) {
@@ -67,6 +83,7 @@ export async function scanContents(
         noteUnreadable(gathered, path, scope, error.message);
       }
     }
+    inspectBatch();
   } finally {
     helpers.stop();
   }
