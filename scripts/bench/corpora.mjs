@@ -86,7 +86,9 @@ export function corpus(name, count, gates) {
     generate(folder, count);
     if (gates.some((gate) => gate.units)) deal(folder);
   });
-  rmSync(join(root, 'harness'), { recursive: true, force: true });
+  // A turn that an earlier run left open would hold the new adapter to the old one's rules.
+  for (const folder of [join(root, 'harness'), env.XDG_STATE_HOME])
+    rmSync(folder, { recursive: true, force: true });
   write(root, { 'harness/adapter/adapter.yaml': { version: 1, gates, policy: { rules: RULES } } });
   run(root, ...PROGRAM, 'init', '--defaults', '--retrofit');
   if (gates.some((gate) => gate.policy)) run(root, ...PROGRAM, 'scan', '--write-baseline');

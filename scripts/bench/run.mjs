@@ -144,4 +144,4 @@ if (asked.some((name) => !Object.hasOwn(JOBS, name))) {
   process.exit(2);
 }
 console.log('| job | ms | against | ms | ratio | target |\n|---|--:|---|--:|--:|---|');
-for (const name of asked) JOBS[name]();
+for (const name in JOBS) if (asked.includes(name)) JOBS[name]();

@@ -1,12 +1,12 @@
 import {
   type Captured,
+  type CaptureOptions,
   captureProcess,
   describeEnding,
-  type ProcessOptions,
   UserError,
 } from '@gatebench/base';
 
-type GitOptions = Omit<ProcessOptions, 'cwd'>;
+type GitOptions = Omit<CaptureOptions, 'cwd'>;
 
 /** Git sets these for its own hooks, and they would point us at another repository or index. */
 const INHERITED =

@@ -13,9 +13,7 @@ interface Level extends Listing {
 }
 
 /** Records are `? PATH` for an untracked file, and `H MODE OBJECT STAGE<tab>PATH` for a tracked one. */
-function parse(output: Buffer, warnings: string): Level {
-  const level: Level = { paths: [], unreadable: [], repositories: [] };
-  const text = output.toString();
+function addRecords(level: Level, text: string): void {
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
     end = text.indexOf('\0', start);
     if (text.charCodeAt(start) === UNTRACKED) {
@@ -26,21 +24,29 @@ function parse(output: Buffer, warnings: string): Level {
       list.push(text.slice(text.indexOf('\t', start) + 1, end));
     }
   }
-  for (const [, folder = ''] of warnings.matchAll(/could not open directory '(.*)\/'/g))
-    level.unreadable.push(folder);
-  return level;
 }
 
 /** Undefined where git has no view: outside a repository, in a folder that it ignores, or with no git. */
 async function askGit(folder: string): Promise<Level | undefined> {
   if (findUp(folder, '.git') === undefined) return undefined;
-  const result = await runGit(folder, LIST);
+  const level: Level = { paths: [], unreadable: [], repositories: [] };
+  let unfinished = Buffer.alloc(0);
+  const result = await runGit(folder, LIST, {
+    onOutput(chunk) {
+      const bytes = Buffer.concat([unfinished, chunk]);
+      const end = bytes.lastIndexOf(0) + 1;
+      addRecords(level, bytes.toString('utf8', 0, end));
+      unfinished = bytes.subarray(end);
+    },
+  });
   if (result.ended === 'not-started' || result.stderr.includes('not a git repository')) return undefined;
   if (!succeeded(result)) throw gitFailure(folder, LIST, result);
-  const level = parse(result.stdout, result.stderr);
+  for (const [, closed = ''] of result.stderr.matchAll(/could not open directory '(.*)\/'/g))
+    level.unreadable.push(closed);
   // In a submodule that was never checked out, the outer repository lists the folder itself.
   if (level.repositories.some((path) => path === '.' || path === './')) return undefined;
-  if (result.stdout.length === 0 && (await tryGit(folder, ['check-ignore', '-q', '.']))) return undefined;
+  const isEmpty = level.paths.length + level.repositories.length === 0;
+  if (isEmpty && (await tryGit(folder, ['check-ignore', '-q', '.']))) return undefined;
   if (level.unreadable.length > 0) {
     // Unlike its listing, git's warnings name paths from the top of the repository.
     const prefix = (await tryGit(folder, ['rev-parse', '--show-prefix']))?.toString().slice(0, -1) ?? '';

@@ -210,3 +210,9 @@ test.each([999, 1000, 1001, 2001])('the digest of %i paths is the sha256 of thei
   const manifest = packManifest(names, Buffer.alloc(count * RECORD, 1));
   expect(manifest.digest).toBe(sha256(encodeManifest(manifest)));
 });
+
+test('a listing that comes from git in many pieces keeps every name whole', async () => {
+  const names = Array.from({ length: 1500 }, (_, index) => `${'語'.repeat(70)}${index}`).sort();
+  const { root } = tempRepo(Object.fromEntries(names.map((name) => [name, ''])));
+  expect(await paths(root)).toEqual(names);
+});

@@ -4,10 +4,16 @@ const STDERR_LIMIT = 64 * 1024;
 
 export type Captured = Ending & { stdout: Buffer; stderr: string };
 
+export interface CaptureOptions extends ProcessOptions {
+  maxBytes?: number;
+  /** Takes the output as it comes, which then is not kept in `stdout`. */
+  onOutput?(chunk: Buffer): void;
+}
+
 /** Runs a program whose output is data. More than `maxBytes` of it (default 1 GB) stops the program. */
 export async function captureProcess(
   argv: readonly string[],
-  { maxBytes = 2 ** 30, ...options }: ProcessOptions & { maxBytes?: number },
+  { maxBytes = 2 ** 30, onOutput, ...options }: CaptureOptions,
 ): Promise<Captured> {
   const overflow = new AbortController();
   const chunks: Buffer[] = [];
@@ -22,6 +28,7 @@ export async function captureProcess(
     (chunk) => {
       size += chunk.length;
       if (size > maxBytes) overflow.abort();
+      else if (onOutput) onOutput(chunk);
       else chunks.push(chunk);
     },
     (chunk) => {
