@@ -132,3 +132,18 @@ test('a match in a command, its output or a checklist reaches no terminal, log, 
   // The parsed copy of the adapter has to hold the command that it is to run.
   expect(leaks.map(([name]) => name).filter((name) => name !== 'adapter-cache')).toEqual([]);
 });
+
+test('a PDF whose table of objects is damaged is still read', async () => {
+  const damaged = pdf([['one'], ['for Acme Holdings'], ['three']])
+    .toString('latin1')
+    .replace(/^\d{10} 00000 n/gm, (entry, at, all) =>
+      all.slice(at).split(' n ').length <= 7 ? '0000000009 00000 n' : entry,
+    );
+  const dir = tempRepo({
+    ...adapter({ rules: [{ name: 'names', words: ['Acme Holdings'] }] }),
+    'a.pdf': Buffer.from(damaged, 'latin1'),
+  });
+  const ran = await dir.gatebench('scan', '--json');
+  expect(ran.stderr).toBe('');
+  expect(places(ran)).toEqual(['a.pdf names']);
+});

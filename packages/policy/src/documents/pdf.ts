@@ -2,6 +2,7 @@ import { constants, inflateSync } from 'node:zlib';
 import { errorCode } from '@gatebench/base';
 import { getDocumentProxy } from 'unpdf';
 import type { Passage } from '../inspect.js';
+import { withoutStrayRejections } from './stray-rejections.js';
 import { LARGEST_UNPACKED, Unreadable, unpacksTooLarge } from './unreadable.js';
 
 const MOST_PAGES = 2000;
@@ -42,9 +43,7 @@ function refuseBombs(bytes: Buffer): void {
   }
 }
 
-/** One passage a page, with its comments and filled-in fields. */
-export async function pdfPassages(bytes: Buffer): Promise<Passage[]> {
-  refuseBombs(bytes);
+async function readPages(bytes: Buffer): Promise<Passage[]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
   try {
     if (pdf.numPages > MOST_PAGES) throw new Unreadable(`a PDF of over ${MOST_PAGES} pages`);
@@ -63,4 +62,11 @@ export async function pdfPassages(bytes: Buffer): Promise<Passage[]> {
   } finally {
     await pdf.loadingTask.destroy();
   }
+}
+
+/** One passage a page, with its comments and filled-in fields. */
+export async function pdfPassages(bytes: Buffer): Promise<Passage[]> {
+  refuseBombs(bytes);
+  // The reader fetches pages ahead, and forgets those fetches if an earlier page is damaged.
+  return withoutStrayRejections(() => readPages(bytes));
 }
