@@ -9,10 +9,14 @@ import { check, projectFiles, root } from './world.mjs';
 /** How long a killed program's short-lived children, such as git, get to end by themselves. */
 const GRACE_MS = 5000;
 
-function checkFiles(world) {
+/** The draft of an atomic write. A kill may leave it, until the command is run again. */
+const DRAFT = /\.\d+-\w+\.tmp$/;
+
+function checkFiles(world, isLeftOver = () => false) {
   const { expected, alsoAllowed } = world;
   const now = projectFiles();
   for (const path of new Set([...expected.keys(), ...now.keys()])) {
+    if (isLeftOver(path)) continue;
     const text = now.get(path);
     if (text === expected.get(path) || (alsoAllowed.has(path) && text === alsoAllowed.get(path))) continue;
     world.violate('lost or half-written file', `${path} holds ${JSON.stringify(text?.slice(0, 80))}`);
@@ -72,7 +76,8 @@ async function checkProcesses(world) {
 
 /** Adds to `world.violations`. No expectation here comes from Gatebench's own opinion of the files. */
 export async function checkInvariants(world) {
-  for (const step of [checkFiles, checkStatus, checkNextRuns, checkFiles, checkProcesses]) {
+  const checkFilesAtOnce = () => checkFiles(world, (path) => DRAFT.test(path));
+  for (const step of [checkFilesAtOnce, checkStatus, checkNextRuns, checkFiles, checkProcesses]) {
     try {
       await step(world);
     } catch (error) {

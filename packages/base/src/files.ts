@@ -7,6 +7,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -14,8 +15,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import { isMissing, UserError } from './errors.js';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { errorCode, isMissing, UserError } from './errors.js';
 
 interface WriteOptions {
   /** Default: the mode that the file has, or the usual one for a new file. */
@@ -24,18 +25,38 @@ interface WriteOptions {
   durable?: boolean;
 }
 
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'ESRCH';
+  }
+}
+
+/** A writer that is killed leaves its draft beside the file, which may be among the user's own. */
+function removeDeadDrafts(target: string): void {
+  try {
+    for (const name of readdirSync(dirname(target))) {
+      const [, file, pid] = /^(.*)\.(\d+)-[a-z0-9]{8,}\.tmp$/s.exec(name) ?? [];
+      if (file === basename(target) && hasEnded(Number(pid))) rmSync(join(dirname(target), name));
+    }
+  } catch {
+    // Tidying must not fail a write that is done.
+  }
+}
+
 /** Readers see the old bytes or the new, never a part. Creates the folder, and writes through a link. */
 export function writeAtomic(path: string, data: string | Uint8Array, options: WriteOptions = {}): void {
   const existing = statSync(path, { throwIfNoEntry: false });
   const target = existing ? realpathSync(path) : path;
-  const mode = options.mode ?? existing?.mode;
+  const { mode = existing?.mode, durable = true } = options;
   if (!existing) mkdirSync(dirname(target), { recursive: true });
   const draft = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   const fd = openSync(draft, 'wx', mode);
   try {
     if (mode !== undefined) fchmodSync(fd, mode);
     writeFileSync(fd, data);
-    if (options.durable ?? true) fsyncSync(fd);
+    if (durable) fsyncSync(fd);
     renameSync(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
@@ -43,6 +64,7 @@ export function writeAtomic(path: string, data: string | Uint8Array, options: Wr
   } finally {
     closeSync(fd);
   }
+  if (durable) removeDeadDrafts(target);
 }
 
 /** A regular file's bytes, or undefined if nothing is there. A folder, a FIFO or too large a file is refused. */

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
@@ -12,6 +13,14 @@ test('an atomic write keeps the mode, goes through a link and leaves no draft', 
   expect(statSync(dir.path('run.sh')).mode & 0o777).toBe(0o755);
   expect(lstatSync(dir.path('link')).isSymbolicLink()).toBe(true);
   expect(readdirSync(dir.root)).toEqual(['link', 'run.sh']);
+});
+
+test('the next write removes the draft of a killed writer, and no other file', () => {
+  const { pid } = spawnSync('true');
+  const kept = [`a.${process.pid}-0123456789.tmp`, `a.${pid}.tmp`, `b.${pid}-0123456789.tmp`];
+  const dir = tempDir(Object.fromEntries([...kept, `a.${pid}-0123456789.tmp`].map((name) => [name, ''])));
+  writeAtomic(dir.path('a'), 'new');
+  expect(readdirSync(dir.root).sort()).toEqual(['a', ...kept].sort());
 });
 
 test('a sealed file that is changed in any byte, or cut anywhere, is absent', () => {
