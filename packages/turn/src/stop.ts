@@ -47,16 +47,17 @@ function refuse(
 /** May the agent stop? `event` is absent when `exec` asks. */
 export async function stop(turn: Turn, event?: Extract<HostEvent, { type: 'stop' }>): Promise<Stopped> {
   const { worktree, key, referee } = turn;
-  const { result: start } = await updateTurn(turn, async (conversation, state) => {
+  const { result: start, saved: isRecording } = await updateTurn(turn, async (conversation, state) => {
     await lookNow(turn, state);
     closeWindow(conversation);
     conversation.escalation ??= state.escalation;
     state.escalation = undefined;
-    const changed = netChanges(worktree.root, conversation);
-    const waived = waiver(state, conversation, changed, referee.command);
-    return { conversation, changed, waived, unwashed: state.unwashed };
+    return { conversation, state, changed: netChanges(worktree.root, conversation) };
   });
-  const { changed, waived, unwashed } = start;
+  // If the state cannot be saved now, the agent's tool calls may not have been saved either.
+  const changed = isRecording ? start.changed : 'everything';
+  const waived = waiver(start.state, start.conversation, changed, referee.command);
+  const { unwashed } = start.state;
 
   if (waived) {
     const broken = (error: unknown) => ({

@@ -7,6 +7,7 @@ import { record } from './history.js';
 import type { OwnCall } from './own-calls.js';
 import { writtenPath } from './paths.js';
 import { hasOpenWindow, markChanged, markUnwashed, running } from './state.js';
+import { notSaved } from './worktree.js';
 
 function namedPaths({ worktree }: Turn, call: ToolCall): string[] {
   return call.kind === 'write' ? call.paths.flatMap((path) => writtenPath(worktree.root, path) ?? []) : [];
@@ -59,7 +60,7 @@ export async function beforeTool(turn: Turn, call: ToolCall): Promise<Decision> 
 export async function afterTool(turn: Turn, call: ToolCall): Promise<Decision> {
   if (call.kind === 'inert') return {};
   const named = namedPaths(turn, call);
-  const { result: step } = await updateTurn(turn, async (conversation, state) => {
+  const { result, saved } = await updateTurn(turn, async (conversation, state) => {
     const isHeld = conversation.unattended || !(conversation.wip || state.pausedAt);
     const changed = new Set(named);
     if (call.kind !== 'write' || call.replaces) {
@@ -80,11 +81,14 @@ export async function afterTool(turn: Turn, call: ToolCall): Promise<Decision> {
       if (other !== conversation && hasOpenWindow(other))
         other.othersWrote = [...new Set([...other.othersWrote, ...named])];
     }
-    return { changed: [...changed], isHeld };
+    return { step: { changed: [...changed], isHeld }, isStartKnown: !conversation.unrecorded };
   });
+  const { step, isStartKnown } = result;
   if (step.changed.length === 0) return {};
+  // A turn whose start was not recorded is judged on everything, so it loses nothing here.
+  const notice = saved || !isStartKnown ? undefined : unchecked(turn, notSaved(turn.worktree));
   try {
-    return { context: await turn.referee.inspect?.(step) };
+    return { context: await turn.referee.inspect?.(step), notice };
   } catch (error) {
     return { context: unchecked(turn, error), notice: unchecked(turn, error) };
   }

@@ -160,6 +160,16 @@ test('a count that stops being writable mid-turn ends the turn too', async () =>
   expect(await agent.stop()).toEqual({ notice: expect.stringContaining('cannot be saved') });
 });
 
+test.each([
+  ['a shell command', (repo, agent) => agent.shell(() => repo.write({ status: 'red' }))],
+  ['a write', (_, agent) => agent.write({ status: 'red' })],
+])('%s that a full disk kept off the record is not taken for the person’s work', async (_, spoil) => {
+  const { repo, agent } = await begun();
+  repo.worktree.store.writeBytes = () => false;
+  expect(await spoil(repo, agent)).toEqual({ notice: expect.stringContaining('was not checked') });
+  expect(await agent.stop()).toEqual({ notice: expect.stringMatching(/NOT DONE.*Red: tests/) });
+});
+
 test('losing the state before every event buys no new budget', async () => {
   const repo = project();
   const agent = repo.agent('one', 'gemini');
