@@ -12,20 +12,27 @@ import { drawer, NUMBERS, SECRETS } from '../../packages/policy/test/samples.js'
 const list = (text) => text.split(/\s+/);
 /** The rules may be tuned on these. */
 const TUNING = {
-  npm: list(`@aws-sdk/client-s3@3.600.0 @babel/preset-env@7.24.7 axios@1.7.2 core-js@3.37.1 d3@7.9.0
-    date-fns@3.6.0 fastify@4.28.0 ioredis@5.4.1 jsonwebtoken@9.0.2 knex@3.1.0 nodemailer@6.9.14 openai@4.52.0
-    pg@8.12.0 react-dom@18.3.1 rxjs@7.8.1`),
-  pypi: list(`boto3==1.34.131 botocore==1.34.131 celery==5.4.0 flask==3.0.3 google-auth==2.30.0 httpx==0.27.0
-    networkx==3.3 oauthlib==3.2.2 pandas==2.2.3 pyjwt==2.8.0 sphinx==7.3.7`),
-};
-/** The figure is taken on these. A package whose findings lead to a change of a rule moves to the list above. */
-const HELD_OUT = {
-  npm: list(`@google-cloud/storage@7.11.2 @mui/material@5.15.20 @octokit/rest@20.1.1 @slack/web-api@7.1.0
-    eslint@8.57.0 express@4.19.2 lodash@4.17.21 moment@2.30.1 mongoose@8.4.3 passport@0.7.0 ramda@0.30.1
+  npm: list(`@aws-sdk/client-s3@3.600.0 @babel/preset-env@7.24.7 @google-cloud/storage@7.11.2
+    @mui/material@5.15.20 @octokit/rest@20.1.1 @slack/web-api@7.1.0 axios@1.7.2 core-js@3.37.1
+    d3@7.9.0 date-fns@3.6.0 eslint@8.57.0 express@4.19.2 fastify@4.28.0 ioredis@5.4.1
+    jsonwebtoken@9.0.2 knex@3.1.0 lodash@4.17.21 moment@2.30.1 mongoose@8.4.3 nodemailer@6.9.14
+    openai@4.52.0 passport@0.7.0 pg@8.12.0 ramda@0.30.1 react-dom@18.3.1 rxjs@7.8.1
     sequelize@6.37.3 stripe@15.12.0 twilio@5.1.1 validator@13.12.0`),
-  pypi: list(`ansible-core==2.17.1 azure-storage-blob==12.20.0 django==5.0.6 docker==7.1.0 kubernetes==30.1.0
-    paramiko==3.4.0 pygments==2.18.0 redis==5.0.6 requests==2.32.3 scrapy==2.11.2 sqlalchemy==2.0.31
-    stripe==10.1.0 tornado==6.4.1 twisted==24.3.0`),
+  pypi: list(`ansible-core==2.17.1 azure-storage-blob==12.20.0 boto3==1.34.131 botocore==1.34.131
+    celery==5.4.0 django==5.0.6 docker==7.1.0 flask==3.0.3 google-auth==2.30.0 httpx==0.27.0
+    kubernetes==30.1.0 networkx==3.3 oauthlib==3.2.2 pandas==2.2.3 paramiko==3.4.0
+    pygments==2.18.0 pyjwt==2.8.0 redis==5.0.6 requests==2.32.3 scrapy==2.11.2 sphinx==7.3.7
+    sqlalchemy==2.0.31 stripe==10.1.0 tornado==6.4.1 twisted==24.3.0`),
+};
+/** The figure is taken on these. Once their findings lead to a change of a rule, they all move to the list above. */
+const HELD_OUT = {
+  npm: list(`@angular/core@18.0.4 @azure/identity@4.2.1 @sendgrid/mail@8.1.3 @sentry/node@8.11.0
+    antd@5.18.3 discord.js@14.15.3 firebase-admin@12.2.0 jose@5.4.1 mysql2@3.10.1
+    node-forge@1.3.1 plaid@26.0.0 square@37.1.1 ssh2@1.15.0 typeorm@0.3.20 vue@3.4.29`),
+  pypi: list(`aiohttp==3.9.5 apache-libcloud==3.8.0 authlib==1.3.1 cryptography==42.0.8
+    djangorestframework==3.15.2 elasticsearch==8.14.0 huggingface-hub==0.23.4
+    jupyter-server==2.14.1 langchain-community==0.2.5 pygithub==2.3.0 pymongo==4.7.3
+    python-gitlab==4.6.0 scikit-learn==1.5.0 sympy==1.12.1 wagtail==6.1.2`),
 };
 const RELEASED_BEFORE = '2024-07-01';
 const SECRETLINT = ['secretlint@11.7.1', '@secretlint/secretlint-rule-preset-recommend@11.7.1'];
@@ -133,14 +140,23 @@ const TOOLS = {
       join(dir, '.secretlintrc.json'),
       '{"rules":[{"id":"@secretlint/secretlint-rule-preset-recommend"}]}',
     );
-    const program = [process.execPath, 'node_modules/secretlint/bin/secretlint.js', '--format', 'json'];
+    // It exits before a pipe has taken all of its output.
+    const report = join(dir, 'secretlint-report.json');
+    const program = [
+      process.execPath,
+      'node_modules/secretlint/bin/secretlint.js',
+      '--format',
+      'json',
+      '--output',
+      report,
+    ];
     // It slows down as one run grows, so it gets a few hundred files at a time.
     const all = filesIn(files).map((path) => join(files, path).replace(/[()[\]{}!*?]/g, '\\$&'));
     const findings = [];
     for (let first = 0; first < all.length; first += 400) {
-      for (const { filePath, messages } of JSON.parse(
-        run(dir, [...program, ...all.slice(first, first + 400)], SCANNER),
-      )) {
+      rmSync(report, { force: true });
+      run(dir, [...program, ...all.slice(first, first + 400)], SCANNER);
+      for (const { filePath, messages } of JSON.parse(readFileSync(report, 'utf8'))) {
         for (const { messageId, severity, loc } of messages) {
           const path = relative(files, filePath);
           findings.push({

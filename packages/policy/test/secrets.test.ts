@@ -96,7 +96,19 @@ test('a private key is found in JSON, indented, encrypted, and without its last 
     expect(rulesIn(text)).toEqual(['private-key']);
 });
 
+test('the shortest whole key is found, and the opening of a long one that breaks off is not', () => {
+  const pem = (...args) => generateKeyPairSync(...args).privateKey.export({ type: 'pkcs8', format: 'pem' });
+  expect(rulesIn(pem('ed25519').replaceAll('\n', ''))).toEqual(['private-key']);
+  const whole = pem('rsa', { modulusLength: 2048 });
+  expect(rulesIn(whole.replace(/^/gm, '# '))).toEqual(['private-key']);
+  const [begin, first, second] = whole.split('\n');
+  const end = begin.replace('BEGIN', 'END');
+  for (const rest of [`. ${end}`, `\n${second}\n${end}`, '...', '\n…\n'])
+    expect(rulesIn(`${begin}\n${first}${rest}`)).toEqual([]);
+});
+
 test.each([
+  `ghs_${'OneForEachRunOfTheWorkflow'}0000000000`,
   '"key": "alt+shift+up"',
   `"integrity": "sha512-${draw(BASE64, 86)}=="`,
   `checksum = "${draw('0123456789abcdef', 64)}"`,

@@ -1,6 +1,6 @@
 const STAND_INS = [
   ...['example', 'sample', 'placeholder', 'redacted', 'masked', 'dummy', 'fake', 'your', 'changeme'],
-  ...['replace', 'insert', 'invalid', 'notreal', 'foobar', 'deadbeef', 'xxxxx'],
+  ...['replace', 'insert', 'invalid', 'notreal', 'foobar', 'deadbeef', 'xxxxx', '00000000'],
   ...['token', 'secret', 'password', 'access', 'private', 'apikey'],
 ];
 

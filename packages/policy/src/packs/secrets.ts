@@ -55,6 +55,16 @@ function isRealPassword(password: string, match: RegExpExecArray): boolean {
   return isStrong || (!TOY_HOST.test(host) && /[a-z]/i.test(plain) && /\d/.test(plain));
 }
 
+/**
+ * A manual shows how a key begins, and then breaks off. No whole key is under 64 characters, and one that begins
+ * with `MII` is a long one whose first three lines are its public part.
+ */
+function isExcerpt(body: string, match: RegExpExecArray): boolean {
+  const start = match.index + match[0].length - body.length;
+  const length = match.input.substr(start, 256).search(/-----END|\.\.\.|…/);
+  return length !== -1 && length < (body.startsWith('MII') ? 200 : 64);
+}
+
 export function secretRules(): SecretRule[] {
   return [
     ...TOKEN_FORMATS.map(fromFormat),
@@ -88,7 +98,7 @@ export function secretRules(): SecretRule[] {
       'a private key',
       ['PRIVATE KEY'],
       /(?<=BEGIN [A-Z0-9 ]{0,24})PRIVATE KEY(?: BLOCK)?-----(?:(?!-----)[\s\S]){0,200}?(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{32,8192}(?:(?:\\[nr]|[\s"',\\]){1,40}[A-Za-z0-9+/=]{1,80}){0,200})/,
-      { isReal: (body) => isRandom(body.slice(0, 64)) },
+      { isReal: (body, match) => isRandom(body.slice(0, 64)) && !isExcerpt(body, match) },
     ),
     rule(
       'private-key',
