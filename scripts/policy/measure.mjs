@@ -12,27 +12,34 @@ import { drawer, NUMBERS, SECRETS } from '../../packages/policy/test/samples.js'
 const list = (text) => text.split(/\s+/);
 /** The rules may be tuned on these. */
 const TUNING = {
-  npm: list(`@aws-sdk/client-s3@3.600.0 @babel/preset-env@7.24.7 @google-cloud/storage@7.11.2
-    @mui/material@5.15.20 @octokit/rest@20.1.1 @slack/web-api@7.1.0 axios@1.7.2 core-js@3.37.1
-    d3@7.9.0 date-fns@3.6.0 eslint@8.57.0 express@4.19.2 fastify@4.28.0 ioredis@5.4.1
-    jsonwebtoken@9.0.2 knex@3.1.0 lodash@4.17.21 moment@2.30.1 mongoose@8.4.3 nodemailer@6.9.14
-    openai@4.52.0 passport@0.7.0 pg@8.12.0 ramda@0.30.1 react-dom@18.3.1 rxjs@7.8.1
-    sequelize@6.37.3 stripe@15.12.0 twilio@5.1.1 validator@13.12.0`),
-  pypi: list(`ansible-core==2.17.1 azure-storage-blob==12.20.0 boto3==1.34.131 botocore==1.34.131
-    celery==5.4.0 django==5.0.6 docker==7.1.0 flask==3.0.3 google-auth==2.30.0 httpx==0.27.0
-    kubernetes==30.1.0 networkx==3.3 oauthlib==3.2.2 pandas==2.2.3 paramiko==3.4.0
-    pygments==2.18.0 pyjwt==2.8.0 redis==5.0.6 requests==2.32.3 scrapy==2.11.2 sphinx==7.3.7
-    sqlalchemy==2.0.31 stripe==10.1.0 tornado==6.4.1 twisted==24.3.0`),
+  npm: list(`@angular/core@18.0.4 @aws-sdk/client-s3@3.600.0 @azure/identity@4.2.1
+    @babel/preset-env@7.24.7 @google-cloud/storage@7.11.2 @mui/material@5.15.20
+    @octokit/rest@20.1.1 @sendgrid/mail@8.1.3 @sentry/node@8.11.0 @slack/web-api@7.1.0
+    antd@5.18.3 axios@1.7.2 core-js@3.37.1 d3@7.9.0 date-fns@3.6.0 discord.js@14.15.3
+    eslint@8.57.0 express@4.19.2 fastify@4.28.0 firebase-admin@12.2.0 ioredis@5.4.1 jose@5.4.1
+    jsonwebtoken@9.0.2 knex@3.1.0 lodash@4.17.21 moment@2.30.1 mongoose@8.4.3 mysql2@3.10.1
+    node-forge@1.3.1 nodemailer@6.9.14 openai@4.52.0 passport@0.7.0 pg@8.12.0 plaid@25.0.0
+    ramda@0.30.1 react-dom@18.3.1 rxjs@7.8.1 sequelize@6.37.3 square@37.1.0 ssh2@1.15.0
+    stripe@15.12.0 twilio@5.1.1 typeorm@0.3.20 validator@13.12.0 vue@3.4.29`),
+  pypi: list(`aiohttp==3.9.5 ansible-core==2.17.1 apache-libcloud==3.8.0 authlib==1.3.1
+    azure-storage-blob==12.20.0 boto3==1.34.131 botocore==1.34.131 celery==5.4.0
+    cryptography==42.0.8 django==5.0.6 djangorestframework==3.15.2 docker==7.1.0
+    elasticsearch==8.14.0 flask==3.0.3 google-auth==2.30.0 httpx==0.27.0 huggingface-hub==0.23.4
+    jupyter-server==2.14.1 kubernetes==30.1.0 langchain-community==0.2.5 networkx==3.3
+    oauthlib==3.2.2 pandas==2.2.3 paramiko==3.4.0 pygithub==2.3.0 pygments==2.18.0 pyjwt==2.8.0
+    pymongo==4.7.3 python-gitlab==4.6.0 redis==5.0.6 requests==2.32.3 scikit-learn==1.5.0
+    scrapy==2.11.2 sphinx==7.3.7 sqlalchemy==2.0.31 stripe==10.1.0 sympy==1.12.1 tornado==6.4.1
+    twisted==24.3.0 wagtail==6.1.2`),
 };
 /** The figure is taken on these. Once their findings lead to a change of a rule, they all move to the list above. */
 const HELD_OUT = {
-  npm: list(`@angular/core@18.0.4 @azure/identity@4.2.1 @sendgrid/mail@8.1.3 @sentry/node@8.11.0
-    antd@5.18.3 discord.js@14.15.3 firebase-admin@12.2.0 jose@5.4.1 mysql2@3.10.1
-    node-forge@1.3.1 plaid@26.0.0 square@37.1.1 ssh2@1.15.0 typeorm@0.3.20 vue@3.4.29`),
-  pypi: list(`aiohttp==3.9.5 apache-libcloud==3.8.0 authlib==1.3.1 cryptography==42.0.8
-    djangorestframework==3.15.2 elasticsearch==8.14.0 huggingface-hub==0.23.4
-    jupyter-server==2.14.1 langchain-community==0.2.5 pygithub==2.3.0 pymongo==4.7.3
-    python-gitlab==4.6.0 scikit-learn==1.5.0 sympy==1.12.1 wagtail==6.1.2`),
+  npm: list(`@apollo/server@4.10.4 @elastic/elasticsearch@8.14.0 @nestjs/core@10.3.9
+    @supabase/supabase-js@2.43.4 amqplib@0.10.4 auth0@4.4.0 braintree@3.23.0 ethers@6.13.0
+    jest@29.7.0 kafkajs@2.2.4 mssql@10.0.2 next@14.2.4 puppeteer-core@22.11.0 socket.io@4.7.5
+    three@0.165.0`),
+  pypi: list(`alembic==1.13.1 django-allauth==0.63.3 dulwich==0.22.1 fastapi==0.111.0 gitpython==3.1.43
+    hvac==2.3.0 ipython==8.25.0 kombu==5.3.7 matplotlib==3.9.0 mlflow==2.14.1
+    openstacksdk==3.2.0 psycopg==3.1.19 slack-sdk==3.30.0 transformers==4.41.2 twine==5.1.0`),
 };
 const RELEASED_BEFORE = '2024-07-01';
 const SECRETLINT = ['secretlint@11.7.1', '@secretlint/secretlint-rule-preset-recommend@11.7.1'];

@@ -128,6 +128,8 @@ test.each([
   'postgres://user:password@localhost:5432/db',
   'postgres://app:${DB_PASS}@db.corp.io/app',
   'https://%s:%s@git.corp.io',
+  'https://deploy:key_5678@git.corp.io',
+  'https://deploy:4f9a1c…@git.corp.io',
   'amqp://guest:guest@rabbit.corp.io',
   'http://localhost:3000/@scope/name',
   'ssh://git@github.com:22/a/b',

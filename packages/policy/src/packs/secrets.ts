@@ -39,9 +39,9 @@ function rule(
 
 /** A password that says what it is, or that a template or a shell will fill in. */
 const UNSET_PASSWORD =
-  /^[$%:@*#]|[{}<>[\]()]|\*\*|\.\.\.|p[a@4]ss|pwd|secret|token|^(?:my|the|some|test)?[-_]?(?:key|pw|api[-_]?key|x-oauth-basic)$/i;
+  /^[$%:@*#]|[{}<>[\]()]|\*\*|\.\.\.|…|p[a@4]ss|pwd|secret|token|^(?:my|the|some|test)?[-_]?(?:key|pw|api[-_]?key|x-oauth-basic)$/i;
 const TOY_PASSWORD =
-  /^(?:foo|bar|baz|qux|abc|test|user|admin|root|guest|postgres|mysql|tiger|hunter|pw)+(?:[^a-z].{0,4})?$/i;
+  /^(?:foo|bar|baz|qux|abc|test|user|admin|root|guest|postgres|mysql|tiger|hunter|pw|key)+(?:[^a-z].{0,4})?$/i;
 const TOY_HOST =
   /^[^.]*$|^[\d.]+$|(?:^|\.)(?:example|test|invalid|local(?:host)?|(?:my|some)?(?:host|domain|server|proxy|site)|foo|bar)(?:\.|$)/i;
 
