@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { needs, tempDir, tempRepo } from '#testing';
@@ -105,8 +104,8 @@ test.concurrent('in the documented matrix, each job judges its own unit', async 
   expect((await Promise.all(jobs)).map(({ code }) => code)).toEqual([0, 1]);
 });
 
-// Not `needs`: CI installs its tools from Debian, and may lack this one.
-test.skipIf(spawnSync('actionlint', ['-version']).error)('the workflows pass actionlint', async () => {
+test('the workflows pass actionlint', async (context) => {
+  needs(context, 'actionlint');
   const toolchains = { ...NPM_PROJECT, 'pyproject.toml': '[tool.pytest]', 'requirements.txt': '' };
   const repo = tempRepo({ ...toolchains, 'sub/go.mod': '', '.github/workflows/matrix.yml': matrix() });
   for (const folder of ['.', 'sub']) await repo.gatebench('init', folder, '--defaults', '--ci', 'github');
