@@ -65,7 +65,7 @@ test.each([
     `-----BEGIN OPENSSH ${'PRIVATE'} KEY-----\n${btoa(OPENSSH_OPENING).slice(0, 70)}\n${draw(BASE64, 70)}`,
   ],
   ['aws-secret-key', `"SecretAccessKey": "${draw(BASE64, 40)}"`],
-  ['url-password', 'mysql://shop:winter2031@db.corp-intranet.io/orders'.replace('winter', 'Winter')],
+  ['url-password', `mysql://shop:${'Winter'}2031@db.corp-intranet.io/orders`],
   ['url-password', `redis://:${draw(ALNUM, 24)}@localhost`],
   ['github-token', `https://x-access-token:${token()}@github.com/a/b.git`],
   ['github-token', `GITHUB_TOKEN=${token()}`],
