@@ -6,7 +6,7 @@ import { HOOK_SETTINGS_FILES } from '@gatebench/hosts';
 import { mask } from '@gatebench/policy/mask';
 import { baselineInForce, type Worktree } from '@gatebench/turn';
 
-export interface Loosening {
+interface Loosening {
   /** What awaits a person's approval. */
   findings: Finding[];
   /** The criteria that still hold, if today's are looser. */

@@ -9,7 +9,7 @@ export const coreSource = (): CoreSource => ({ folder: coreFolder(), version: VE
 export const changeLine = ({ path, change }: Change) => `  ${change.padEnd(7)} ${printable(path)}\n`;
 
 /** The core's chunks mean nothing to a reader, so they share a line. */
-export function changeLines(changes: readonly Change[]): string {
+function changeLines(changes: readonly Change[]): string {
   const inCore = ({ path }: Change) => path.startsWith(`${CORE_DIR}/`);
   const counts = new Map<Change['change'], number>();
   for (const { change } of changes.filter(inCore)) counts.set(change, (counts.get(change) ?? 0) + 1);

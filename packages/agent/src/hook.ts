@@ -9,7 +9,7 @@ import { rulesOf, type Scene } from './scene.js';
 /** A host takes a hook that outlives its time-out for a pass, so ours ends first. */
 const LONGEST_MS = HOOK_TIMEOUT_MS - 60_000;
 
-export interface HookCall {
+interface HookCall {
   host: string;
   event: string;
   /** The payload. */

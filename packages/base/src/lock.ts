@@ -21,7 +21,7 @@ const HEARTBEAT_MS = 5000;
 const SILENCE_MS = 60_000;
 const CLAIM = /^(\d+)_(\d+)_([^_]*)_[a-z0-9]+$/;
 
-export interface LockOptions {
+interface LockOptions {
   /** Ends the wait, which then rejects. */
   signal?: AbortSignal;
   /** Called once, if another process has the lock. */

@@ -1,6 +1,6 @@
 import { type Document, isScalar, visit, type YAMLError } from 'yaml';
 
-export interface SyntaxMistake {
+interface SyntaxMistake {
   offset: number;
   problem: string;
   fix: string;

@@ -9,7 +9,7 @@ import type { CheckResult, Project } from './types.js';
 const RESTORE = 'restore it; if the person asked for this, escalate so that they can approve it';
 
 /** A check, and the commands that must also pass for it to hold. */
-export interface Claim {
+interface Claim {
   check: CheckResult;
   backing: string[];
 }

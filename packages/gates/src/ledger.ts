@@ -11,7 +11,7 @@ export function blankVerdict(gate: Gate, unit: string): GateVerdict {
 }
 
 /** Where a gate stands before anything more is run. */
-export interface Standing {
+interface Standing {
   verdict: GateVerdict;
   outcome?: Outcome;
   /** A run that reaches this gate must run its check. */

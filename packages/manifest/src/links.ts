@@ -8,7 +8,7 @@ interface Records {
   records: Buffer;
 }
 
-export interface LinkReader {
+interface LinkReader {
   /** Free of links itself. */
   root: string;
   /** The files that a link to this file or folder leads to. */

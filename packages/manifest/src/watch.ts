@@ -13,7 +13,7 @@ const QUIET_MS = 150;
 /** A stream of events that never pauses, such as a growing log, must not put the run off for ever. */
 const MOST_WAITS = 10;
 
-export interface WatchOptions extends TreeOptions {
+interface WatchOptions extends TreeOptions {
   signal: AbortSignal;
   /** Files to watch even if git ignores them. */
   also?: readonly string[];

@@ -119,5 +119,3 @@ export function createInspector() {
     },
   };
 }
-
-export type Inspector = ReturnType<typeof createInspector>;

@@ -5,7 +5,7 @@ import type { Project } from './project.js';
 import { noteApproved } from './rules/approved.js';
 import { worktreeOf } from './worktree.js';
 
-export interface PendingApproval {
+interface PendingApproval {
   items: { subject: string; findings: Finding[] }[];
   /** Records the person's consent. Refuses if any file has changed since `items` was drawn up. */
   grant(): Promise<void>;

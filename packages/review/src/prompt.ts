@@ -15,7 +15,7 @@ Score each criterion: 1 not met at all, 2 mostly not met, 3 partly met, 4 met, 5
 const LONGEST_DIFF = 2000;
 
 /** What the reviewer is told of a file's history. */
-export function changesOf({ before, text = '' }: Artifact): string | undefined {
+function changesOf({ before, text = '' }: Artifact): string | undefined {
   if (before === undefined || before === text) return undefined;
   const patch = createPatch('', before, text, '', '', { context: 2, maxEditLength: LONGEST_DIFF });
   return patch?.slice(patch.indexOf('\n@@') + 1) ?? `More than ${LONGEST_DIFF} lines differ.`;

@@ -6,7 +6,7 @@ import { copyTo, readFolder } from './files/disk.js';
 import { transact } from './files/transaction.js';
 import { CORE_DIR, EVIDENCE_DIR } from './paths.js';
 
-export interface CoreDiff extends CoreComparison {
+interface CoreDiff extends CoreComparison {
   /** The version that this program would stamp. */
   available: string;
   isDowngrade: boolean;
@@ -18,7 +18,7 @@ export function diffCore(root: string, source: CoreSource): CoreDiff {
   return { ...comparison, available: source.version, isDowngrade };
 }
 
-export interface Updated {
+interface Updated {
   from: string | undefined;
   changes: Change[];
   /** The folder that holds the core as it was, if it had been edited. */

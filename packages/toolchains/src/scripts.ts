@@ -18,7 +18,7 @@ export function canJudge(script: unknown): script is string {
   );
 }
 
-export interface JunitFlags {
+interface JunitFlags {
   flags: string[];
   file: string;
   /** For Node's own runner, which takes whatever follows a file name for another file. */

@@ -9,7 +9,7 @@ import {
   type Reply,
 } from '@gatebench/hosts';
 
-export interface HookCall {
+interface HookCall {
   owner: HookOwner;
   host: string;
   event: string;

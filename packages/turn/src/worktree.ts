@@ -7,7 +7,7 @@ import { emptyState, forgetOldConversations, type State } from './state.js';
 
 export const FORMAT = 1;
 
-export interface WorktreeOptions {
+interface WorktreeOptions {
   root: string;
   /** Each program keeps its own budget and baseline. */
   owner: HookOwner;

@@ -19,7 +19,7 @@ export type AbEvent =
   | { type: 'started'; done: number; total: number }
   | { type: 'trial'; done: number; total: number; trial: Trial };
 
-export interface AbOptions {
+interface AbOptions {
   cwd: string;
   /** The plan's file. */
   plan: string;

@@ -9,7 +9,7 @@ import type { Attempt, ScoredTrial, Trial } from './report.js';
 import type { Slot } from './shard.js';
 import { Unscored, type Worker } from './worker.js';
 
-export interface Bench {
+interface Bench {
   experiment: Experiment;
   /** The experiment's, when the run began. */
   digest: string;

@@ -20,7 +20,7 @@ export interface CaseResult {
   differences?: string[];
 }
 
-export interface CorpusOptions {
+interface CorpusOptions {
   cwd: string;
   /** A folder called `cases`, or one that holds it. Default: the nearest `eval/cases`. */
   dir?: string;

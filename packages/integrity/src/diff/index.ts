@@ -11,7 +11,7 @@ import { compareTests, type TestChanges } from './tests.js';
 
 type Reader = (path: string) => Promise<Buffer | undefined>;
 
-export interface Diff {
+interface Diff {
   changes: readonly Change[];
   /** Today's files. */
   files: readonly string[];

@@ -34,7 +34,7 @@ interface Move {
 }
 
 /** The test files that import a module, which therefore runs in the runner's process. */
-export type Importers = (path: string) => Promise<string[]>;
+type Importers = (path: string) => Promise<string[]>;
 
 async function exits(edit: Edit, source: Source, importers: Importers): Promise<Move[]> {
   const { path, role } = edit;

@@ -6,7 +6,7 @@ import { subjectOf } from '../roles.js';
 import { type Case, idOf, ran } from './junit.js';
 import { isFile, isPlaceholder, isPlainName, stemOf, writtenAs } from './names.js';
 
-export interface Absences {
+interface Absences {
   /** Ran at the base, did not run now, and nothing in the change accounts for that. */
   missing: Case[];
   /** Perhaps renamed, or generated from something that changed. */

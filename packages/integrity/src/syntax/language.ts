@@ -47,8 +47,6 @@ const LANGUAGES: [RegExp, () => Promise<{ language: Language }>][] = [
 /** A longer file is generated or minified. */
 const LONGEST = 2 ** 20;
 
-export const isReadable = (path: string) => LANGUAGES.some(([name]) => name.test(path));
-
 /** Undefined for a file in another language, or too long a one. */
 export async function parse(path: string, text: string) {
   const load = text.length <= LONGEST && LANGUAGES.find(([name]) => name.test(path))?.[1];

@@ -2,11 +2,11 @@ import { ancestors, childOf, type Node, type Source } from './source.js';
 
 // The five grammars name the same constructs a little differently.
 export const CALL = /^(CallExpr|CallExpression|MethodInvocation|MacroInvocation)$/;
-export const ARGUMENTS = /^(ArgList|Arguments|ArgumentList|AnnotationArgumentList|ParenthesizedTokens)$/;
+const ARGUMENTS = /^(ArgList|Arguments|ArgumentList|AnnotationArgumentList|ParenthesizedTokens)$/;
 export const FUNCTION =
   /^(Function(Declaration|Expression|Definition|Decl|Literal|Item)|ArrowFunction|MethodDecl(aration)?|(Lambda|Closure)Expression)$/;
 export const BLOCK = /^(Block|Body)$/;
-export const CONDITIONAL =
+const CONDITIONAL =
   /^(If(Statement|Expression)|Switch(Statement|Block)|Match(Statement|Expression)|ConditionalExpression)$/;
 const LINK = /^(MemberExpression|SelectorExpr|FieldExpression|TaggedTemplateExpression)$/;
 const NAME =

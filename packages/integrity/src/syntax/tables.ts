@@ -1,12 +1,12 @@
 import { CALL, chainName } from './shapes.js';
 import { ancestors, childOf, contains, type Node, type Source, type Span, type Token } from './source.js';
 
-export interface Row {
+interface Row {
   tokens: Token[];
   span: Span;
 }
 
-export interface Table {
+interface Table {
   span: Span;
   /** The variable that holds it, if one does. */
   variable: string | undefined;

@@ -12,7 +12,7 @@ const CAREFUL = ['core.fsmonitor=false', 'core.trustctime=true', 'core.checkStat
   each,
 ]);
 
-export interface Comparison {
+interface Comparison {
   root: string;
   repository: Repository;
   commit: string;

@@ -19,7 +19,7 @@ export interface CommitFiles {
   submodules: string[];
 }
 
-export type IndexFlag = 'assume-unchanged' | 'skip-worktree';
+type IndexFlag = 'assume-unchanged' | 'skip-worktree';
 
 export const records = (output: Buffer | undefined) => output?.toString().split('\0').slice(0, -1) ?? [];
 

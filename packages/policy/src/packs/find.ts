@@ -6,7 +6,7 @@ import { createNumberFinder } from './numbers.js';
 import { PII_RULES } from './pii.js';
 import { type SecretRule, secretRules } from './secrets.js';
 
-export interface PackMatch extends Match {
+interface PackMatch extends Match {
   pack: Pack;
   /** Where the part to hide begins: a label or a vendor's prefix may stay. */
   secretStart: number;

@@ -26,7 +26,7 @@ function isAmongNumbers(text: string, start: number, end: number): boolean {
   );
 }
 
-export interface NumberMatch {
+interface NumberMatch {
   rule: PiiRule;
   start: number;
   end: number;

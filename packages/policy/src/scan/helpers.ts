@@ -63,7 +63,7 @@ function sieve(
   }
 }
 
-export interface Helpers {
+interface Helpers {
   /** Indexes of all the files, beginning with those that only the main thread can read. */
   order: Iterable<number>;
   /** Whether the packs can skip this file. Ask once for each, in order. */

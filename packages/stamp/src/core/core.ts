@@ -13,7 +13,7 @@ export interface CoreSource {
   version: string;
 }
 
-export interface CoreRecord {
+interface CoreRecord {
   version: string;
   hashes: Map<string, string>;
 }

@@ -8,7 +8,7 @@ export const OWNER = 'gatebench';
 
 type Restore = StampRecord['restore'][string];
 
-export interface Wiring {
+interface Wiring {
   edits: Edit[];
   /** Settings files that could not be read, and were left alone. */
   refused: UserError[];

@@ -24,7 +24,7 @@ import {
 import { differs, type Edit, exists, read } from './disk.js';
 
 /** Drafts wait here, so that a run that is killed leaves none among the user's files. */
-export const STAGING = '.gatebench-staging';
+const STAGING = '.gatebench-staging';
 
 export type Apply = (edits: readonly Edit[]) => void;
 
