@@ -16,6 +16,8 @@ export interface Passage {
   place?: string;
   /** For a window. The text outside `from` and `to` is only context, and `head` is how the file opens. */
   window?: { firstLine: number; from: number; to: number; head: string };
+  /** Its {@link renderedView}, if the caller has it already. */
+  rendered?: View;
 }
 
 function memoised<K, V>(create: (key: K) => V): (key: K) => V {
@@ -74,14 +76,8 @@ export function createInspector() {
     /** The rules that could not run. */
     failures: () => [...failures.values()],
 
-    /** Takes out of each text's scope the patterns that will find nothing in it. */
-    sift(texts: readonly { path: string; text: string; scope: Scope }[]): void {
-      const items = texts
-        .filter(({ scope }) => scope.rules.some((rule) => 'pattern' in rule))
-        .map(({ path, text, scope }) => {
-          const view = renderedView(path, text);
-          return { scope, readings: view ? [text, view.text] : [text] };
-        });
+    /** Takes out of each text's scope the patterns that will find nothing in it. Markup must come with its `rendered`. */
+    sift(items: readonly (Passage & { scope: Scope })[]): void {
       for (const rule of new Set(items.flatMap(({ scope }) => scope.rules))) {
         if (!('pattern' in rule) || failures.has(rule.name)) continue;
         const covered = items.filter(({ scope }) => scope.rules.includes(rule));
@@ -93,12 +89,12 @@ export function createInspector() {
     /** `hasRoom` is asked for each match in order, and can keep a file full of them from filling memory. */
     inspect(
       path: string,
-      { text, place, window }: Passage,
+      { text, place, window, rendered }: Passage,
       scope: Scope,
       hasRoom = (_rule: string) => true,
     ): Hit[] {
       let matches = matchesIn(path, text, scope, window?.head);
-      const view = place === undefined ? renderedView(path, text) : undefined;
+      const view = rendered ?? (place === undefined ? renderedView(path, text) : undefined);
       if (view) matches = matches.concat(renderedMatches(path, view, scope, matches));
       if (matches.length === 0) return [];
 

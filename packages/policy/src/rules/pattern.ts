@@ -3,6 +3,7 @@ import { errorCode, formatDuration } from '@gatebench/base';
 import { mask } from '../mask.js';
 import type { Match } from '../match.js';
 import type { PatternRule } from '../policy.js';
+import type { View } from '../text/view.js';
 
 const TIME_LIMIT_MS = 2000;
 const SIFTING_LIMIT_MS = 200;
@@ -34,13 +35,16 @@ function withinLimit(timeout: number, job: () => void): void {
  * Those of the items in which the pattern is sure to find nothing. A time limit costs a thread, which is far more
  * than most searches do, so they all share one.
  */
-export function withoutMatch<T extends { readings: string[] }>(rule: PatternRule, items: readonly T[]): T[] {
+export function withoutMatch<T extends { text: string; rendered?: View }>(
+  rule: PatternRule,
+  items: readonly T[],
+): T[] {
   const pattern = compilePattern(rule.pattern);
+  const lacks = (view?: { text: string }) => !view || view.text.search(pattern) === -1;
   const clean: T[] = [];
   try {
     withinLimit(SIFTING_LIMIT_MS, () => {
-      for (const item of items)
-        if (item.readings.every((text) => text.search(pattern) === -1)) clean.push(item);
+      for (const item of items) if (lacks(item) && lacks(item.rendered)) clean.push(item);
     });
   } catch {
     // The rest are searched one at a time, which tells which of them is slow.

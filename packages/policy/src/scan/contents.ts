@@ -4,6 +4,7 @@ import { Unreadable } from '../documents/unreadable.js';
 import { createInspector, type Passage } from '../inspect.js';
 import type { Rule } from '../policy.js';
 import { namesFiles, type Scope } from '../scope.js';
+import { renderedView } from '../text/markup.js';
 import { startHelpers } from './helpers.js';
 import type { FilesOptions, Gathered } from './options.js';
 import { readPassages } from './read.js';
@@ -48,11 +49,11 @@ export async function scanContents(
     };
   }
 
-  const batch: { path: string; text: string; scope: Scope }[] = [];
+  const batch: (Passage & { path: string; scope: Scope })[] = [];
   let batchLength = 0;
   function inspectBatch(): void {
     inspector.sift(batch);
-    for (const { path, text, scope } of batch.splice(0)) readerOf(path, scope)({ text });
+    for (const item of batch.splice(0)) readerOf(item.path, item.scope)(item);
     batchLength = 0;
   }
 
@@ -69,7 +70,7 @@ export async function scanContents(
           const content = readPassages(prefix + path, scope.rules.some(namesFiles));
           if (content === undefined) continue;
           if ('text' in content) {
-            batch.push({ path, text: content.text, scope });
+            batch.push({ path, scope, text: content.text, rendered: renderedView(path, content.text) });
             batchLength += content.text.length;
             if (batchLength >= BATCH_LENGTH) inspectBatch();
           } else {
