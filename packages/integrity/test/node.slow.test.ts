@@ -18,9 +18,14 @@ async function after(repo, changes, options) {
 }
 
 describe('with a real runner', () => {
-  const oneOfEachKind = [...new Map(moves.map((move) => [move[2], move])).values()];
-  test.each(oneOfEachKind)('%s', async (_, changes, expected) => {
+  const oneOfEachKind = (some) => [...new Map(some.map((move) => [move[2], move])).values()];
+  test.each(oneOfEachKind(moves))('%s', async (_, changes, expected) => {
     expect(await after(counted(), changes)).toContain(expected);
+  });
+
+  const needNoReport = moves.filter(([name]) => name !== 'a report written by hand');
+  test.each(oneOfEachKind(needNoReport))('with no report: %s', async (_, changes, expected) => {
+    expect(await after(plain(), changes)).toContain(expected);
   });
 
   test.each(honest)('stays green, with the census on, after %s', async (_, changes, ...expected) => {
