@@ -25,6 +25,7 @@ interface WriteOptions {
   durable?: boolean;
 }
 
+/** Not `findProcess`: the launcher holds this file, and would load `node:child_process` at every start. */
 function hasEnded(pid: number): boolean {
   try {
     return !process.kill(pid, 0);
