@@ -95,8 +95,10 @@ export function whyRedefined(receipt: Fingerprint, now: Fingerprint): string | u
 /** Each path once. A manifest that `before` lacks gives no changes. */
 export function changesBetween(before: Partial<Manifests>, after: Manifests): Change[] {
   const diff = (old: Manifest | undefined, now: Manifest) => (old ? diffManifests(old, now) : []);
+  // A file that only left the list of inputs, or joined it, is still among the gate's files.
+  const isListed = (path: string) => before.files?.paths.includes(path) && after.files.paths.includes(path);
   const changes = [
-    ...diff(before.inputs, after.inputs),
+    ...diff(before.inputs, after.inputs).filter(({ path }) => !isListed(path)),
     ...diff(before.files, after.files),
     ...[...after.upstream].flatMap(([name, now]) => diff(before.upstream?.get(name), now)),
   ];

@@ -61,6 +61,13 @@ test('a new version or a changed input reopens the gate', async () => {
   expect((await project.status()).gates[0]).toMatchObject({ state: 'open', changed: [{ path: 'rules' }] });
 });
 
+test('a file that only stops or starts being an input is not called removed or added', async () => {
+  const project = rig({ old: '', new: '' }, [{ name: 'g', inputs: ['old'] }]);
+  await project.check();
+  const moved = await (await project.open([{ name: 'g', inputs: ['new'] }])).status();
+  expect(moved.gates[0]).toMatchObject({ state: 'open', changed: [] });
+});
+
 test('a listed variable reopens it from unset to empty to set, and its value is not stored', async () => {
   const project = rig({ a: '' }, [{ name: 'g', env: ['MODE_UNDER_TEST'] }]);
   for (const value of [undefined, '', 'plain-to-see']) {
