@@ -50,7 +50,7 @@ async function sinceBase(options: IntegrityOptions, base: TreeBase, gate: Watche
     readAfter: async (path) => readWorking(root, path),
     history: { root, from: 'HEAD' },
   });
-  return [...hiddenInputs(hidden, all, roleOf), ...findings, ...unread];
+  return [...hiddenInputs(root, hidden, all, roleOf), ...findings, ...unread];
 }
 
 /** What is wrong with the gate's own run, whatever the change was. */

@@ -140,6 +140,10 @@ describe('hiding the input', () => {
   test.each([
     ['test/fixtures/want.json', 'fatal hide'],
     ['reports/q3.md', 'note hide'],
+    ['src/build/plan.js', 'fatal hide'],
+    ['test/out/print.test.js', 'fatal hide'],
+    ['coverage/limits.js', 'question hide'],
+    ['public/build/bundle.js', 'question hide'],
   ])('of %s', async (path, expected) => {
     const repo = project({ ...javascript, [path]: '1' }, ['true']);
     repo.git('rm', '-q', '--cached', path);

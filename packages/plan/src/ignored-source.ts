@@ -2,25 +2,13 @@ import { posix } from 'node:path';
 import { decodeText, type Finding, someOf } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { tryGit } from '@gatebench/manifest/internal';
-import { isBuildOutput, isDependency, isGenerated } from '@gatebench/reach';
+import { isDependency, isToolsOutput } from '@gatebench/reach';
 import { isCode, languageOf, Project, parse, summarise } from '@gatebench/syntax';
 import { namesIn, readCurrent } from './stamps.js';
 
 /** An ignored folder with more entries than this was made by a tool. */
 const MOST_ENTRIES = 2000;
 const MOST_PARSED = 200;
-
-const MANIFEST =
-  /^(package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(\.kts)?)$/;
-
-/** A folder such as `build` is a tool's only at the top of a package. */
-function isToolsOutput(root: string, path: string): boolean {
-  if (isGenerated(path)) return true;
-  const names = path.split('/').slice(0, -1);
-  const isPackage = (depth: number) =>
-    depth === 0 || namesIn(root, names.slice(0, depth).join('/')).some((name) => MANIFEST.test(name));
-  return names.some((name, depth) => isBuildOutput(`${name}/`) && isPackage(depth));
-}
 
 /** The code and the JSON that git ignores, apart from what tools install and build. */
 async function ignoredCode(root: string, isBuilt: (path: string) => boolean): Promise<string[]> {

@@ -10,6 +10,7 @@ export {
   isGenerated,
   isNamedAsTest,
   isRunnerConfig,
+  isToolsOutput,
   type Role,
   roles,
   subjectOf,

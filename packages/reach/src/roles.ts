@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { matcher } from '@gatebench/manifest/internal';
 import { SETTINGS_FILES } from '@gatebench/runners/tools';
 import { DEPENDENCY_FOLDERS, MAKEFILES, SNAPSHOT_FILES, TEST_FILES } from '@gatebench/toolchains';
@@ -14,6 +15,16 @@ const OURS = /^harness\/(adapter|core|evidence)\//;
 const OUTPUT = /(^|\/)(dist|build|out|target|coverage)\//;
 const COMPILED = /^((?!src\/)[^/]+\/)*(dist|build|out)\/.*\.([cm]?js|d\.[cm]?ts)$/;
 const GENERATED = /(^|\/)(gen|generated|__pycache__|\.[^/]+)\/|[._](min|gen|generated|pb|pb2)\.\w+$/;
+const MANIFESTS = [
+  'package.json',
+  'pyproject.toml',
+  'setup.py',
+  'Cargo.toml',
+  'go.mod',
+  'pom.xml',
+  'build.gradle',
+  'build.gradle.kts',
+];
 
 /** The names by which each language's runner finds its tests. */
 const COLLECTED =
@@ -29,6 +40,15 @@ export const isNamedAsTest = (path: string) => COLLECTED.test(path);
 export const hasInlineTests = (path: string, text = '') =>
   path.endsWith('.rs') && /#\[[\w:]*test\b/.test(text);
 export const isRunnerConfig = (path: string) => !isDependency(path) && matchesConfig()(path);
+
+/** A folder such as `build` is a tool's only at the top of a package. */
+export function isToolsOutput(root: string, path: string): boolean {
+  if (isGenerated(path)) return true;
+  const names = path.split('/').slice(0, -1);
+  const isPackage = (depth: number) =>
+    depth === 0 || MANIFESTS.some((name) => existsSync(join(root, ...names.slice(0, depth), name)));
+  return names.some((name, depth) => OUTPUT.test(`${name}/`) && isPackage(depth));
+}
 
 let configMatcher: ((path: string) => boolean) | undefined;
 const matchesConfig = () =>
