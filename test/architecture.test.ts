@@ -16,8 +16,8 @@ const ROWS = [
   ['project'],
   ['progress'],
   ['plan'],
-  ['stamp', 'agent', 'eval', 'attest', 'done-gate-core'],
-  ['fleet', 'replay'],
+  ['stamp', 'agent', 'attest', 'done-gate-core'],
+  ['fleet', 'replay', 'eval'],
   ['gatebench', 'done-gate'],
 ];
 const rowOf = (name) => ROWS.findIndex((row) => row.includes(name));

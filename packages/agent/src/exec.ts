@@ -3,7 +3,7 @@ import { type ProjectEvent, projectStatus } from '@gatebench/plan';
 import { createMasker } from '@gatebench/plan/policy';
 import type { Project } from '@gatebench/project';
 import type { TurnRules } from '@gatebench/turn';
-import { runUnattended } from '@gatebench/turn/unattended';
+import { type AgentRun, runUnattended } from '@gatebench/turn/unattended';
 import { judgeAfresh, standing } from './judge.js';
 import { alsoWatched } from './turn-rules.js';
 import { openWorkplace } from './workplace.js';
@@ -41,15 +41,15 @@ export interface ExecResult {
   notice: string | undefined;
 }
 
-async function runAgent(
-  options: ExecOptions,
-  input: string,
-  env: NodeJS.ProcessEnv,
-): Promise<Attempt['agent']> {
+/** What an agent reads on its standard input. */
+export const agentInput = (prompt: string, sentBack: string | undefined) =>
+  sentBack ? `${prompt}\n\n${sentBack}\n` : prompt;
+
+async function runAgent(options: ExecOptions, { sentBack, env }: AgentRun): Promise<Attempt['agent']> {
   const { argv, cwd, signal, timeoutMs = NO_TIMEOUT_MS } = options;
   const began = performance.now();
   const ran = await runProcess(argv, {
-    ...{ cwd, signal, timeoutMs, input },
+    ...{ cwd, signal, timeoutMs, input: agentInput(options.prompt, sentBack) },
     env: { ...checkEnv(options.env), ...env },
     mask: createMasker(),
     onOutput: (text) => options.onEvent({ type: 'output', text }),
@@ -61,8 +61,12 @@ async function runAgent(
 
 const UNKNOWN: Verdict = { schemaVersion: 1, ok: false, loosened: [], gates: [] };
 
-/** Runs an agent until the whole chain passes, or its retries are spent. */
-export async function exec(project: Project, options: ExecOptions): Promise<ExecResult> {
+/** Calls `agent` until the whole chain passes, or its retries are spent. */
+export async function holdToGates(
+  project: Project,
+  options: Omit<ExecOptions, 'argv' | 'env' | 'timeoutMs'>,
+  agent: (run: AgentRun) => Promise<Attempt['agent']>,
+): Promise<ExecResult> {
   const { prompt, cwd, signal, onEvent, retries } = options;
   const tell = (text: string) => onEvent({ type: 'notice', text });
   // The agent may change the adapter, so it is read anew each time.
@@ -84,12 +88,16 @@ export async function exec(project: Project, options: ExecOptions): Promise<Exec
     },
   };
 
-  const { summary, notice } = await runUnattended(worktree, rules, async (sentBack, env) => {
+  const { summary, notice } = await runUnattended(worktree, rules, async (run) => {
     onEvent({ type: 'attempt', number: attempts.length + 1 });
-    const agent = await runAgent(options, sentBack ? `${prompt}\n\n${sentBack}\n` : prompt, env);
-    attempts.push({ agent });
-    return agent.error;
+    const ended = await agent(run);
+    attempts.push({ agent: ended });
+    return ended.error;
   });
   const last = attempts.at(-1)?.verdict ?? (await projectStatus(project).catch(() => UNKNOWN));
   return { verdict: { ...last, ok: summary.outcome === 'done', turn: summary }, attempts, notice };
 }
+
+/** The same, for an agent that is a program. */
+export const exec = (project: Project, options: ExecOptions) =>
+  holdToGates(project, options, (run) => runAgent(options, run));

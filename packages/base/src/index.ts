@@ -6,8 +6,9 @@ export { errorCode, errorMessage, isMissing, type Place, UserError } from './err
 export { findUp, pathWithin, readIfPresent, writeAtomic } from './files.js';
 export { withLock } from './lock.js';
 export { once } from './once.js';
+export { hasEnded } from './process/alive.js';
 export { type Captured, type CaptureOptions, captureProcess } from './process/capture.js';
-export { checkEnv, gateEnv } from './process/environment.js';
+export { checkEnv, gateEnv, withEnv } from './process/environment.js';
 export { type Ran, type RunOptions, runProcess } from './process/run.js';
 export {
   DEFAULT_TIMEOUT_MS,

@@ -1,12 +1,13 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { openSealed, type Ran, runProcess, userStateDir } from '@gatebench/base';
+import { openSealed, type Ran, type runProcess, userStateDir } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
 import {
   type Confinement,
   type Overlay,
   runOverlaid,
   runSandboxed,
+  runUnconfined,
   showsRefusal,
   whyNoSandbox,
 } from '@gatebench/sandbox';
@@ -75,7 +76,7 @@ export function sandboxed(request: SandboxRequest): typeof runProcess {
   const { root, overlays, projectRoot, gate, setting, notice } = request;
   const unconfined: typeof runProcess = overlays
     ? (argv, options) => runOverlaid(argv, overlays, options)
-    : runProcess;
+    : runUnconfined;
   if (setting === false) return unconfined;
   return async (argv, options) => {
     const usual = await confinementFor(root, projectRoot, gate.network ?? false);

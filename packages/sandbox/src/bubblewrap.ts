@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { type Ending, pathWithin } from '@gatebench/base';
@@ -11,6 +11,7 @@ import {
   realPathOf,
   resolved,
 } from './confinement.js';
+import { type Hiding, hidingInForce } from './hiding.js';
 import { holdPlaceholders, isVacant } from './placeholders.js';
 
 /** With the network, these are as reachable over TCP; `localhost` often means them to a client library. */
@@ -68,11 +69,23 @@ function scratchMounts(path: string, writable: readonly string[]): Mount[] {
   }
 }
 
+const blanked = (path: string): Mount =>
+  statSync(path, { throwIfNoEntry: false })?.isFile()
+    ? { path, args: ['--ro-bind', '/dev/null', path] }
+    : emptied(path);
+
+/** A later mount covers an earlier one: for one path the last listed wins, and a folder precedes its contents. */
+function inOrder(mounts: Mount[]): string[] {
+  const byPath = new Map(mounts.map((mount) => [mount.path, mount]));
+  return [...byPath.values()].sort((a, b) => a.path.length - b.path.length).flatMap(({ args }) => args);
+}
+
 function mountArgs(confinement: Confinement, needed: readonly string[], vacant: readonly string[]): string[] {
   const { readOnly, hidden, visible = [], scratch = [], overlays = [], network } = confinement;
   const writable = ensureFolders(confinement.writable);
   const present = readOnly.map(resolved).filter((path) => !vacant.includes(path));
-  const mounts = [
+  const hiding = hidingInForce();
+  return inOrder([
     // A read-only mount does not stop a connection to a socket file, such as Docker's. An empty folder does.
     ...['/tmp', '/run'].flatMap((path) => realPathOf(path) ?? []).map(emptied),
     ...mountsBack([...needed, ...visible, ...(network ? ['/etc/resolv.conf', ...DATABASE_SOCKETS] : [])]),
@@ -80,15 +93,14 @@ function mountArgs(confinement: Confinement, needed: readonly string[], vacant: 
       .map(resolved)
       .sort()
       .flatMap((folder) => scratchMounts(folder, writable)),
+    ...(hiding ? [...hiding.readable, ...hiding.writable].map(bind('--ro-bind')) : []),
     ...writable.map(bind('--bind')),
     ...overlays.map(overlaid),
     ...present.map(bind('--ro-bind')),
     ...vacant.map((path) => ({ path, args: ['--tmpfs', path, '--remount-ro', path] })),
     ...ensureFolders(hidden).map(emptied),
-  ];
-  // A later mount covers an earlier one: for one path the last listed wins, and a folder precedes its contents.
-  const byPath = new Map(mounts.map((mount) => [mount.path, mount]));
-  return [...byPath.values()].sort((a, b) => a.path.length - b.path.length).flatMap(({ args }) => args);
+    ...(hiding?.hidden.map(blanked) ?? []),
+  ]);
 }
 
 /** bwrap reports death by signal n as exit 128 + n. Read as an exit, a crash could satisfy `expect_exit`. */
@@ -129,7 +141,19 @@ export const bubblewrap: Backend = (argv, confinement, { cwd, env }) => {
   return { ...launchOf(options, argv, cwd), release: holdPlaceholders(vacant) };
 };
 
-/** Confines nothing: all but the overlaid folders are as they are outside. */
+/** Another process's entry in /proc would show the files as it sees them, and root could unmount. */
+function hidingArgs({ hidden, readable, writable }: Hiding): string[] {
+  const mounts = [
+    ...readable.map(bind('--ro-bind')),
+    ...writable.map(bind('--bind')),
+    ...hidden.map(blanked),
+  ];
+  return [...inOrder(mounts), '--unshare-pid', '--proc', '/proc', '--cap-drop', 'ALL'];
+}
+
+/** Confines nothing: all but the overlaid and the hidden paths are as they are outside. */
 export function overlaysAlone(argv: readonly string[], overlays: readonly Overlay[], cwd: string): Launch {
-  return launchOf(['--dev-bind', '/', '/', ...overlays.flatMap((each) => overlaid(each).args)], argv, cwd);
+  const hiding = hidingInForce();
+  const mounts = [...(hiding ? hidingArgs(hiding) : []), ...overlays.flatMap((each) => overlaid(each).args)];
+  return launchOf(['--dev-bind', '/', '/', ...mounts], argv, cwd);
 }

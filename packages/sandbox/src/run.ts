@@ -3,6 +3,7 @@ import { describeEnding, type Ran, type RunOptions, runProcess, whyNotStarted } 
 import { bubblewrap, overlaysAlone } from './bubblewrap.js';
 import type { Backend, Confinement, Launch, Overlay } from './confinement.js';
 import { withoutDaemons } from './daemons.js';
+import { hidingInForce } from './hiding.js';
 import { seatbelt } from './seatbelt.js';
 
 const SANDBOX_RULE = 'setup/sandbox';
@@ -71,6 +72,10 @@ export function runOverlaid(
 ): Promise<Ran> {
   return runWrapped(argv[0] ?? '', overlaysAlone(argv, overlays, options.cwd), NO_BUBBLEWRAP, options);
 }
+
+/** `runProcess`, but for what `withHiding` hides. */
+export const runUnconfined: typeof runProcess = (argv, options) =>
+  hidingInForce() ? runOverlaid(argv, [], options) : runProcess(argv, options);
 
 function isWritable(folder: string): boolean {
   try {

@@ -6,11 +6,36 @@ import { lookNow, updateTurn } from './conversation.js';
 import { endTurn } from './ending.js';
 import { DRIVER_VARIABLE } from './handle.js';
 import type { Turn, TurnRules } from './rules.js';
-import { readTurns } from './state.js';
+import { type Conversation, readTurns } from './state.js';
 import { stop } from './stop.js';
 
-/** Runs the agent once, with `env` added to its own. Resolves to why it failed, if it did. */
-type Attempt = (sentBack: string | undefined, env: Record<string, string>) => Promise<string | undefined>;
+/** What an agent has told us during a run, by `escalate` or through its host's hooks. */
+export type Words = Pick<Conversation, 'said' | 'escalation'>;
+
+/** One run of the agent. */
+export interface AgentRun {
+  sentBack: string | undefined;
+  /** To be added to the agent's own. */
+  env: Record<string, string>;
+  words(): Words;
+  /** For a run that is played back from a record. */
+  repeat(words: Words): Promise<unknown>;
+}
+
+/** Resolves to why the agent failed, if it did. */
+type Attempt = (run: AgentRun) => Promise<string | undefined>;
+
+function runOf(turn: Turn, sentBack: string | undefined): AgentRun {
+  return {
+    sentBack,
+    env: { [DRIVER_VARIABLE]: turn.key },
+    words() {
+      const { said, escalation } = readTurns(turn.worktree).conversations[turn.key] ?? {};
+      return { said, escalation };
+    },
+    repeat: (words) => updateTurn(turn, (conversation) => Object.assign(conversation, words)),
+  };
+}
 
 /** Ends a turn that cannot be judged. What the agent left behind stays unjudged. */
 async function abandon(turn: Turn, reason: string) {
@@ -46,7 +71,7 @@ export async function runUnattended(
       Object.assign(conversation, { background: true, said: undefined });
     });
     const failure =
-      (await attempt(sentBack, { [DRIVER_VARIABLE]: turn.key })) ??
+      (await attempt(runOf(turn, sentBack))) ??
       (isOnRecord() ? undefined : `the turn’s record in ${worktree.folder} was lost while the agent ran`);
     const { summary, notice, block } = failure ? await abandon(turn, failure) : await stop(turn);
     if (summary) return { summary, notice };

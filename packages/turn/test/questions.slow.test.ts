@@ -70,7 +70,11 @@ test('an unattended agent is asked once, and is then done', async () => {
   const repo = project();
   doubting(repo);
   const told = [];
-  const { summary } = await runUnattended(repo.worktree, repo.rules, async (text) => void told.push(text));
+  const { summary } = await runUnattended(
+    repo.worktree,
+    repo.rules,
+    async ({ sentBack }) => void told.push(sentBack),
+  );
   expect(told).toEqual([undefined, expect.stringContaining('Is it a stub?')]);
   expect(summary).toEqual({ outcome: 'done', attempts: 2 });
 });

@@ -45,6 +45,7 @@ export async function mirror(
   { root, leftOut, signal }: Project,
   copy: string,
   known: Stamps,
+  isWanted: (path: string) => boolean = () => true,
 ): Promise<Stamps> {
   const stamps: Stamps = new Map();
   let bytes = 0;
@@ -88,6 +89,7 @@ export async function mirror(
 
   /** Whether the entry belongs in the copy. */
   async function mirrorEntry(path: string, name: string): Promise<boolean> {
+    if (!isWanted(path)) return false;
     try {
       const original = originalAt(path, name);
       if (leftOut.includes(path) || leadsBack(root, path, original.isDirectory())) return false;

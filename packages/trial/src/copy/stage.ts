@@ -9,7 +9,7 @@ import { mirror } from './mirror.js';
 import { lendRepository, repositoryOf } from './repository.js';
 
 /** A link above the file would lead the write out of the copy. */
-function makeFolders(copy: string, folder: string): void {
+export function makeFolders(copy: string, folder: string): void {
   if (folder === '.') return;
   makeFolders(copy, dirname(folder));
   if (entryAt(join(copy, folder))?.isDirectory()) return;
