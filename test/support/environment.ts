@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,8 +9,11 @@ export default function setup() {
   writeFileSync(
     join(home, 'gitconfig'),
     '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n' +
-      '[protocol "file"]\nallow = always\n',
+      '[protocol "file"]\nallow = always\n[maintenance]\nauto = false\n[core]\nfsync = none\n',
   );
+  // Git's own template has a dozen sample hooks to copy into each repository.
+  const template = join(home, 'template');
+  for (const folder of ['hooks', 'info']) mkdirSync(join(template, folder), { recursive: true });
   for (const name of Object.keys(process.env)) {
     if (/^(GIT_|GATEBENCH_|GITHUB_|CLAUDE|GEMINI_|COPILOT_|CODEX_|FORCE_COLOR)/.test(name))
       delete process.env[name];
@@ -23,6 +26,10 @@ export default function setup() {
     XDG_STATE_HOME: join(home, 'state'),
     GIT_CONFIG_GLOBAL: join(home, 'gitconfig'),
     GIT_CONFIG_NOSYSTEM: '1',
+    GIT_TEMPLATE_DIR: template,
+    npm_config_update_notifier: 'false',
+    // esbuild and Go's own tools otherwise spend much of their time collecting garbage.
+    GOGC: '400',
   });
   // Vitest ends its workers meanwhile. A removal that blocked for ten seconds would look to it like one that hangs.
   return () => rm(home, { recursive: true, force: true });
