@@ -84,3 +84,9 @@ test.each([
 ])('%s is named when it does not parse', (path, text, message) => {
   expect(() => unitInputs(diskTree(tempDir({ [path]: text }).root), ['a'])).toThrow(message);
 });
+
+test.each(['pnpm', 'Go'])('a %s workspace whose lines end in CR has the same members', (tool) => {
+  const saved = Object.entries(WORKSPACES[tool]).map(([path, text]) => [path, text.replace(/\r?\n/g, '\r')]);
+  const inputsOf = (files) => unitInputs(diskTree(tempDir(files).root), UNITS);
+  expect(inputsOf(Object.fromEntries(saved))).toEqual(inputsOf(WORKSPACES[tool]));
+});

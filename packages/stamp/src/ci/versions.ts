@@ -21,7 +21,7 @@ type Reader = (bytes: Buffer, path: string) => string | undefined;
 
 const linesOf = (bytes: Buffer) =>
   decodeText(bytes)
-    .split('\n')
+    .split(/[\r\n]/)
     .map((line) => line.replace(/#.*/, '').trim())
     .filter(Boolean);
 const firstLine: Reader = (bytes) => linesOf(bytes)[0];

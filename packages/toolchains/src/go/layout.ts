@@ -5,7 +5,7 @@ import { isInside, type ListedTree, pathFrom, type Tree } from '../tree.js';
 function directives(tree: Tree, path: string, verb: string): string[][] {
   const found: string[][] = [];
   let block: string | undefined;
-  for (const line of (tree.read(path) ?? '').split('\n')) {
+  for (const line of (tree.read(path) ?? '').split(/[\r\n]/)) {
     const words: string[] = line.replace(/\/\/.*/, '').match(/"[^"]*"|`[^`]*`|[()]|[^\s()]+/g) ?? [];
     const [first, ...rest] = [...(block ? [block] : []), ...words];
     if (words.includes(')')) block = undefined;
