@@ -41,4 +41,6 @@ require('node:test')('binds', () => {
   const { stdout } = await dir.gatebench('status');
   expect(stdout).toContain('1 known failure: "ancient" (tests)');
   expect(stdout).toContain('1 flaky test: "binds" (tests, 1 time)');
+  dir.write({ 'harness/adapter/known-failures.yaml': 'failure: []\n' });
+  expect((await dir.gatebench('status')).stdout).toMatch(/known-failures.yaml:1:1: .*\n {2}fix: .*failures/);
 });

@@ -10,14 +10,19 @@ interface ListedTest {
   name: string;
 }
 
-async function knownIn(root: string): Promise<ListedTest[]> {
-  if (!existsSync(join(root, KNOWN_FAILURES_FILE))) return [];
+interface Known {
+  known: ListedTest[];
+  /** Why the list cannot be read. */
+  knownError?: string;
+}
+
+async function knownIn(root: string): Promise<Known> {
+  if (!existsSync(join(root, KNOWN_FAILURES_FILE))) return { known: [] };
   const { knownFailuresIn } = await import('./kinds/command/known-failures.js');
   try {
-    return knownFailuresIn(root).map(({ gate, test }) => ({ gate, name: test }));
+    return { known: knownFailuresIn(root).map(({ gate, test }) => ({ gate, name: test })) };
   } catch (error) {
-    // The gate that reads the list says what is wrong with it.
-    if (error instanceof UserError) return [];
+    if (error instanceof UserError) return { known: [], knownError: error.message };
     throw error;
   }
 }
@@ -26,11 +31,11 @@ async function knownIn(root: string): Promise<ListedTest[]> {
 export async function testHealth({
   root,
   evidenceDir,
-}: KindContext['project']): Promise<{ known: ListedTest[]; flaky: (ListedTest & { times: number })[] }> {
+}: KindContext['project']): Promise<Known & { flaky: (ListedTest & { times: number })[] }> {
   const flaky = listFlakes(evidenceDir).map(({ gate, suites, name, times }) => ({
     gate,
     name: [...suites, name].join(' > '),
     times,
   }));
-  return { known: await knownIn(root), flaky };
+  return { ...(await knownIn(root)), flaky };
 }

@@ -27,10 +27,11 @@ function turnText({ outcome, at, attempts, reason, changed, changedCount, gates 
   ];
 }
 
-function healthText({ known, flaky }: Awaited<ReturnType<typeof testHealth>>): string[] {
+function healthText({ known, knownError, flaky }: Awaited<ReturnType<typeof testHealth>>): string[] {
   const line = (noun: string, names: string[]) =>
     names.length > 0 ? [`${plural(names.length, noun)}: ${someOf(names, 10)}`] : [];
   return [
+    ...(knownError?.split('\n') ?? []),
     ...line(
       'known failure',
       known.map(({ gate, name }) => `"${name}" (${gate})`),
@@ -60,6 +61,7 @@ export const define: Define = (command, io, exit) =>
           lastHook: hook,
           pausedAt: paused,
           knownFailures: tests.known,
+          knownFailuresError: tests.knownError,
           flakyTests: tests.flaky,
           reviewUsage: cost?.usage,
         });
