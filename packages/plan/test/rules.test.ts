@@ -184,6 +184,8 @@ describe('against a base', () => {
     [reporting('src/**'), ['loosened/gate']],
     [reporting('a'), ['loosened/gate']],
     [reporting('out/junit.xml'), []],
+    [reporting(['out/a.xml', 'out/b.xml']), []],
+    [reporting(['out/a.xml', 'src/**']), ['loosened/gate']],
   ])('the edit %j gives %j', async (edit, rules) => {
     const repo = branch(wired);
     repo.write(edit);

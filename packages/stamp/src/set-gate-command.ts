@@ -31,16 +31,16 @@ export async function setGateCommand(root: string, name: string, argv: readonly 
 
   let content = setYamlValue(bytes, ['gates', index, 'command'], argv, ADAPTER_FILE);
   const notes: string[] = [];
-  const { junit } = gate;
-  const namesReport = (words: readonly string[]) =>
-    junit !== undefined && words.some((word) => word.includes(junit));
-  if (namesReport(gate.command) && !namesReport(argv)) {
-    const edited = withoutReport(content, index);
+  const reports = [gate.junit ?? []].flat();
+  const names = (words: readonly string[], report: string) => words.some((word) => word.includes(report));
+  const dropped = reports.filter((report) => names(gate.command ?? [], report) && !names(argv, report));
+  if (dropped.length > 0) {
+    const edited = reports.length === 1 ? withoutReport(content, index) : undefined;
     content = edited ?? content;
     const action = edited
       ? 'so `junit` is now commented out'
-      : 'so remove the gate’s `junit` unless it still writes it';
-    notes.push(`The new command does not name ${junit}, ${action}.`);
+      : 'so remove that from the gate’s `junit` unless it still writes it';
+    notes.push(`The new command does not name ${dropped.join(', ')}, ${action}.`);
   }
   adapterFrom(root, content);
   return {

@@ -4,16 +4,18 @@ import type { GateKind, Version } from '../kind.js';
 import { fromRoot } from '../paths.js';
 import { keptIfSet, loosening, same } from '../strictness.js';
 import { commandGate } from './check.js';
-import { commandGates, KNOWN_FAILURES_FILE, keys } from './keys.js';
+import { commandGates, KNOWN_FAILURES_FILE, keys, reportsOf } from './keys.js';
 
 /** A report is deleted before each run, and is in no manifest, so naming one could take any file out of sight. */
 async function newReports(before: Version, after: Version): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const { name, junit } of commandGates(after.adapter)) {
-    if (junit === undefined || commandGates(before.adapter).some((gate) => gate.junit === junit)) continue;
-    if (/^[^*?[{(!]+\.xml$/.test(junit) && !(await before.read(fromRoot(junit)))) continue;
-    const message = `the gate "${name}" takes ${junit} for its report, which hides that from every gate`;
-    findings.push(loosening('gate', ADAPTER_FILE, message));
+  const known = commandGates(before.adapter).flatMap(reportsOf);
+  for (const gate of commandGates(after.adapter)) {
+    for (const report of reportsOf(gate).filter((each) => !known.includes(each))) {
+      if (/^[^*?[{(!]+\.xml$/.test(report) && !(await before.read(fromRoot(report)))) continue;
+      const message = `the gate "${gate.name}" takes ${report} for its report, which hides that from every gate`;
+      findings.push(loosening('gate', ADAPTER_FILE, message));
+    }
   }
   return findings;
 }

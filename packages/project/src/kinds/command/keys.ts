@@ -4,11 +4,15 @@ import type { AnyAdapter, GateWith } from '../kind.js';
 
 export const KNOWN_FAILURES_FILE = `${ADAPTER_DIR}/known-failures.yaml`;
 
-export const keys = ({ argv, count, projectPath, text }: Fields) => ({
+export const keys = ({ argv, count, listOf, projectPath, text }: Fields) => ({
   command: argv.describe('Kind: a program and its arguments, never a shell line.'),
   expect_exit: count.max(255).optional().describe('The exit code that passes. Default: 0.'),
   reruns: count.max(20).optional().describe('More tries for a flaky command. A late pass warns.'),
-  junit: projectPath.optional().describe('The JUnit reports that the command writes, as a path or a glob.'),
+  junit: listOf(projectPath)
+    // One path stays text, which is what readers of an attestation's `definition` expect.
+    .transform((paths): string | string[] => (paths.length === 1 ? String(paths[0]) : paths))
+    .optional()
+    .describe('The JUnit reports that the command writes, as paths or globs.'),
   held_out: text
     .optional()
     .describe('A folder outside the project, or a git ref, with tests that the agent does not see.'),
@@ -18,6 +22,8 @@ export type CommandGate = GateWith<typeof keys>;
 
 export const commandGates = ({ gates }: AnyAdapter) =>
   gates.filter((gate): gate is CommandGate => gate.kind === 'command');
+
+export const reportsOf = ({ junit }: CommandGate) => [junit ?? []].flat();
 
 /** The gate that another `watches`. The schema has made sure that there is one. */
 export const watchedGate = (adapter: AnyAdapter, name: string) =>
