@@ -1,4 +1,4 @@
-import { decodeText, type Finding, UserError, type Verdict } from '@gatebench/base';
+import { decodeText, type Finding, groupBy, UserError, type Verdict } from '@gatebench/base';
 import { approve, baselineInForce, isToolCallInProgress } from '@gatebench/baseline';
 import type { Project } from '@gatebench/project';
 import { kindOf } from '@gatebench/project/kinds';
@@ -6,7 +6,7 @@ import { assess } from './check.js';
 import type { CheckOptions } from './options.js';
 import { type Resolved, resolve } from './resolve.js';
 import { noteApproved } from './rules/approved.js';
-import { type Approvable, digestOf, groupedBy } from './rules/consent.js';
+import { type Approvable, digestOf } from './rules/consent.js';
 import { readCurrent } from './stamps.js';
 import { worktreeOf } from './worktree.js';
 
@@ -49,7 +49,7 @@ function wasAllSeen({ rules }: Resolved, { gates }: Verdict): boolean {
 
 /** One for a subject that was approved whole, which is the one that `check` prints. Else one for each item. */
 function digestsOf(chosen: readonly Approvable[], declined: readonly Approvable[]): string[] {
-  return [...groupedBy(chosen, ({ subject }) => subject)].flatMap(([subject, items]) =>
+  return [...groupBy(chosen, ({ subject }) => subject)].flatMap(([subject, items]) =>
     declined.some((item) => item.subject === subject)
       ? items.map((item) => digestOf([item]))
       : digestOf(items),

@@ -1,13 +1,14 @@
-import type { Finding, Verdict } from '@gatebench/base';
+import { type Finding, groupBy, type Verdict } from '@gatebench/base';
 import { openChain } from '@gatebench/gates';
 import { progressFindings } from '@gatebench/progress';
 import { editedPacks, type GateConfig, treeOptions } from '@gatebench/project';
 import { lastTurn } from '@gatebench/turn';
 import { buildGate, gateNamed } from './build-gate.js';
+import { hiddenChanges } from './hidden-source.js';
 import type { RunScope } from './options.js';
 import { pruneDaily } from './prune.js';
 import type { Resolved } from './resolve.js';
-import { type Approvable, digestOf, groupedBy } from './rules/consent.js';
+import { type Approvable, digestOf } from './rules/consent.js';
 import { unlistedFindings } from './unlisted.js';
 
 /** Green must not be taken for more than it is. */
@@ -48,12 +49,13 @@ export async function assess(plan: Resolved, scope: RunScope, mode: 'run' | 'sta
     ...(item?.findings ?? []),
     ...(await progressFindings(plan.project)),
     ...editedPacks(root, adapter.packs ?? []),
+    ...(await hiddenChanges(plan)),
   ];
   if (wanted.some(({ kind }) => kind === 'policy')) findings.push(...(await unlistedFindings(plan, scope)));
   if (result.gates.length === 0) findings.push(noneJudged(plan, wanted, scope));
   const turn = lastTurn(plan.worktree);
   const awaited = [...plan.awaited, ...[...ofGates.values()].flat()];
-  const approvable = [...groupedBy(awaited, ({ subject }) => subject)].map(([subject, items]) => ({
+  const approvable = [...groupBy(awaited, ({ subject }) => subject)].map(([subject, items]) => ({
     subject,
     digest: digestOf(items),
   }));

@@ -80,3 +80,26 @@ test.each([
   expect(tests.findings).toMatchObject(isAsked ? [{ question: true, path, subjects: [ignored] }] : []);
   expect((await repo.check({ until: 'tests' })).gates[0].cached).toBe(!isAsked);
 });
+
+test('a change to committed source is named when a gate leaves its folder out as output', async () => {
+  const files = ['**', '!coverage/**', '!**/target/**', 'coverage/seen.js'];
+  const repo = project({
+    ...adapter({ name: 'tests', command: ['true'], files }),
+    ...{ 'coverage/plans.js': '', 'coverage/seen.js': '', 'a/target/CACHEDIR.TAG': '' },
+  });
+  expect(placesIn(await repo.check())).toEqual([]);
+  repo.write({ 'coverage/plans.js': '1', 'coverage/seen.js': '1', 'a/target/CACHEDIR.TAG': '1' });
+  expect(await repo.check()).toMatchObject({
+    ok: true,
+    findings: [{ rule: 'gate/hidden-source', subjects: ['coverage/plans.js'] }],
+  });
+});
+
+test('a gate may name several reports: each is read, and none reopens it', async () => {
+  const report = (name) => `echo '<testsuite><testcase name="${name}"/></testsuite>' > ${name}.xml`;
+  const command = ['sh', '-c', `${report('one')}; ${report('two')}`];
+  const repo = project(adapter({ name: 'tests', command, junit: ['one.xml', './two.xml'] }));
+  expect(JSON.stringify((await repo.check()).gates)).toContain('2 tests');
+  repo.remove('two.xml');
+  expect((await repo.status()).ok).toBe(true);
+});

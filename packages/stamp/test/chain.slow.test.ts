@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tempDir, tempRepo } from '#testing';
 import { readAdapter } from '../src/adapter.js';
-import { hiddenSource, ownChecks } from '../src/doctor/chain.js';
+import { hiddenFiles, ownChecks } from '../src/doctor/chain.js';
 import { machine } from '../src/doctor/programs.js';
 import { init } from '../src/index.js';
 import { smallCore } from './support.js';
@@ -89,7 +89,7 @@ test('doctor names committed source that an old exclusion hides', async () => {
     'coverage/plans.js': '',
     'target/CACHEDIR.TAG': '',
   });
-  expect(await hiddenSource(placeOf(dir), adapterOf(dir))).toMatchObject([
+  expect(await hiddenFiles(placeOf(dir), adapterOf(dir))).toMatchObject([
     { status: 'warn', message: expect.stringContaining('coverage/plans.js') },
   ]);
 });

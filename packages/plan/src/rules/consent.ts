@@ -1,4 +1,4 @@
-import { type Finding, type Outcome, outcomeOf, sha256 } from '@gatebench/base';
+import { type Finding, groupBy, type Outcome, outcomeOf, sha256 } from '@gatebench/base';
 import type { Check, CheckContext } from '@gatebench/gates';
 import type { GateConfig } from '@gatebench/project';
 import { kindOf } from '@gatebench/project/kinds';
@@ -27,12 +27,6 @@ export function digestOf(items: readonly Approvable[]): string {
   return sha256([...new Set(items.flatMap(({ parts }) => parts))].sort().join());
 }
 
-export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 /** What would have settled a finding no longer applies once a person has consented. */
 export function consented({ fix: _, ...finding }: Finding, how: string): Finding {
   return { ...finding, severity: 'warn', message: `${how}: ${finding.message}` };
@@ -46,7 +40,7 @@ function itemsOf(gate: GateConfig, { root, unit, manifest }: CheckContext, outco
   if (kindOf(gate).approval === 'files' || fatal.length === 0)
     return [{ subject, findings: fatal, parts: [part(manifest.digest)], paths: [], about: 'files' }];
 
-  return [...groupedBy(fatal, ({ path }) => path)].map(([path, findings]) => {
+  return [...groupBy(fatal, ({ path }) => path)].map(([path, findings]) => {
     const stamp = path && stampOf(readCurrent(root, path));
     const parts = findings.flatMap(({ rule, subjects = [] }) =>
       subjects.length > 0

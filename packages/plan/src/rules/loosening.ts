@@ -1,4 +1,4 @@
-import { type Finding, plural } from '@gatebench/base';
+import { type Finding, groupBy, plural } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { Project } from '@gatebench/project';
 import { ADAPTER_FILE } from '@gatebench/project';
@@ -6,7 +6,7 @@ import { loosening } from '@gatebench/project/kinds';
 import type { PlanOptions } from '../options.js';
 import { type Stamps, stampFiles } from '../stamps.js';
 import type { Comparison } from './compare.js';
-import { type Approvable, groupedBy, partOf } from './consent.js';
+import { type Approvable, partOf } from './consent.js';
 import { changedRuntime } from './runtime.js';
 
 /** All that is looser than at the base, file by file, for a person to consent to. */
@@ -23,7 +23,7 @@ export async function looseningsOf(
     paths: Object.keys(stamps),
     about: 'rules',
   });
-  const byFile = groupedBy(looser?.findings ?? [], ({ path = ADAPTER_FILE }) => path);
+  const byFile = groupBy(looser?.findings ?? [], ({ path = ADAPTER_FILE }) => path);
   const items = [...byFile].map(([path, findings]) => itemOf(findings, stampFiles(project.root, [path])));
 
   const runtime = await changedRuntime(project, base, options);

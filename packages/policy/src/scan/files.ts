@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Finding, type Outcome, outcomeOf } from '@gatebench/base';
+import { type Finding, groupBy, type Outcome, outcomeOf } from '@gatebench/base';
 import { baselineText, notBaselined } from '../baseline.js';
 import { type Hit, toFinding } from '../hit.js';
 import type { RunRule } from '../policy.js';
@@ -22,12 +22,6 @@ export interface FilesResult {
   skipped: Skipped[];
   /** What was skipped and may hold text. It is no part of `findings` or `status`. */
   unread: Finding[];
-}
-
-function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 async function runRule(

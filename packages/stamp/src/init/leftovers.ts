@@ -1,12 +1,9 @@
 import { matcher, tryGit } from '@gatebench/manifest/internal';
+import { TOOL_OUTPUT } from '@gatebench/plan';
 
-export async function trackedFiles(root: string): Promise<string[]> {
+async function trackedFiles(root: string): Promise<string[]> {
   return (await tryGit(root, ['ls-files', '-z']))?.toString().split('\0').filter(Boolean) ?? [];
 }
-
-/** Files that only a tool writes, whoever committed them. */
-export const TOOL_OUTPUT =
-  /(^|\/)node_modules\/|(lcov\.info|coverage-[\w-]+\.json|CACHEDIR\.TAG|pyvenv\.cfg|\.(class|pyc|tsbuildinfo|eslintcache))$/;
 
 /** What the gates leave out. Committed source stays covered, whatever its folder is called. */
 export async function leftovers(root: string, globs: readonly string[]): Promise<string[]> {
