@@ -50,7 +50,9 @@ describe.each(releases)('after $commit', ({ flags, answers, types, stages }) => 
       { id: 'first', status: 'passing' },
       { id: 'second', status: 'open' },
     ]);
-    expect(place.json('gatebench diff').installed).toBe('0.1.0');
+    const { installed, available } = place.json('gatebench diff');
+    expect(installed).toBe('0.1.0');
+    expect(available, 'or that release would put its core back unasked').not.toBe(installed);
     expect(place.sh('gatebench report --ab ab_report.exploratory.json').status).toBe(0);
     expect(place.sh('gatebench eval ab plan.yaml --exploratory --json').stdout).toContain('"summary"');
   });
