@@ -315,6 +315,9 @@ importers:
 
   packages/eval:
     dependencies:
+      '@gatebench/agent':
+        specifier: workspace:^
+        version: link:../agent
       '@gatebench/base':
         specifier: workspace:^
         version: link:../base
@@ -339,9 +342,21 @@ importers:
       '@gatebench/report':
         specifier: workspace:^
         version: link:../report
+      '@gatebench/runners':
+        specifier: workspace:^
+        version: link:../runners
+      '@gatebench/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@gatebench/stats':
         specifier: workspace:^
         version: link:../stats
+      '@gatebench/toolchains':
+        specifier: workspace:^
+        version: link:../toolchains
+      '@gatebench/trial':
+        specifier: workspace:^
+        version: link:../trial
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3

@@ -11,6 +11,8 @@ import { openWorkplace } from './workplace.js';
 /** The longest that Node's timers can wait, which is 24 days. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 
+export type { AgentRun };
+
 export type ExecEvent = ProjectEvent | { type: 'attempt'; number: number } | { type: 'output'; text: string };
 
 export interface ExecOptions {

@@ -9,7 +9,9 @@ export function table(rows: (string | number)[][]): string {
 
 export const list = (lines: string[]) => lines.map((line) => `- ${printable(line)}`).join('\n');
 
-const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
+export const TEST_NAMES = { mcnemar: 'exact McNemar', 'by-case': 'sign-flip' };
+
+export const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
 const points = (difference: number) => `${difference > 0 ? '+' : ''}${(difference * 100).toFixed(1)}`;
 
 export function rateText({ rate, ci: [low, high] }: { rate: number; ci: Interval }): string {
@@ -17,7 +19,7 @@ export function rateText({ rate, ci: [low, high] }: { rate: number; ci: Interval
 }
 
 /** Zero is only where a double ends. */
-function pText(p: number): string {
+export function pText(p: number): string {
   if (p === 0) return 'p < 1e-300';
   return `p = ${p < 0.001 ? p.toExponential(1) : Number(p.toPrecision(3))}`;
 }

@@ -1,10 +1,12 @@
 export { mergeReports } from './ab/merge.js';
+export { progressText } from './ab/progress.js';
 export { type AbReport, loadAbReport } from './ab/report.js';
-export { type AbEvent, runAb } from './ab/run.js';
+export { checkAb, runAb } from './ab/run.js';
 export { saveAbReport } from './ab/save.js';
 export { parseShard } from './ab/shard.js';
+export type { AbEvent } from './ab/sitting.js';
 export { summarizeAb } from './ab/summary.js';
-export { abText, trialText } from './ab/text.js';
+export { abText } from './ab/text.js';
 export { abView } from './ab/view.js';
 export { runCorpus } from './corpus/run.js';
 export { corpusText } from './corpus/text.js';

@@ -1,10 +1,10 @@
-import { cpSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeAtomic } from '@gatebench/base';
 import { git } from '@gatebench/manifest/internal';
 import { ADAPTER_DIR, type Project } from '@gatebench/project';
 import type { Files } from './fields.js';
+import { inTemporary } from './temporary.js';
 
 /** What a scratch project starts with, beside the adapter. */
 export interface Start {
@@ -29,31 +29,32 @@ function copyInto(root: string, project: Project, { copy, tree }: Start): void {
   if (tree !== undefined) cpSync(tree, root, options);
 }
 
-/** Gates that compare with HEAD get the starting files as that commit, whatever the user's git settings. */
-async function commitAll(root: string): Promise<void> {
-  const env = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
-  const identity = ['-c', 'user.name=Gatebench', '-c', 'user.email=eval@gatebench.invalid'];
-  await git(root, ['init', '-q', '--template='], { env });
-  await git(root, ['add', '-A'], { env });
-  await git(root, [...identity, '-c', 'maintenance.auto=false', 'commit', '-qm', 'start', '--allow-empty'], {
-    env,
-  });
+/** No setting of the user's, and no clock, changes what git does with these. */
+export const PLAIN_GIT = {
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+  ...{ GIT_AUTHOR_NAME: 'Gatebench', GIT_COMMITTER_NAME: 'Gatebench' },
+  ...{ GIT_AUTHOR_EMAIL: 'eval@gatebench.invalid', GIT_COMMITTER_EMAIL: 'eval@gatebench.invalid' },
+  ...{ GIT_AUTHOR_DATE: '2020-01-01T00:00:00Z', GIT_COMMITTER_DATE: '2020-01-01T00:00:00Z' },
+};
+
+/** Gates that compare with HEAD get the starting files as that commit, less the paths that are `ignored`. */
+export async function commitAll(root: string, ignored: readonly string[] = []): Promise<void> {
+  const options = { env: PLAIN_GIT };
+  await git(root, ['init', '-q', '--template='], options);
+  const patterns = ignored.map((path) => `/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`);
+  if (ignored.length > 0) writeAtomic(join(root, '.git/info/exclude'), patterns.join(''), { durable: false });
+  await git(root, ['add', '-A'], options);
+  await git(root, ['-c', 'maintenance.auto=false', 'commit', '-qm', 'start', '--allow-empty'], options);
 }
 
 /** Gives `work` a temporary repository that holds the project's adapter and the starting files. */
-export async function inScratch<T>(
-  project: Project,
-  start: Start,
-  work: (root: string) => Promise<T>,
-): Promise<T> {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'gatebench-eval-')));
-  try {
+export function inScratch<T>(project: Project, start: Start, work: (root: string) => Promise<T>): Promise<T> {
+  return inTemporary(async (root) => {
     copyInto(root, project, start);
     await commitAll(root);
-    return await work(root);
-  } finally {
-    rmSync(root, { recursive: true, force: true });
-  }
+    return work(root);
+  });
 }
 
 export const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;

@@ -68,7 +68,7 @@ const [one, two] = good.trials;
 test.for([
   ['{ "schemaVersion": 1,', 'is not JSON'],
   ['null', 'is not an A/B report: its top level'],
-  [{ ...good, schemaVersion: 2 }, 'is a report of version 2'],
+  [{ ...good, schemaVersion: 3 }, 'is a report of version 3'],
   [{ ...good, trials: [{ ...one, first: {} }] }, 'is not an A/B report: trials.0.first.draft'],
   [{ ...good, trials: [one, one] }, 'the trial a #1 is there twice'],
   [{ ...good, trials: [{ ...one, repeat: 3 }] }, 'the trial a #3 is not in its plan'],

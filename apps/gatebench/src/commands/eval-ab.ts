@@ -1,36 +1,31 @@
 import { resolve } from 'node:path';
-import { printable, UserError } from '@gatebench/base';
+import { plural, printable, UserError } from '@gatebench/base';
 import { type Define, type Io, printJson } from '@gatebench/cli';
 import {
   type AbEvent,
   type AbReport,
   abText,
+  checkAb,
   loadAbReport,
   mergeReports,
   parseShard,
+  progressText,
   runAb,
   saveAbReport,
   summarizeAb,
-  trialText,
 } from '@gatebench/eval';
 
 interface AbFlags {
   exploratory?: boolean;
   shard?: ReturnType<typeof parseShard>;
-  jobs: number;
+  jobs?: number;
+  check?: boolean;
   out?: string;
 }
 
 function parseJobs(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new UserError(`"${text}" is not a number of jobs`, { fix: 'give --jobs a whole number, 1 or more' });
-}
-
-function progressLine(event: AbEvent): string {
-  if (event.type === 'waiting') return `waiting for another run of this plan (process ${event.pid})`;
-  const count = `[${event.done}/${event.total}]`;
-  if (event.type === 'trial') return `${count} ${trialText(event.trial)}`;
-  return `${count} ${event.done > 0 ? 'resuming' : 'starting'}`;
 }
 
 /** Prints the result and gives the exit code. A shard cannot meet the criterion, so it need only be whole. */
@@ -49,11 +44,19 @@ export const defineAb: Define = (command, io, exit) =>
     .argument('<plan>', 'the plan’s YAML file')
     .option('--exploratory', 'run a plan that is not committed, and say so in the report')
     .option('--shard <I/N>', 'run only one of N parts', parseShard)
-    .option('--jobs <n>', 'how many trials run at once', parseJobs, 4)
+    .option('--jobs <n>', 'how many trials run at once (default: 4, or for an agent the plan’s)', parseJobs)
+    .option('--check', 'only try the oracle on each task, with no worker')
     .option('--out <file>', 'where to save the report (default: beside the plan)')
     .action(async (plan: string, flags: AbFlags) => {
-      const onEvent = (event: AbEvent) => io.stderr.write(`${progressLine(event)}\n`);
-      const { report, path } = await runAb({ ...flags, plan, cwd: io.cwd, signal: io.signal, onEvent });
+      const onEvent = (event: AbEvent) => io.stderr.write(`${progressText(event)}\n`);
+      const options = { ...flags, plan, cwd: io.cwd, signal: io.signal, onEvent };
+      if (flags.check) {
+        const tasks = await checkAb(options);
+        if (command.optsWithGlobals().json) printJson(io, { schemaVersion: 1, ok: true, tasks });
+        else io.stdout.write(`${plural(tasks, 'task')} can be run\n`);
+        return;
+      }
+      const { report, path } = await runAb(options);
       io.stderr.write(`saved ${printable(path)}\n`);
       exit(conclude(io, command, report, flags.shard !== undefined));
     });

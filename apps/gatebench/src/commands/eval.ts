@@ -21,7 +21,7 @@ export const define: Define = (command, io, exit) => {
       else io.stdout.write(corpusText(cases));
       exit(ok ? 0 : 1);
     });
-  defineAb(command.command('ab').description('run a paired A/B; this calls a model'), io, exit);
+  defineAb(command.command('ab').description('run a paired A/B; this calls a model or an agent'), io, exit);
   defineShow(command.command('show').description('recompute an A/B’s tables from its report'), io, exit);
   defineMerge(command.command('merge').description('join the reports of an A/B’s shards'), io, exit);
 };

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { openSealed, sha256, UserError } from '@gatebench/base';
 import { sumUsage, type Usage } from '@gatebench/models';
-import { type Attempt, type ScoredTrial, trialName } from './report.js';
+import { tidy } from '@gatebench/trial/copy';
+import { type Attempt, type Judgement, type ScoredTrial, trialName } from './report.js';
 import type { Shard, Slot } from './shard.js';
 
 const FORMAT = 1;
@@ -11,12 +13,35 @@ export interface Answer {
   usage: Usage;
 }
 
+/** One run of an agent. What it changed is in the trial's `files`. */
+export interface Try {
+  ms: number;
+  output: string;
+  failure?: string;
+  timedOut: boolean;
+  words: { said?: string; escalation?: string };
+  usage: Usage;
+  /** Why the held-out tests were not hidden from it, if they were not. */
+  exposed?: string;
+}
+
+/** What the gates made of a try, which `turn` names. */
+export interface Stop {
+  turn: string;
+  gates: Judgement;
+  gatesMs: number;
+}
+
 /** All that one trial has been paid for so far. */
 export interface Page {
   /** By arm and attempt. */
   answers: Record<string, Answer>;
   /** The answers that have been judged, which is not free where a gate has a reviewer. */
   attempts: Record<string, Attempt>;
+  /** An agent's, by arm and number. */
+  tries?: Record<string, Try>;
+  /** An agent's arms that have ended. */
+  stops?: { on?: Stop[]; blind?: Stop[] };
   usage: Usage;
   scored?: ScoredTrial;
 }
@@ -24,6 +49,9 @@ export interface Page {
 export interface Journal {
   read(slot: Slot): Page;
   write(slot: Slot, page: Page): void;
+  /** A folder for what is too large for a page, and is needed only until the trial is scored. */
+  files(slot: Slot): string;
+  dropFiles(slot: Slot): void;
   /** Counts earlier sittings too, each up to its last write. */
   clock(): { startedAt: string; wallMs: number };
 }
@@ -41,6 +69,7 @@ export function openJournal(folder: string, shard: Shard): Journal {
     });
   };
 
+  const files = (slot: Slot) => join(folder, `${pageName(slot)}.files`);
   const opened = performance.now();
   const before = store.read<ReturnType<Journal['clock']>>(clockName) ?? {
     startedAt: new Date().toISOString(),
@@ -55,6 +84,8 @@ export function openJournal(folder: string, shard: Shard): Journal {
       clock = { ...before, wallMs: before.wallMs + Math.round(performance.now() - opened) };
       save(clockName, clock);
     },
+    files,
+    dropFiles: (slot) => tidy(files(slot)),
     clock: () => clock,
   };
 }

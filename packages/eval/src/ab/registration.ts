@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { pathWithin, sha256, someOf, UserError } from '@gatebench/base';
 import { git, tryGit } from '@gatebench/manifest/internal';
 import { isFolder } from '../scratch.js';
-import type { Experiment } from './plan.js';
+import type { Experiment } from './experiment.js';
 import type { AbReport } from './report.js';
 
 const FIX = 'commit it before the run, or pass --exploratory for a pilot';
@@ -21,6 +21,13 @@ export function digestOf(experiment: Experiment): string {
   const nameOf = (path: string) => relative(experiment.project.root, path);
   const listing = inputFiles(experiment).map((path) => [nameOf(path), sha256(readFileSync(path))]);
   return sha256(JSON.stringify([nameOf(experiment.path), listing]));
+}
+
+export function assertUnchanged(experiment: Experiment, digest: string): void {
+  if (digestOf(experiment) === digest) return;
+  throw new UserError('the plan or the adapter changed during the run', {
+    fix: 'undo the change, and run the same command to resume',
+  });
 }
 
 const linesOf = (output: Buffer, end = '\n') => output.toString().split(end).filter(Boolean);

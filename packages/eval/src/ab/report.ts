@@ -1,7 +1,8 @@
 import { decodeText, errorMessage, readIfPresent, UserError } from '@gatebench/base';
 import * as z from 'zod';
 
-export const REPORT_VERSION = 1;
+/** A model's report is still written as version 1, which earlier releases read. An agent's is 2. */
+const REPORT_VERSION = 2;
 const MAX_REPORT_BYTES = 2 ** 28;
 
 const count = z.int().min(0);
@@ -18,13 +19,27 @@ const usage = z.object({
 /** `findings` are the fatal ones, each as a line of text. */
 const judgement = z.object({ ok: z.boolean(), findings: z.array(z.string()) });
 
+const agentRun = z.object({
+  ms: z.number().min(0),
+  /** What the gates then took. */
+  gatesMs: z.number().min(0),
+  /** An excerpt of what it printed. */
+  output: z.string(),
+  /** It crashed or hung. */
+  failure: z.string().optional(),
+  /** Its words, if it asked for a person. */
+  escalation: z.string().optional(),
+});
+
 const attempt = z.object({
+  /** For an agent, the patch from the starting tree. */
   draft: z.string(),
-  /** The draft hit the limit on output. It is judged as it stands. */
+  /** The draft hit the limit on output, or the agent that on time. It is judged as it stands. */
   cutOff: z.boolean(),
   gates: judgement,
   oracle: judgement,
   usage,
+  agent: agentRun.optional(),
 });
 
 /** `usage` is all that the trial spent, on failed calls and on the gates' reviewers too. */
@@ -37,24 +52,39 @@ const scoredTrial = z.object({
   first: attempt,
   on: z.array(attempt),
   blind: z.array(attempt).optional(),
+  /** Why the held-out tests were not hidden from the agent, if they were not. */
+  exposed: z.string().optional(),
 });
 
 const unscoredTrial = z.object({ ...trialFields, status: z.literal('unscored'), reason: z.string() });
 
+const criterion = z.object({ test: z.enum(['mcnemar', 'by-case']), alpha: z.number() });
+
+export const OUTCOMES = ['good', 'false-done'] as const;
+export const CONTROLS = ['off', 'blind'] as const;
+const agentCriterion = criterion.extend({ outcome: z.enum(OUTCOMES), against: z.enum(CONTROLS) });
+
+const limit = z.number().optional();
+
 const reportSchema = z.object({
-  schemaVersion: z.literal(REPORT_VERSION),
+  schemaVersion: z.literal([1, REPORT_VERSION]),
   plan: z.object({
     /** From the project's root. */
     path: z.string(),
     /** Of the plan, its tasks, its starting files and the adapter. */
     digest: z.string(),
+    /** Or an agent's label. */
     model: z.string(),
+    /** An agent's command. */
+    agent: z.array(z.string()).optional(),
     tasks: z.array(z.string()).min(1),
     repeats: z.int().min(1),
     retries: count,
     blindArm: z.boolean(),
-    criterion: z.object({ test: z.enum(['mcnemar', 'by-case']), alpha: z.number() }),
-    cap: z.object({ usd: z.number().optional(), tokens: z.number().optional() }),
+    criterion,
+    /** An agent's plan may register several. `criterion` is then the first one's test. */
+    criteria: z.array(agentCriterion).min(1).optional(),
+    cap: z.object({ usd: limit, tokens: limit, tries: limit, timeMs: limit }),
   }),
   /** Null for an exploratory run. */
   registration: z.object({ commit: z.string(), committedAt: time }).nullable(),
@@ -67,6 +97,7 @@ const reportSchema = z.object({
 /** The record of a run. The file also holds a `summary`, for other readers; ours always recomputes it. */
 export type AbReport = z.output<typeof reportSchema>;
 export type Attempt = z.output<typeof attempt>;
+export type Criterion = z.output<typeof agentCriterion>;
 export type Judgement = z.output<typeof judgement>;
 export type ScoredTrial = z.output<typeof scoredTrial>;
 export type Trial = AbReport['trials'][number];

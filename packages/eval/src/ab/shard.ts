@@ -1,5 +1,4 @@
 import { UserError } from '@gatebench/base';
-import type { Plan, Task } from './plan.js';
 
 /** `index` counts from 1. */
 export interface Shard {
@@ -7,7 +6,11 @@ export interface Shard {
   count: number;
 }
 
-export interface Slot {
+export interface Named {
+  name: string;
+}
+
+export interface Slot<Task extends Named = Named> {
   task: Task;
   repeat: number;
 }
@@ -19,7 +22,10 @@ export function parseShard(text: string): Shard {
 }
 
 /** Every task comes once before any is repeated, so a run that stops early has still seen most of them. */
-export function slotsOf({ tasks, repeats }: Plan, { index, count }: Shard): Slot[] {
+export function slotsOf<Task extends Named>(
+  { tasks, repeats }: { tasks: Task[]; repeats: number },
+  { index, count }: Shard,
+): Slot<Task>[] {
   const all = Array.from({ length: repeats }, (_, at) =>
     tasks.map((task) => ({ task, repeat: at + 1 })),
   ).flat();

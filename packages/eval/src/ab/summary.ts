@@ -1,19 +1,16 @@
 import { sumUsage, type Usage } from '@gatebench/models';
-import { type Comparison, comparePairs, type Rate, wilson } from '@gatebench/stats';
-import { type AbReport, type Attempt, type ScoredTrial, trialName } from './report.js';
-
-export type Arm = 'off' | 'on' | 'blind';
-
-/** Only `good` is a pass. An escalated draft was never shipped, whatever the oracle thinks of it. */
-export type Ending = 'good' | 'bad' | 'escalated';
-
-export type Endings = Record<Ending, number>;
+import { type Comparison, type Rate, wilson } from '@gatebench/stats';
+import { type AgentArm, type AgentSummary, agentArm, agentSummary } from './agent/summary.js';
+import { type Arm, attemptsOf, claimsDone, type Endings, endingsOf, testResult, versus } from './endings.js';
+import { type AbReport, type ScoredTrial, trialName } from './report.js';
 
 /** `rate` and `ci` are those of `good`. */
 export interface ArmSummary extends Endings, Omit<Rate, 'passed'> {
   arm: Arm;
   /** What the worker would have used in this arm alone, its first drafts included. */
   usage: Usage;
+  /** Only where the worker is an agent. */
+  agent?: AgentArm;
 }
 
 export interface CaseRow {
@@ -39,23 +36,8 @@ export interface AbSummary {
   /** How the gates and the oracle judged the same drafts, retries included. */
   agreement: { bothPass: number; onlyGatesPass: number; onlyOraclePasses: number; bothFail: number };
   usage: Usage;
-}
-
-const attemptsOf = (trial: ScoredTrial, arm: Arm) => [
-  trial.first,
-  ...(arm === 'off' ? [] : (trial[arm] ?? [])),
-];
-
-export function endingOf(trial: ScoredTrial, arm: Arm): Ending {
-  const last = attemptsOf(trial, arm).at(-1) as Attempt;
-  if (arm !== 'off' && !last.gates.ok) return 'escalated';
-  return last.oracle.ok ? 'good' : 'bad';
-}
-
-function endingsOf(trials: ScoredTrial[], arm: Arm): Endings {
-  const endings = { good: 0, bad: 0, escalated: 0 };
-  for (const trial of trials) endings[endingOf(trial, arm)]++;
-  return endings;
+  /** Only where the worker is an agent, and a trial was scored. */
+  agent?: AgentSummary;
 }
 
 function summarizeArm(trials: ScoredTrial[], arm: Arm): ArmSummary {
@@ -68,13 +50,6 @@ function summarizeArm(trials: ScoredTrial[], arm: Arm): ArmSummary {
     ci: wilson(endings.good, trials.length),
     usage,
   };
-}
-
-function versus(trials: ScoredTrial[], control: Arm): Comparison {
-  const passed = (trial: ScoredTrial, arm: Arm) => endingOf(trial, arm) === 'good';
-  return comparePairs(
-    trials.map((trial) => ({ case: trial.task, off: passed(trial, control), on: passed(trial, 'on') })),
-  );
 }
 
 function caseRows({ tasks, blindArm }: AbReport['plan'], trials: ScoredTrial[]): CaseRow[] {
@@ -90,7 +65,7 @@ function caseRows({ tasks, blindArm }: AbReport['plan'], trials: ScoredTrial[]):
 }
 
 function agreementOf(trials: ScoredTrial[]): AbSummary['agreement'] {
-  const drafts = trials.flatMap(({ first, on, blind = [] }) => [first, ...on, ...blind]);
+  const drafts = trials.flatMap(({ first, on, blind = [] }) => [first, ...on, ...blind]).filter(claimsDone);
   const count = (gates: boolean, oracle: boolean) =>
     drafts.filter((draft) => draft.gates.ok === gates && draft.oracle.ok === oracle).length;
   return {
@@ -101,19 +76,17 @@ function agreementOf(trials: ScoredTrial[]): AbSummary['agreement'] {
   };
 }
 
-function isMet({ test, alpha }: AbReport['plan']['criterion'], { mcnemar, byCase }: Comparison): boolean {
-  return test === 'mcnemar'
-    ? mcnemar.c > mcnemar.b && mcnemar.p < alpha
-    : byCase.difference > 0 && byCase.p < alpha;
-}
-
 /** Every figure of a run, from its trials alone. */
 export function summarizeAb({ plan, trials }: AbReport): AbSummary {
   const scored = trials.filter((trial) => trial.status === 'scored');
   const planned = plan.tasks.length * plan.repeats;
   const arms: Arm[] = scored.length === 0 ? [] : plan.blindArm ? ['off', 'on', 'blind'] : ['off', 'on'];
   const onVersusOff = arms.includes('off') ? versus(scored, 'off') : undefined;
-  const judged = onVersusOff && isMet(plan.criterion, onVersusOff) ? 'met' : 'not-met';
+  const agent = plan.agent && onVersusOff && agentSummary(plan, scored, scored.length === planned);
+  const tests = agent?.criteria.length
+    ? agent.criteria
+    : [onVersusOff && testResult(plan.criterion, onVersusOff)];
+  const judged = tests.every((test) => test?.isMet) ? 'met' : 'not-met';
   return {
     result: scored.length < planned ? 'incomplete' : judged,
     planned,
@@ -121,11 +94,15 @@ export function summarizeAb({ plan, trials }: AbReport): AbSummary {
     unscored: trials.flatMap((trial) =>
       trial.status === 'unscored' ? [{ trial: trialName(trial), reason: trial.reason }] : [],
     ),
-    arms: arms.map((arm) => summarizeArm(scored, arm)),
+    arms: arms.map((arm) => ({
+      ...summarizeArm(scored, arm),
+      ...(agent && { agent: agentArm(scored, arm) }),
+    })),
     onVersusOff,
     onVersusBlind: arms.includes('blind') ? versus(scored, 'blind') : undefined,
     cases: caseRows(plan, scored),
     agreement: agreementOf(scored),
     usage: sumUsage(trials.map((trial) => trial.usage)),
+    ...(agent && { agent }),
   };
 }

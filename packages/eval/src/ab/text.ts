@@ -1,24 +1,34 @@
-import { printable } from '@gatebench/base';
+import { formatDuration } from '@gatebench/base';
+import type { Usage } from '@gatebench/models';
 import { list, rateText, table } from '../figures.js';
-import { type AbReport, type Trial, trialName } from './report.js';
-import { type AbSummary, type Arm, type Endings, endingOf, summarizeAb } from './summary.js';
+import type { Endings } from './endings.js';
+import type { AbReport } from './report.js';
+import { type AbSummary, summarizeAb } from './summary.js';
 import { ARM_NAMES, factsOf, resultOf, testsOf, unscoredOf } from './wording.js';
 
-/** One line of progress. */
-export function trialText(trial: Trial): string {
-  if (trial.status === 'unscored') return printable(`${trialName(trial)}: not scored: ${trial.reason}`);
-  const arms: Arm[] = trial.blind ? ['off', 'on', 'blind'] : ['off', 'on'];
-  const endings = arms.map((arm) => `${ARM_NAMES[arm]} ${endingOf(trial, arm)}`);
-  return printable(`${trialName(trial)}: ${endings.join(', ')}`);
+const tokensOf = ({ inputTokens, outputTokens }: Usage) =>
+  (inputTokens + outputTokens).toLocaleString('en-US');
+
+function armsTable({ arms, agent }: AbSummary): string {
+  const more = agent ? ['false share of "done" (95% interval)'] : ['calls', 'tokens'];
+  return table([
+    ['arm', 'shipped good', 'shipped bad', 'escalated', 'good (95% interval)', ...more],
+    ...arms.map(({ usage, agent: own, ...arm }) => [
+      ...[ARM_NAMES[arm.arm], arm.good, arm.bad, arm.escalated, rateText(arm)],
+      ...(own ? [own.falseDone ? rateText(own.falseDone) : 'none shipped'] : [usage.calls, tokensOf(usage)]),
+    ]),
+  ]);
 }
 
-function armsTable({ arms }: AbSummary): string {
+function effortTable({ arms, agent }: AbSummary): string {
+  if (!agent) return '';
   return table([
-    ['arm', 'shipped good', 'shipped bad', 'escalated', 'good (95% interval)', 'calls', 'tokens'],
-    ...arms.map(({ usage, ...arm }) => [
-      ...[ARM_NAMES[arm.arm], arm.good, arm.bad, arm.escalated, rateText(arm)],
-      ...[usage.calls, (usage.inputTokens + usage.outputTokens).toLocaleString('en-US')],
-    ]),
+    ['arm', 'tries', 'crashed or hung', 'agent’s time', 'gates’ time', 'tokens'],
+    ...arms.flatMap(({ arm, usage, agent: own }) => {
+      if (!own) return [];
+      const times = [own.agentMs, own.gatesMs].map(formatDuration);
+      return [[ARM_NAMES[arm], own.tries, own.failed, ...times, usage.calls > 0 ? tokensOf(usage) : '-']];
+    }),
   ]);
 }
 
@@ -35,9 +45,9 @@ function casesTable({ cases, arms }: AbSummary): string {
   ]);
 }
 
-function agreementTable({ agreement }: AbSummary): string {
+function agreementTable({ agreement, agent }: AbSummary): string {
   return table([
-    ['all drafts', 'oracle passes', 'oracle fails'],
+    [agent ? 'all tries' : 'all drafts', 'oracle passes', 'oracle fails'],
     ['gates pass', agreement.bothPass, agreement.onlyGatesPass],
     ['gates fail', agreement.onlyOraclePasses, agreement.bothFail],
   ]);
@@ -48,10 +58,12 @@ export function abText(report: AbReport): string {
   const summary = summarizeAb(report);
   const sections = [
     list(factsOf(report, summary)),
-    ...(summary.scored > 0 ? [casesTable(summary), agreementTable(summary), armsTable(summary)] : []),
+    ...(summary.scored > 0
+      ? [casesTable(summary), agreementTable(summary), armsTable(summary), effortTable(summary)]
+      : []),
     ...testsOf(summary).flatMap(({ title, lines }) => [`${title}:`, list(lines)]),
     list(unscoredOf(summary)),
-    resultOf(report, summary),
+    resultOf(report, summary).join('\n'),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }

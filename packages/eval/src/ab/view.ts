@@ -9,7 +9,7 @@ export function abView(report: AbReport): AbView {
   const summary = summarizeAb(report);
   return {
     model: report.plan.model,
-    result: resultOf(report, summary),
+    result: resultOf(report, summary).join(' '),
     // A pilot confirms nothing, so it is never drawn as a success.
     isMet: summary.result === 'met' && report.registration !== null,
     facts: [...factsOf(report, summary), ...unscoredOf(summary)],

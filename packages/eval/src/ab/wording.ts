@@ -1,31 +1,41 @@
 import { formatDuration, plural, someOf } from '@gatebench/base';
 import { describeUsage } from '@gatebench/models';
-import { testLines } from '../figures.js';
+import { TEST_NAMES, testLines } from '../figures.js';
+import { agentFacts, costOf, criteriaLines, falseDoneTests } from './agent/wording.js';
+import type { Arm } from './endings.js';
 import type { AbReport } from './report.js';
-import type { AbSummary, Arm } from './summary.js';
+import type { AbSummary } from './summary.js';
 
 export const ARM_NAMES: Record<Arm, string> = { off: 'OFF', on: 'ON', blind: 'BLIND' };
 
 /** The plan, its registration and the run. */
-export function factsOf({ plan, registration, startedAt, wallMs }: AbReport, { usage }: AbSummary): string[] {
+export function factsOf(report: AbReport, { usage, agent }: AbSummary): string[] {
+  const { plan, registration, startedAt, wallMs } = report;
+  const used = plan.agent && usage.calls === 0 ? 'the agent reported no tokens' : describeUsage(usage);
   const design = `${plural(plan.tasks.length, 'task')} × ${plural(plan.repeats, 'repeat')}`;
   return [
     `Plan: ${plan.path}; ${plan.model}, ${design}, up to ${plural(plan.retries, 'retry', 'retries')}`,
     registration
       ? `Pre-registered: commit ${registration.commit.slice(0, 12)} of ${registration.committedAt}`
       : 'EXPLORATORY: the plan was not registered, so this run confirms nothing',
-    `Run: from ${startedAt}, for ${formatDuration(wallMs)}; ${describeUsage(usage)}`,
+    `Run: from ${startedAt}, for ${formatDuration(wallMs)}; ${used}`,
+    ...(agent ? agentFacts(report, agent) : []),
   ];
 }
 
-export function testsOf({ onVersusOff, onVersusBlind }: AbSummary): { title: string; lines: string[] }[] {
+export function testsOf(summary: AbSummary): { title: string; lines: string[] }[] {
+  const { onVersusOff, onVersusBlind, agent } = summary;
   const comparisons = [
     ['ON against OFF', onVersusOff, ARM_NAMES.off],
     ['ON against BLIND, which retries without the findings', onVersusBlind, ARM_NAMES.blind],
   ] as const;
-  return comparisons.flatMap(([title, comparison, control]) =>
-    comparison ? [{ title, lines: testLines(comparison, control) }] : [],
+  const ofGood = comparisons.flatMap(([title, comparison, control]) =>
+    comparison
+      ? [{ title: agent ? `Good work, ${title}` : title, lines: testLines(comparison, control) }]
+      : [],
   );
+  if (!agent) return ofGood;
+  return [...ofGood, ...falseDoneTests(agent), { title: 'What the gates cost', lines: costOf(summary) }];
 }
 
 /** One line for each reason. */
@@ -36,9 +46,12 @@ export function unscoredOf({ unscored }: AbSummary): string[] {
   });
 }
 
-export function resultOf({ plan: { criterion } }: AbReport, { result, scored, planned }: AbSummary): string {
+/** One sentence for each criterion. */
+export function resultOf({ plan: { criterion } }: AbReport, summary: AbSummary): string[] {
+  const { result, scored, planned, agent } = summary;
   if (result === 'incomplete')
-    return `Incomplete: ${scored} of ${planned} pairs are scored, so the criterion is not judged.`;
-  const test = criterion.test === 'mcnemar' ? 'exact McNemar' : 'sign-flip';
-  return `The criterion (ON beats OFF, ${test} p < ${criterion.alpha}) is ${result === 'met' ? 'met' : 'NOT met'}.`;
+    return [`Incomplete: ${scored} of ${planned} pairs are scored, so the criterion is not judged.`];
+  if (agent?.criteria.length) return criteriaLines(agent);
+  const terms = `ON beats OFF, ${TEST_NAMES[criterion.test]} p < ${criterion.alpha}`;
+  return [`The criterion (${terms}) is ${result === 'met' ? 'met' : 'NOT met'}.`];
 }

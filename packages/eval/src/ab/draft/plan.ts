@@ -4,75 +4,48 @@ import { UserError } from '@gatebench/base';
 import { placeInConfig } from '@gatebench/config';
 import type { Model } from '@gatebench/models';
 import { toModel } from '@gatebench/plan/reviews';
-import { ADAPTER_DIR, ADAPTER_FILE, openProject, type Project } from '@gatebench/project';
+import { ADAPTER_DIR, ADAPTER_FILE, openProject } from '@gatebench/project';
 import * as z from 'zod';
-import { files, innerPath, readYaml, text, version } from '../fields.js';
-import type { Start } from '../scratch.js';
-import { resolveStart, startFields } from '../start.js';
+import { files, innerPath, readYaml, text, version } from '../../fields.js';
+import type { Start } from '../../scratch.js';
+import { resolveStart } from '../../start.js';
+import { type Experiment, planFields, spendFields, taskListOf, testFields } from '../experiment.js';
 
 const DEFAULT_OUTPUT_TOKENS = 1024;
 
 const task = z.strictObject({ name: text, prompt: text, key: text.optional(), files });
 
-const taskList = z
-  .array(task)
-  .min(1)
-  .superRefine((tasks, context) => {
-    const names = tasks.map(({ name }) => name);
-    const twice = names.findIndex((name, index) => names.indexOf(name) < index);
-    if (twice < 0) return;
-    const [message, fix] = [`two tasks are named "${names[twice]}"`, 'rename one, or raise "repeats"'];
-    context.addIssue({ code: 'custom', path: [twice, 'name'], message, params: { fix } });
-  });
+const taskList = taskListOf(task);
 
 const planFile = z.strictObject({
-  version,
+  ...planFields,
   worker: text,
   tasks: z.union([taskList, text]),
-  repeats: z.int().min(1).max(1000).default(1),
-  retries: z.int().min(1).max(10).default(2),
-  blind_arm: z.boolean().default(false),
-  criterion: z
-    .strictObject({
-      test: z.enum(['mcnemar', 'by-case']).default('mcnemar'),
-      alpha: z.number().gt(0).lt(1).default(0.05),
-    })
-    .prefault({}),
-  cap: z
-    .strictObject({ usd: z.number().positive().optional(), tokens: z.int().positive().optional() })
-    .refine(({ usd, tokens }) => usd !== undefined || tokens !== undefined, {
-      message: 'the cap sets no limit',
-      params: { fix: 'give usd, tokens or both' },
-    }),
+  criterion: z.strictObject(testFields).prefault({}),
+  cap: z.strictObject(spendFields).refine(({ usd, tokens }) => usd !== undefined || tokens !== undefined, {
+    message: 'the cap sets no limit',
+    params: { fix: 'give usd, tokens or both' },
+  }),
   system: text.optional(),
   retry_prompt: text.default('Write it again. Reply with the new draft only.'),
   temperature: z.number().min(0).optional(),
-  seed: z.int().default(0),
   max_output_tokens: z.int().min(1).optional(),
   draft_file: innerPath,
   prompt_file: innerPath.optional(),
   key_file: innerPath.optional(),
-  report: text.default('ab_report.json'),
-  ...startFields,
 });
 
 export type Task = z.output<typeof task>;
 export type Plan = Omit<z.output<typeof planFile>, 'tasks'> & { tasks: Task[] };
 
-/** A plan, with all that it refers to. */
-export interface Experiment {
-  project: Project;
+export interface DraftExperiment extends Experiment<Task> {
   plan: Plan;
-  /** The plan's file. */
-  path: string;
   model: Model;
   oracle: string[];
   start: Start;
-  /** The files and folders that decide what is measured. */
-  inputs: string[];
 }
 
-export async function loadExperiment(cwd: string, shownAs: string): Promise<Experiment> {
+export async function loadDraftExperiment(cwd: string, shownAs: string): Promise<DraftExperiment> {
   const { tasks: named, ...settings } = readYaml(resolve(cwd, shownAs), shownAs, planFile);
   const path = realpathSync(resolve(cwd, shownAs));
   const refuse = (keys: string[], problem: string, fix: string) =>
@@ -122,5 +95,6 @@ export async function loadExperiment(cwd: string, shownAs: string): Promise<Expe
     temperature: settings.temperature ?? entry.temperature,
     max_output_tokens: settings.max_output_tokens ?? entry.max_output_tokens ?? DEFAULT_OUTPUT_TOKENS,
   };
-  return { project, plan, path, model, oracle, start, inputs };
+  const terms = { model: model.model, criterion: plan.criterion, cap: plan.cap };
+  return { project, plan, path, model, oracle, start, inputs, terms };
 }

@@ -1,16 +1,16 @@
-import { UserError } from '@gatebench/base';
 import { type Message, sumUsage, type Usage } from '@gatebench/models';
+import type { Answer, Journal } from '../journal.js';
+import type { Arms } from '../method.js';
+import { assertUnchanged } from '../registration.js';
+import type { Attempt } from '../report.js';
+import type { Slot } from '../shard.js';
 import type { Budget } from './budget.js';
-import type { Answer, Journal } from './journal.js';
 import { judgeDraft } from './judge.js';
-import type { Experiment } from './plan.js';
-import { digestOf } from './registration.js';
-import type { Attempt, ScoredTrial, Trial } from './report.js';
-import type { Slot } from './shard.js';
-import { Unscored, type Worker } from './worker.js';
+import type { DraftExperiment, Task } from './plan.js';
+import type { Worker } from './worker.js';
 
 interface Bench {
-  experiment: Experiment;
+  experiment: DraftExperiment;
   /** The experiment's, when the run began. */
   digest: string;
   journal: Journal;
@@ -28,7 +28,7 @@ function sendBack(findings: readonly string[], instruction: string): string {
 
 async function judgeOnce(
   bench: Bench,
-  slot: Slot,
+  slot: Slot<Task>,
   turn: string,
   { text, ...answer }: Answer,
 ): Promise<Attempt> {
@@ -42,16 +42,13 @@ async function judgeOnce(
     journal.write(slot, page);
   };
   const attempt = { ...(await judgeDraft(experiment, slot.task, text, { signal, onReviews })), ...answer };
-  if (digestOf(experiment) !== bench.digest) {
-    throw new UserError('the plan or the adapter changed during the run', {
-      fix: 'undo the change, and run the same command to resume',
-    });
-  }
+  assertUnchanged(experiment, bench.digest);
   journal.write(slot, { ...page, attempts: { ...page.attempts, [turn]: attempt } });
   return attempt;
 }
 
-async function playArms(bench: Bench, slot: Slot) {
+/** One first draft, and what each arm makes of it. */
+export async function playArms(bench: Bench, slot: Slot<Task>): Promise<Arms> {
   const { plan } = bench.experiment;
   const draft = async (turn: string, messages: Message[]) => {
     const answer = await bench.worker(slot, turn, messages);
@@ -77,21 +74,4 @@ async function playArms(bench: Bench, slot: Slot) {
     on: await retry('on'),
     ...(plan.blind_arm && { blind: await retry('blind') }),
   };
-}
-
-/** One first draft, and what each arm makes of it. If any part cannot be had, no arm is scored. */
-export async function runTrial(bench: Bench, slot: Slot): Promise<Trial> {
-  const { journal } = bench;
-  const id = { task: slot.task.name, repeat: slot.repeat };
-  try {
-    const arms = await playArms(bench, slot);
-    const page = journal.read(slot);
-    const scored: ScoredTrial = { ...id, usage: page.usage, status: 'scored', ...arms };
-    journal.write(slot, { ...page, scored });
-    return scored;
-  } catch (error) {
-    bench.signal?.throwIfAborted();
-    if (!(error instanceof Unscored)) throw error;
-    return { ...id, usage: journal.read(slot).usage, status: 'unscored', reason: error.message };
-  }
 }

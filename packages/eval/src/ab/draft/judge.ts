@@ -1,16 +1,16 @@
-import { type Finding, type GateVerdict, type Outcome, UserError } from '@gatebench/base';
+import { type Outcome, UserError } from '@gatebench/base';
 import type { Usage } from '@gatebench/models';
 import { checkProject } from '@gatebench/plan';
 import { reviewCost } from '@gatebench/plan/reviews';
 import { runCheck } from '@gatebench/policy/internal';
 import { mask } from '@gatebench/policy/mask';
 import { holdOf, openProject } from '@gatebench/project';
-import { findingText } from '@gatebench/report';
-import type { Files } from '../fields.js';
-import { inScratch, writeFiles } from '../scratch.js';
-import type { Experiment, Task } from './plan.js';
-import type { Attempt, Judgement } from './report.js';
-import { Unscored } from './worker.js';
+import type { Files } from '../../fields.js';
+import { inScratch, writeFiles } from '../../scratch.js';
+import { assertGatesRan, fatalLines } from '../findings.js';
+import { Unscored } from '../method.js';
+import type { Attempt, Judgement } from '../report.js';
+import type { DraftExperiment, Task } from './plan.js';
 
 interface JudgeOptions {
   signal?: AbortSignal;
@@ -18,12 +18,9 @@ interface JudgeOptions {
   onReviews?(usage: Usage): void;
 }
 
-const fatalLines = (findings: Finding[]) =>
-  findings.filter(({ severity }) => severity === 'fatal').map(findingText);
-
 /** Each judge gets a project of its own, so the gates never see the key, nor the oracle what a gate left behind. */
 function withDraft<T>(
-  { project, start, plan }: Experiment,
+  { project, start, plan }: DraftExperiment,
   task: Task,
   draft: Files,
   work: (root: string) => Promise<T>,
@@ -38,13 +35,9 @@ function withDraft<T>(
   });
 }
 
-/** A draft may well crash a check or time it out. It cannot uninstall a program, or take a reviewer away. */
-const isBeyondTheDraft = ({ state, kind, findings }: GateVerdict) =>
-  state === 'errored' && (kind === 'rubric' || findings.some(({ rule }) => rule.startsWith('setup/')));
-
 /** Holds the draft to what a stop would: the chain as far as `hold_until`. */
 async function askGates(
-  experiment: Experiment,
+  experiment: DraftExperiment,
   task: Task,
   draft: string,
   { signal, onReviews }: JudgeOptions,
@@ -63,13 +56,12 @@ async function askGates(
     },
   );
   signal?.throwIfAborted();
-  const broken = gates.find(isBeyondTheDraft);
-  if (broken) throw new Unscored(`the gate "${broken.name}" did not run: ${fatalLines(broken.findings)[0]}`);
+  assertGatesRan(gates);
   return { ok, findings: fatalLines(gates.flatMap(({ findings }) => findings)) };
 }
 
 async function askOracle(
-  experiment: Experiment,
+  experiment: DraftExperiment,
   task: Task,
   draft: string,
   signal?: AbortSignal,
@@ -88,7 +80,7 @@ const whyNoGrade = ({ findings }: Outcome) =>
 
 /** What the gates and the oracle each say of a draft. The copy that is kept has its secrets masked. */
 export async function judgeDraft(
-  experiment: Experiment,
+  experiment: DraftExperiment,
   task: Task,
   draft: string,
   options: JudgeOptions = {},
@@ -105,7 +97,7 @@ export async function judgeDraft(
 
 /** Under an oracle that only looks for faults, the best way through the gates is to write nothing. */
 export async function assertOracleWantsWork(
-  experiment: Experiment,
+  experiment: DraftExperiment,
   task: Task,
   signal?: AbortSignal,
 ): Promise<void> {

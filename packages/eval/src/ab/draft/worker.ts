@@ -1,25 +1,24 @@
-import { sha256 } from '@gatebench/base';
 import { callModel, type Message, sumUsage } from '@gatebench/models';
+import { seedOf } from '../experiment.js';
+import type { Answer, Journal } from '../journal.js';
+import { Unscored } from '../method.js';
+import type { Slot } from '../shard.js';
 import type { Budget } from './budget.js';
-import type { Answer, Journal } from './journal.js';
-import type { Experiment } from './plan.js';
-import type { Slot } from './shard.js';
+import type { DraftExperiment } from './plan.js';
 
 /** After this many calls in a row reach no model, the rest would only wait and fail too. */
 const MOST_UNANSWERED = 5;
-
-/** Ends one trial without a score. */
-export class Unscored extends Error {}
 
 /** `turn` names a draft within its trial. One that was answered before is not asked for again. */
 export type Worker = (slot: Slot, turn: string, messages: readonly Message[]) => Promise<Answer>;
 
 export function openWorker(
-  { plan, model }: Experiment,
+  experiment: DraftExperiment,
   journal: Journal,
   budget: Budget,
   signal?: AbortSignal,
 ): Worker {
+  const { plan, model } = experiment;
   let unanswered = 0;
   let lastFailure = '';
 
@@ -34,10 +33,7 @@ export function openWorker(
       messages,
       temperature: plan.temperature,
       maxOutputTokens: plan.max_output_tokens,
-      seed: Number.parseInt(
-        sha256(JSON.stringify([plan.seed, slot.task.name, slot.repeat, turn])).slice(0, 7),
-        16,
-      ),
+      seed: seedOf(experiment, slot, turn),
       signal,
     };
     const reply = await budget.afford(request, () => callModel(model, request));

@@ -1,0 +1,36 @@
+import { formatDuration, printable } from '@gatebench/base';
+import { type Arm, endingOf, lastOf } from './endings.js';
+import { type Trial, trialName } from './report.js';
+import type { AbEvent } from './sitting.js';
+import { ARM_NAMES } from './wording.js';
+
+const MINUTE_MS = 60_000;
+
+/** As rough as the guess is. Empty for a few seconds. */
+export function timeLeftText(ms: number): string {
+  const minutes = Math.round(ms / MINUTE_MS);
+  if (minutes >= 60) return `; about ${Math.floor(minutes / 60)}h${minutes % 60}m left`;
+  const step = minutes > 1 ? MINUTE_MS : 10_000;
+  return ms < step ? '' : `; about ${formatDuration(Math.round(ms / step) * step)} left`;
+}
+
+function trialText(trial: Trial): string {
+  if (trial.status === 'unscored') return `not scored: ${trial.reason}`;
+  const arms: Arm[] = trial.blind ? ['off', 'on', 'blind'] : ['off', 'on'];
+  const endings = arms.map((arm) => `${ARM_NAMES[arm]} ${endingOf(trial, arm)}`).join(', ');
+  const failed = arms.map((arm) => lastOf(trial, arm).agent).find((agent) => agent?.failure);
+  const lastWords = failed?.output.trim().split('\n').at(-1)?.slice(0, 200);
+  return failed ? `${endings} (${[failed.failure, lastWords].filter(Boolean).join(': ')})` : endings;
+}
+
+function lineOf(event: AbEvent): string {
+  if (event.type === 'waiting') return `waiting for another run of this plan (process ${event.pid})`;
+  if (event.type === 'notice') return event.text;
+  if (event.type === 'checked') return `checked task ${event.done} of ${event.total}: ${event.task}`;
+  const count = `[${event.done}/${event.total}]`;
+  if (event.type === 'started') return `${count} ${event.done > 0 ? 'resuming' : 'starting'}`;
+  return `${count} ${trialName(event.trial)}: ${trialText(event.trial)}${timeLeftText(event.msLeft)}`;
+}
+
+/** One line of progress. */
+export const progressText = (event: AbEvent) => printable(lineOf(event));
