@@ -48,6 +48,8 @@ export function launch({ folder, contents, identity, require }: Build, host: Nod
   const job = [...Object.keys(contents), host.version, ...jobOf(host.argv.slice(2))].join(' ');
   const cache = openCodeCache(sha256(job).slice(0, 24));
   host.on('exit', cache.save);
+  // Left to itself, Node would take the heap apart before it ends.
+  host.on('beforeExit', () => host.exit());
   const modules = new Map<string, object>([['launcher:seal', { openSealed, userStateDir }]]);
 
   function run(chunk: string): object {

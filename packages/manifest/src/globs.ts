@@ -11,6 +11,8 @@ interface Rule {
   named: string | undefined;
   /** It matches every path that starts with its prefix. */
   isWhole?: boolean;
+  /** Every match holds this. Most paths lack it, and looking for it is far cheaper than an expression. */
+  required?: string;
   test(path: string): boolean;
 }
 
@@ -23,15 +25,18 @@ const covers = (name: string, path: string) =>
 
 const isEverything = (glob: string) => glob === '**' || glob === '**/*';
 
+function longestPlainPiece(glob: string): string {
+  const pieces = /[[{(\\]/.test(glob) ? [] : glob.split(/[*?/]/);
+  return pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), '');
+}
+
 function globTest(glob: string): (path: string) => boolean {
   if (isEverything(glob)) return () => true;
   // Brackets such as those of `app/(shop)/` are part of a name, unless they open an extglob.
   const escaped = /[!@+*?]\(/.test(glob) ? glob : glob.replace(/(?<!\\)[()|]/g, '\\$&');
   const mayBeFolder = !SPECIAL.test(posix.basename(glob));
   const variants = mayBeFolder ? [escaped, `${escaped}/**`] : [escaped];
-  // Most paths lack the pattern's longest plain piece, and looking for it is far cheaper than the expression.
-  const pieces = /[[{(\\]/.test(glob) ? [] : glob.split(/[*?/]/);
-  const required = pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), '');
+  const required = longestPlainPiece(glob);
   let expressions: RegExp[] | undefined;
   return (path) => {
     if (!path.includes(required)) return false;
@@ -70,6 +75,7 @@ function compile(pattern: string, unit: string): Rule {
     prefix,
     named: spelled === glob ? literal : undefined,
     isWhole: isEverything(glob),
+    required: longestPlainPiece(glob),
     test: (path) =>
       path.startsWith(prefix) && (matches(path.slice(prefix.length)) || (!!literal && covers(literal, path))),
   };
@@ -102,8 +108,11 @@ export function compileGlobs(patterns: readonly string[], unit = '.'): Globs {
     .sort();
 
   const isPlain = rules.every((rule) => rule.isWhole && !rule.negated);
-  const matchesUnder = (prefix: string, sorted: readonly string[]) =>
-    isPlain ? pathsWithPrefix(sorted, prefix) : pathsWithPrefix(sorted, prefix).filter(matches);
+  const required = (positive.length === 1 && positive[0]?.required) || '';
+  function matchesUnder(prefix: string, sorted: readonly string[]): string[] {
+    const paths = pathsWithPrefix(sorted, prefix);
+    return isPlain ? paths : paths.filter((path) => path.includes(required) && matches(path));
+  }
 
   return {
     matches,

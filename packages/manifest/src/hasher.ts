@@ -92,7 +92,8 @@ export class Hasher {
     const prefix = isWorkingFolder(root) ? '' : `${root}/`;
     const isFoundUnchanged = askSecondThread(prefix, cache.paths, cache.stats);
     cache.paths.forEach((path, slot) => {
-      this.current[slot] = isFoundUnchanged(slot) || isUnchanged(cache, slot, prefix + path);
+      this.current[slot] =
+        isFoundUnchanged(slot) || (cache.has(slot) && isUnchanged(cache, slot, prefix + path));
       if (!this.current[slot]) cache.forget(slot);
     });
   }
@@ -101,17 +102,20 @@ export class Hasher {
   async records(candidates: readonly string[]): Promise<{ paths: string[]; records: Buffer }> {
     const { cache } = this;
     const slots = new Int32Array(candidates.length);
-    for (let index = 0; index < slots.length; index++)
-      slots[index] = cache.slotOf(candidates[index] as string);
-    for (const slot of slots.filter((each) => !this.current[each])) {
+    const unknown: number[] = [];
+    for (let index = 0; index < slots.length; index++) {
+      const slot = cache.slotOf(candidates[index] as string);
+      slots[index] = slot;
+      if (!this.current[slot]) unknown.push(slot);
+    }
+    for (const slot of unknown) {
       const path = cache.paths[slot] as string;
       await this.examine(slot, path).catch((error) => this.noteFailure(slot, path, error));
     }
-    const present = slots.filter((slot) => cache.records[slot * RECORD] !== KIND.absent);
+    const isPresent = (slot: number) => cache.records[slot * RECORD] !== KIND.absent;
+    const present = slots.every(isPresent) ? slots : slots.filter(isPresent);
     const paths =
-      present.length === slots.length
-        ? [...candidates]
-        : Array.from(present, (slot) => cache.paths[slot] as string);
+      present === slots ? candidates.slice() : Array.from(present, (slot) => cache.paths[slot] as string);
     const records = Buffer.allocUnsafe(present.length * RECORD);
     gather(cache.records, present, RECORD, records);
     return { paths, records };

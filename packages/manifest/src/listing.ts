@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findUp } from '@gatebench/base';
 import { gitFailure, runGit, succeeded, tryGit } from './git.js';
+import { sortedUnique } from './sorted.js';
 import { type Listing, walkUnignored } from './walk.js';
 import { isLinkedWorktree } from './worktrees.js';
 
@@ -11,6 +13,13 @@ const SUBMODULE_MODE = '160000';
 
 interface Level extends Listing {
   repositories: string[];
+}
+
+/** Remembers what git's last answer meant. Git is always asked, but reading a long answer costs as much again. */
+export interface ListingMemory {
+  /** The sorted paths, if this is the digest of that answer. */
+  listedAs(digest: Buffer): string[] | undefined;
+  noteListing(digest: Buffer, sorted: readonly string[]): void;
 }
 
 /** Records are `? PATH` for an untracked file, and `H MODE OBJECT STAGE<tab>PATH` for a tracked one. */
@@ -27,46 +36,67 @@ function addRecords(level: Level, text: string): void {
   }
 }
 
+const levelOf = (paths: string[]): Level => ({ paths, unreadable: [], repositories: [] });
+
+/** Takes the chunks out as it goes, to spare memory. */
+function levelIn(chunks: Buffer[]): Level {
+  const level = levelOf([]);
+  let unfinished: Buffer = Buffer.alloc(0);
+  for (let chunk = chunks.shift(); chunk; chunk = chunks.shift()) {
+    const bytes = Buffer.concat([unfinished, chunk]);
+    const end = bytes.lastIndexOf(0) + 1;
+    addRecords(level, bytes.toString('utf8', 0, end));
+    unfinished = bytes.subarray(end);
+  }
+  return { ...level, paths: sortedUnique(level.paths) };
+}
+
 /** Undefined where git has no view: outside a repository, in a folder that it ignores, or with no git. */
-async function askGit(folder: string): Promise<Level | undefined> {
+async function askGit(folder: string, memory?: () => ListingMemory): Promise<Level | undefined> {
   if (findUp(folder, '.git') === undefined) return undefined;
-  const level: Level = { paths: [], unreadable: [], repositories: [] };
-  let unfinished = Buffer.alloc(0);
+  const chunks: Buffer[] = [];
+  const hash = createHash('sha256');
   const result = await runGit(folder, LIST, {
     onOutput(chunk) {
-      const bytes = Buffer.concat([unfinished, chunk]);
-      const end = bytes.lastIndexOf(0) + 1;
-      addRecords(level, bytes.toString('utf8', 0, end));
-      unfinished = bytes.subarray(end);
+      chunks.push(chunk);
+      hash.update(chunk);
     },
   });
   if (result.ended === 'not-started' || result.stderr.includes('not a git repository')) return undefined;
   if (!succeeded(result)) throw gitFailure(folder, LIST, result);
-  for (const [, closed = ''] of result.stderr.matchAll(/could not open directory '(.*)\/'/g))
-    level.unreadable.push(closed);
+  const digest = hash.digest();
+  const known = memory?.().listedAs(digest);
+  const level = known ? levelOf(known) : levelIn(chunks);
   // In a submodule that was never checked out, the outer repository lists the folder itself.
   if (level.repositories.some((path) => path === '.' || path === './')) return undefined;
   const isEmpty = level.paths.length + level.repositories.length === 0;
   if (isEmpty && (await tryGit(folder, ['check-ignore', '-q', '.']))) return undefined;
-  if (level.unreadable.length > 0) {
+  if (!known && level.repositories.length === 0) memory?.().noteListing(digest, level.paths);
+
+  const closed = [...result.stderr.matchAll(/could not open directory '(.*)\/'/g)];
+  if (closed.length > 0) {
     // Unlike its listing, git's warnings name paths from the top of the repository.
     const prefix = (await tryGit(folder, ['rev-parse', '--show-prefix']))?.toString().slice(0, -1) ?? '';
-    level.unreadable = level.unreadable.map((path) => path.slice(prefix.length));
+    level.unreadable = closed.map(([, path = '']) => path.slice(prefix.length));
   }
   return level;
 }
 
-/** Tracked files, and untracked ones that are not ignored, through submodules and nested repositories, but not other worktrees. */
-export async function listFiles(root: string): Promise<Listing> {
-  const level =
-    (await askGit(root)) ?? (await walkUnignored(root, (folder) => existsSync(join(root, folder, '.git'))));
+/**
+ * Tracked files, and untracked ones that are not ignored, through submodules and nested repositories, but not other
+ * worktrees. They are sorted. `memory` is not asked for until git has been started.
+ */
+export async function listFiles(root: string, memory?: () => ListingMemory): Promise<Listing> {
+  const fromGit = await askGit(root, memory);
+  if (fromGit?.repositories.length === 0) return fromGit;
+  const level = fromGit ?? (await walkUnignored(root, (folder) => existsSync(join(root, folder, '.git'))));
   for (const repository of new Set(level.repositories)) {
     if (isLinkedWorktree(join(root, repository))) continue;
     const inner = await listFiles(join(root, repository));
     for (const path of inner.paths) level.paths.push(`${repository}/${path}`);
     for (const path of inner.unreadable) level.unreadable.push(join(repository, path));
   }
-  return level;
+  return { paths: sortedUnique(level.paths), unreadable: level.unreadable };
 }
 
 /** The outermost folders that are ignored whole. */

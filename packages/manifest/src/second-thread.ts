@@ -18,8 +18,8 @@ function markUnchanged({ prefix, paths, stats, marks }: Job, { lstatSync }: type
   const quiet = { throwIfNoEntry: false } as const;
   for (let end = paths.length, slot = marks.length - 1; end > 0 && marks[slot] === 0; slot--) {
     const start = paths.lastIndexOf('\0', end - 1);
-    const stat = lstatSync(prefix + paths.slice(start + 1, end), quiet);
     const at = slot * 4;
+    const stat = !Number.isNaN(stats[at]) && lstatSync(prefix + paths.slice(start + 1, end), quiet);
     const isSame = stat && stats[at] === stat.size && stats[at + 1] === stat.mtimeMs;
     if (isSame && stats[at + 2] === stat.ctimeMs && stats[at + 3] === stat.ino) marks[slot] = 1;
     end = start;

@@ -12,3 +12,8 @@ export function firstFrom(sorted: readonly string[], prefix: string, length = so
 export function pathsWithPrefix(sorted: readonly string[], prefix: string): string[] {
   return sorted.slice(firstFrom(sorted, prefix), firstFrom(sorted, `${prefix}\uffff`));
 }
+
+/** Sorts the list that it is given. */
+export function sortedUnique(paths: string[]): string[] {
+  return paths.sort().filter((path, index) => path !== paths[index - 1]);
+}

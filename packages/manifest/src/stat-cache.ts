@@ -1,16 +1,25 @@
 import { closeSync, fstatSync, mkdirSync, openSync, rmSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { openSealed } from '@gatebench/base';
+import type { ListingMemory } from './listing.js';
 import { RECORD } from './manifest.js';
 import { firstFrom } from './sorted.js';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const NAME = 'stat-cache';
 /** Size, mtime, ctime and inode. */
 const FIELDS = 4;
 const STAT_BYTES = FIELDS * Float64Array.BYTES_PER_ELEMENT;
+/** The number of slots, and the digest of the listing. Then come the stats, the records, who was listed, and the paths. */
+const HEADER = 4 + 32;
 /** The coarsest file-system clock in use (FAT), allowed for when we cannot read the right clock. */
 const COARSE_TICK_MS = 2000;
+
+function layoutFor(count: number) {
+  const recordsAt = HEADER + count * STAT_BYTES;
+  const listedAt = recordsAt + count * RECORD;
+  return { recordsAt, listedAt, pathsAt: listedAt + count };
+}
 
 /** Copies these slots, side by side. They come in long unbroken runs, and one copy for each run is much cheaper. */
 export function gather(source: Buffer, slots: ArrayLike<number>, slotBytes: number, target: Buffer): void {
@@ -26,13 +35,16 @@ export function gather(source: Buffer, slots: ArrayLike<number>, slotBytes: numb
  * Each file's record, with the stat data that it was made from, in a slot of two flat arrays.
  * A slot whose size is NaN matches no stat, so its file is always read.
  */
-export class StatCache {
+export class StatCache implements ListingMemory {
   paths: string[] = [];
   records = Buffer.alloc(0);
   /** Shared, so that a second thread can read it. */
   stats: Float64Array = new Float64Array(0);
   /** This many slots came from the file, sorted by path. Indexing them would cost more than searching does. */
   private saved = 0;
+  private listing: Buffer = Buffer.alloc(HEADER - 4);
+  /** For each slot, 1 if that listing had its path. */
+  private listed = Buffer.alloc(0);
   private lastAsked = -1;
   private readonly added = new Map<string, number>();
   private readonly folder: string | undefined;
@@ -41,14 +53,16 @@ export class StatCache {
   constructor(folder: string | undefined, { rehash = false }) {
     this.folder = folder;
     const saved = folder === undefined || rehash ? undefined : openSealed(folder, FORMAT).readBytes(NAME);
-    const count = saved && saved.length > 4 ? saved.readUInt32LE(0) : 0;
-    const recordsAt = 4 + count * STAT_BYTES;
-    if (!saved || count === 0 || recordsAt + count * RECORD > saved.length) return;
-    const paths = saved.toString('utf8', recordsAt + count * RECORD).split('\0');
+    const count = saved && saved.length > HEADER ? saved.readUInt32LE(0) : 0;
+    const { recordsAt, listedAt, pathsAt } = layoutFor(count);
+    if (!saved || count === 0 || pathsAt > saved.length) return;
+    const paths = saved.toString('utf8', pathsAt).split('\0');
     if (paths.length !== count) return;
     this.grow(count + 256);
-    saved.copy(new Uint8Array(this.stats.buffer), 0, 4, recordsAt);
-    saved.copy(this.records, 0, recordsAt, recordsAt + count * RECORD);
+    saved.copy(this.listing, 0, 4, HEADER);
+    saved.copy(new Uint8Array(this.stats.buffer), 0, HEADER, recordsAt);
+    saved.copy(this.records, 0, recordsAt, listedAt);
+    saved.copy(this.listed, 0, listedAt, pathsAt);
     this.paths = paths;
     this.saved = count;
   }
@@ -58,6 +72,30 @@ export class StatCache {
     stats.set(this.stats);
     this.stats = stats;
     this.records = Buffer.concat([this.records], capacity * RECORD);
+    this.listed = Buffer.concat([this.listed], capacity);
+  }
+
+  listedAs(digest: Buffer): string[] | undefined {
+    if (!digest.equals(this.listing)) return undefined;
+    const { listed } = this;
+    const paths = this.paths.filter((_, slot) => listed[slot] === 1);
+    return this.added.size === 0 ? paths : paths.sort();
+  }
+
+  noteListing(digest: Buffer, sorted: readonly string[]): void {
+    if (this.folder === undefined) return;
+    this.listed.fill(0);
+    for (const path of sorted) {
+      const slot = this.slotOf(path);
+      this.listed[slot] = 1;
+    }
+    this.listing = digest;
+    this.dirty = true;
+  }
+
+  /** Whether the slot may vouch for its file. */
+  has(slot: number): boolean {
+    return !Number.isNaN(this.stats[slot * FIELDS]);
   }
 
   slotOf(path: string): number {
@@ -90,7 +128,7 @@ export class StatCache {
   }
 
   forget(slot: number): void {
-    this.dirty ||= !Number.isNaN(this.stats[slot * FIELDS]);
+    this.dirty ||= this.has(slot);
     this.stats[slot * FIELDS] = Number.NaN;
   }
 
@@ -127,13 +165,18 @@ export class StatCache {
   save(): void {
     if (!this.dirty || this.folder === undefined) return;
     this.dirty = false;
-    const kept = this.paths.map((_, slot) => slot).filter((slot) => !Number.isNaN(this.stats[slot * FIELDS]));
-    kept.sort((a, b) => ((this.paths[a] as string) < (this.paths[b] as string) ? -1 : 1));
-    const packed = Buffer.alloc(4 + kept.length * (STAT_BYTES + RECORD));
-    const recordsAt = packed.writeUInt32LE(kept.length) + kept.length * STAT_BYTES;
-    gather(Buffer.from(this.stats.buffer), kept, STAT_BYTES, packed.subarray(4));
+    const { paths, listed } = this;
+    const kept: number[] = [];
+    for (let slot = 0; slot < paths.length; slot++) if (listed[slot] || this.has(slot)) kept.push(slot);
+    if (this.added.size > 0) kept.sort((a, b) => ((paths[a] as string) < (paths[b] as string) ? -1 : 1));
+    const names = kept.map((slot) => paths[slot]).join('\0');
+    const { recordsAt, listedAt, pathsAt } = layoutFor(kept.length);
+    const packed = Buffer.alloc(pathsAt + Buffer.byteLength(names));
+    this.listing.copy(packed, packed.writeUInt32LE(kept.length));
+    gather(Buffer.from(this.stats.buffer), kept, STAT_BYTES, packed.subarray(HEADER));
     gather(this.records, kept, RECORD, packed.subarray(recordsAt));
-    const paths = Buffer.from(kept.map((slot) => this.paths[slot]).join('\0'));
-    openSealed(this.folder, FORMAT).writeBytes(NAME, Buffer.concat([packed, paths]));
+    gather(listed, kept, 1, packed.subarray(listedAt));
+    packed.write(names, pathsAt);
+    openSealed(this.folder, FORMAT).writeBytes(NAME, packed);
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { pathWithin } from '@gatebench/base';
+import { once, pathWithin } from '@gatebench/base';
 import {
   childrenNamedBy,
   compileGlobs,
@@ -13,7 +13,7 @@ import { Hasher, statFile, tryStatFile, unreadable } from './hasher.js';
 import { foldLinkTargets } from './links.js';
 import { listFiles } from './listing.js';
 import { type Manifest, packManifest } from './manifest.js';
-import { firstFrom, pathsWithPrefix } from './sorted.js';
+import { firstFrom, pathsWithPrefix, sortedUnique } from './sorted.js';
 import { StatCache } from './stat-cache.js';
 import { type Listing, walkAll } from './walk.js';
 
@@ -59,10 +59,6 @@ export interface Tree {
   snapshot(): Promise<Snapshot>;
 }
 
-function sortedUnique(paths: string[]): string[] {
-  return paths.sort().filter((path, index) => path !== paths[index - 1]);
-}
-
 /** Only what one of the globs matches can be excluded, and most of those need read only a small part of the list. */
 function without(
   sorted: string[],
@@ -86,19 +82,18 @@ export function openTree(options: TreeOptions): Tree {
   const openedAt = Date.now();
   /** When each file was last written, if that was after the tree was opened. */
   const writtenAt = new Map<string, number>();
-  let cache: StatCache | undefined;
+  const openCache = once(() => new StatCache(cacheDir, { rehash }));
   // The cache's slots are shared, so manifests are built one after another.
   let queue: Promise<unknown> = Promise.resolve();
 
   async function snapshot(): Promise<Snapshot> {
-    const listed = listFiles(root);
-    cache ??= new StatCache(cacheDir, { rehash });
-    const statCache = cache;
+    const listed = listFiles(root, openCache);
+    const statCache = openCache();
     const hasher = new Hasher(root, statCache, (path, { ctimeMs }) => {
       if (ctimeMs > openedAt) writtenAt.set(path, ctimeMs);
     });
     const listing = await listed;
-    const visible = without(sortedUnique(listing.paths), exclusions, isExcluded);
+    const visible = without(listing.paths, exclusions, isExcluded);
     const manifests = new Map<string, Promise<Manifest>>();
 
     /** The selected paths. The folders that they may lie in, and that cannot be opened, are added to `closed`. */

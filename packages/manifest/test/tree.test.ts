@@ -217,6 +217,28 @@ test('a listing that comes from git in many pieces keeps every name whole', asyn
   expect(await paths(root)).toEqual(names);
 });
 
+test('a remembered listing holds files that nothing selected, and gives way to any other answer of git’s', async () => {
+  const repo = tempRepo({ 'a/kept': '1', 'b/never-read': '2', 'b/gone': '3' });
+  const stateDir = tempDir().root;
+  async function listed(files) {
+    const found = await paths(repo.root, { files }, { stateDir });
+    await setImmediate();
+    return found;
+  }
+  repo.remove('b/gone');
+  expect(await listed(['a'])).toEqual(['a/kept']);
+  expect(await listed(['b'])).toEqual(['b/never-read']);
+  // Git lists a tracked file whether or not it is there, so its answer stays the same.
+  repo.write({ 'b/gone': 'back' });
+  expect(await listed(['b'])).toEqual(['b/gone', 'b/never-read']);
+  repo.write({ 'a/added': '' });
+  expect(await listed(['a'])).toEqual(['a/added', 'a/kept']);
+  repo.write({ '.git/info/exclude': 'added\n' });
+  expect(await listed(['a'])).toEqual(['a/kept']);
+  expect(await listed(['a/added'])).toEqual(['a/added']);
+  expect(await listed(['a'])).toEqual(['a/kept']);
+});
+
 test('another worktree inside the checkout is left out, and a repository of its own is not', async () => {
   const repo = tempRepo({ 'a.md': '', '.gitignore': 'ignored/\n' });
   repo.git('worktree', 'add', '-q', '-b', 'one', 'trees/one');

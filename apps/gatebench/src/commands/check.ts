@@ -31,9 +31,10 @@ export async function checkAsText(io: Io, project: Project, options: CheckOption
 }
 
 /** At a terminal or in CI, and not within an agent's tool call. */
-async function isReadByPerson({ stdin, stderr, env }: Io, { root, adapter }: Project): Promise<boolean> {
-  const hasReader = (stdin.isTTY && stderr.isTTY) || /^(true|1)$/i.test(env.CI ?? '');
-  if (!hasReader || !adapter.gates.some((gate) => 'held_out' in gate)) return false;
+async function isReadByPerson(io: Io, { root, adapter }: Project): Promise<boolean> {
+  if (!adapter.gates.some((gate) => 'held_out' in gate)) return false;
+  const hasReader = (io.stdin.isTTY && io.stderr.isTTY) || /^(true|1)$/i.test(io.env.CI ?? '');
+  if (!hasReader) return false;
   return !(await import('@gatebench/baseline')).isToolCallInProgress(worktreeOf(root));
 }
 

@@ -67,6 +67,9 @@ export function captureBase(
     });
   }
 
+  const changesTo = (current: Manifest) =>
+    current.digest === capture.digest ? [] : diffManifests(manifest(), current);
+
   const base: TreeBase = {
     id,
     label,
@@ -78,10 +81,7 @@ export function captureBase(
       if (!capture.inGit || !kept || isMerged) return base.read(path);
       return commit === undefined ? undefined : readBlob(root, commit, path);
     },
-    async changes() {
-      const current = await now();
-      return current.digest === capture.digest ? [] : diffManifests(manifest(), current);
-    },
+    changes: async () => changesTo(await now()),
     async opaque() {
       const whyNotKept = (path: string) => {
         const { kept } = originOf(path);
@@ -89,7 +89,8 @@ export function captureBase(
           ? `its bytes at ${label} were not kept`
           : undefined;
       };
-      return findOpaque(root, await now(), await base.changes(), whyNotKept);
+      const current = await now();
+      return findOpaque(root, current, changesTo(current), whyNotKept);
     },
     writeTo: async (into, paths = manifest().paths) => writeFiles(into, paths, copyOf),
     async hidden() {
