@@ -8,6 +8,7 @@ import { withMasking } from './masked.js';
 import type { RunScope } from './options.js';
 import type { Resolved } from './resolve.js';
 import { type Approvable, withConsent } from './rules/consent.js';
+import { steadyBase } from './steady-base.js';
 
 export function gateNamed(gates: readonly GateConfig[], wanted: string): GateConfig {
   const gate = gates.find(({ name }) => name === wanted);
@@ -30,11 +31,12 @@ export async function buildGate(
   const kind = kindOf(config);
   const rulesRoot = rules.added.includes(name) ? project.root : rules.rulesRoot;
   const notice = (text: string) => scope.onEvent?.({ type: 'notice', text });
+  const base = steadyBase(kind.watches ? bases.baseOfTests : bases.baseOrHead);
   const { version, ...parts } = await kind.build(config, {
     project,
     notice,
     rulesRoot,
-    base: kind.watches ? bases.baseOfTests : bases.baseOrHead,
+    base: base.open,
     judgesBranch: options.base !== undefined,
     runner: (gate) => runnerFor(project, gate, notice),
     upstream: (gate, unit) => dependencies.upstream(gate.name, unit),
@@ -43,7 +45,7 @@ export async function buildGate(
     showsHeldOut: scope.showsHeldOut,
     writeKnownFailures: scope.writeKnownFailures,
   });
-  const check = withMasking(guardCommand(parts.check, config, plan));
+  const check = withMasking(guardCommand(base.during(parts.check), config, plan));
   // The plan's list stands for whatever a ready-made check would find by itself.
   check.traits &&= { ...check.traits, inputs: undefined };
   return {

@@ -4,6 +4,8 @@ import { failuresOf } from './run.js';
 
 /** Below this, starting the runner twice costs more than a red stop can save. */
 const QUICK_MS = 2500;
+/** Until a first step has been timed, a runner is taken to start within this. */
+const USUAL_START_MS = 1000;
 /** How much of the suite may run first. A green stop pays for it twice. */
 const MOST_SHARE = 0.15;
 /** Past the nearest few, a file is seldom the only one to fail. */
@@ -34,12 +36,15 @@ async function runnable(
 
 /** Whether a run of a few files can be much shorter than this one. */
 function isWorthSplitting({ suite, history }: Attempt, { tests = [], durationMs }: Results): boolean {
-  const pays = (suiteMs: number) => suiteMs >= QUICK_MS && history.ledger.firstStepMs() <= suiteMs / 2;
-  const isTimed = tests.some((test) => test.durationMs !== undefined);
-  if (!isTimed || !suite.caches.some((tool) => COMPILES.test(tool))) return pays(durationMs);
-  // A few tests need as much compiled as all of them do. And a run that came from a cache was quick only that once.
   const testingMs = tests.reduce((sum, test) => sum + (test.durationMs ?? 0), 0);
-  return testingMs >= durationMs / 2 && pays(Math.max(durationMs, testingMs));
+  const isTimed = tests.some((test) => test.durationMs !== undefined);
+  const compiles = isTimed && suite.caches.some((tool) => COMPILES.test(tool));
+  // A few tests need as much compiled as all of them do. And a run that came from a cache was quick only that once.
+  if (compiles && testingMs < durationMs / 2) return false;
+  const suiteMs = compiles ? Math.max(durationMs, testingMs) : durationMs;
+  const startMs = testingMs > suiteMs ? USUAL_START_MS : Math.min(USUAL_START_MS, suiteMs - testingMs);
+  const firstMs = history.ledger.firstStepMs() || startMs + MOST_SHARE * suiteMs;
+  return suiteMs >= QUICK_MS && firstMs <= suiteMs / 3;
 }
 
 /** The test files most likely to fail, if running them before the rest would pay. */

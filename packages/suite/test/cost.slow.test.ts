@@ -12,7 +12,7 @@ test('waits', () => new Promise((done) => setTimeout(done, ${waitMs})));`);
 }
 
 test('a stop ends on the first failure among the tests that the change reaches, but is never green on them', async () => {
-  const shop = counted(2600);
+  const shop = counted(5600);
   await shop.check();
   shop.edit('src/shop.js', '+ 2', '+ 3');
   expect([about(await shop.stop()), shop.runs()]).toEqual([['command/failed: puts on the tax'], 1]);

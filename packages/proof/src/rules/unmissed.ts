@@ -11,7 +11,7 @@ type Tried = Sabotage & Result & { callers: Test[] };
 
 const AT_LEAST = 3;
 const SHARE_OF_SUITE = 0.25;
-/** Most sabotages are noticed by the nearest tests, so those run alone first. */
+/** Most sabotages are noticed by the new tests that call the function, or else the nearest, so those run alone first. */
 const NEAREST_FILES = 2;
 /** Past this many, not even the tests that reach a function are looked for. */
 const MOST_EXAMINED = 40;
@@ -65,7 +65,8 @@ async function attempt(work: Work, sabotage: Sabotage, callers: Test[], budget: 
   if (files.length === 0) return { result: 'missed', detail: UNREACHED };
   if (!sabotage.patch) return { result: 'not-tried', detail: 'it cannot be emptied and still compile' };
   if (!(await watched.canPick())) return { result: 'not-tried', detail: 'the runner cannot pick tests' };
-  const [nearest, rest] = [files.slice(0, NEAREST_FILES), files.slice(NEAREST_FILES)];
+  const count = Math.min(NEAREST_FILES, new Set(callers.map(({ path }) => path)).size || NEAREST_FILES);
+  const [nearest, rest] = [files.slice(0, count), files.slice(count)];
   const isFree = budget.takeFree();
   if (!isFree && !budget.allows(timeFor(watched, nearest))) return OVER_BUDGET;
   const first = await run(work, sabotage, nearest, budget);
