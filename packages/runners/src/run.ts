@@ -73,16 +73,22 @@ export async function runSuite(opened: Opened, runOptions: SuiteRunOptions): Pro
   const { top, folder: exchange, remove } = openExchange();
   try {
     const isPartial = !!only || bail;
-    const overrides = distrustCaches({ root, survey, files, fresh, isPartial, exchange, env: given });
-    // A probe puts these back before its runner starts. Gradle has yet to read its own, which a sandbox also adds to.
-    const names = Object.keys(overrides).filter((name) => name !== 'GRADLE_OPTS');
-    const replaced = Object.fromEntries(names.map((name) => [name, given[name] ?? null]));
+    const { untilRunner, throughout } = distrustCaches({
+      root,
+      survey,
+      files,
+      fresh,
+      isPartial,
+      exchange,
+      env: given,
+    });
+    const replaced = Object.fromEntries(Object.keys(untilRunner).map((name) => [name, given[name] ?? null]));
     const folders = survey.steps.filter((step) => step.runner).map((step) => join(root, step.folder));
     const { argv, env } = installProbes(
       survey,
       { root, exchange, folders, only, bail, fresh, replaced },
       [...junit, ...runnersReports(survey.steps, root)],
-      { argv: command, env: { ...given, ...overrides } },
+      { argv: command, env: { ...given, ...untilRunner, ...throughout } },
     );
     const shared = [...(options.shared ?? []), top];
     const ran = unwrapped(await start(argv, { ...options, cwd: survey.cwd, env, shared }), exchange, opened);

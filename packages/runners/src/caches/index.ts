@@ -61,8 +61,15 @@ function taskRunners({ survey, fresh, isPartial, exchange }: Run): Record<string
   };
 }
 
+interface Variables {
+  /** For the tools on the way to the runner. A probe puts back what they were, so that the tests do not see them. */
+  untilRunner: Record<string, string>;
+  /** For a runner that reads them after its probe has run. */
+  throughout: Record<string, string>;
+}
+
 /** Makes the run one of the bytes that are there. Gives the variables that it needs for that. */
-export function distrustCaches(run: Run): Record<string, string> {
+export function distrustCaches(run: Run): Variables {
   const { survey, fresh, exchange, env } = run;
   const uses = (pattern: RegExp) => [...survey.programs].some((program) => pattern.test(program));
   const joined = (name: string, value: string) => ({ [name]: `${env[name] ?? ''} ${value}`.trim() });
@@ -75,7 +82,7 @@ export function distrustCaches(run: Run): Record<string, string> {
   const hasUnseenGo =
     run.files.some((path) => path.endsWith('_test.go')) && !survey.steps.some(({ argv }) => argv[0] === 'go');
 
-  return {
+  const untilRunner = {
     ...taskRunners(run),
     ...(!isBytecodeClean && { PYTHONPYCACHEPREFIX: join(exchange, 'bytecode') }),
     ...(makefile && joined('MAKEFILES', makefile)),
@@ -84,7 +91,11 @@ export function distrustCaches(run: Run): Record<string, string> {
       RUFF_NO_CACHE: 'true',
       MYPY_CACHE_DIR: '/dev/null',
       ...(hasUnseenGo && joined('GOFLAGS', '-count=1')),
-      ...(uses(/^gradlew?$/) && joined('GRADLE_OPTS', '-Dorg.gradle.caching=false')),
     }),
+  };
+  const isFreshGradle = fresh && uses(/^gradlew?$/);
+  return {
+    untilRunner,
+    throughout: isFreshGradle ? joined('GRADLE_OPTS', '-Dorg.gradle.caching=false') : {},
   };
 }
