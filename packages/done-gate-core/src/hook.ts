@@ -1,28 +1,11 @@
 import type { Worktree } from '@gatebench/baseline';
 import { CRITERIA_FILE } from '@gatebench/criteria/scaffold';
-import {
-  answerHook,
-  type Decision,
-  HOOK_TIMEOUT_MS,
-  type HostEvent,
-  type Reply,
-  startingFolder,
-} from '@gatebench/hosts';
-import { handle, isInTurn, type TurnRules } from '@gatebench/turn';
+import { answerHook, type Decision, type HostEvent, type Reply, startingFolder } from '@gatebench/hosts';
+import { decideAcross, type HookCall, handle, hookDeadline, isInTurn, type TurnRules } from '@gatebench/turn';
 import { commandName } from './installation.js';
 import { worktreesAround } from './worktree.js';
 
-/** A host takes a hook that outlives its time-out for a pass, so we give up first, aloud. */
-const DEADLINE_MS = HOOK_TIMEOUT_MS - 5 * 60_000;
-
-interface HookCall {
-  host: string;
-  event: string;
-  /** The payload. */
-  input: string;
-  /** The hook's own, which need not be the agent's. */
-  cwd: string;
-  env: NodeJS.ProcessEnv;
+interface InterruptibleCall extends HookCall {
   signal: AbortSignal;
 }
 
@@ -46,8 +29,8 @@ function decideIn(
   return handle(worktree, event, rules, env);
 }
 
-async function decide(event: HostEvent, call: HookCall): Promise<Decision> {
-  const signal = AbortSignal.any([call.signal, AbortSignal.timeout(DEADLINE_MS)]);
+async function decide(event: HostEvent, call: InterruptibleCall): Promise<Decision> {
+  const signal = AbortSignal.any([call.signal, hookDeadline(call)]);
   const hasTurn = (worktree: Worktree) => isInTurn(worktree, event.conversation);
   const around = worktreesAround(event.cwd);
   // An agent cannot leave the criteria of its turn by entering a folder that has others.
@@ -55,15 +38,16 @@ async function decide(event: HostEvent, call: HookCall): Promise<Decision> {
   if (!here)
     return event.type === 'stop' ? { notice: `done-gate: NOT CHECKED: there is no ${CRITERIA_FILE}.` } : {};
 
-  const decision = await decideIn(here, event, call, signal);
-  if (event.type !== 'stop' || decision.block) return decision;
-  // Nor by moving on to another checkout.
-  const home = worktreesAround(startingFolder(call.env) ?? call.cwd).find(hasTurn);
-  if (!home || home.root === here.root) return decision;
-  const { block, notice } = await decideIn(home, event, call, signal);
-  return { block, notice: [decision.notice, notice].filter(Boolean).join('\n') };
+  return decideAcross(event, {
+    here,
+    left() {
+      const first = worktreesAround(startingFolder(call.env) ?? call.cwd).find(hasTurn);
+      return first?.root === here.root ? undefined : first;
+    },
+    decideIn: (worktree) => decideIn(worktree, event, call, signal),
+  });
 }
 
 /** What `done-gate hook` prints, before it exits 0. Never rejects. */
-export const hookReply = (call: HookCall): Promise<Reply> =>
+export const hookReply = (call: InterruptibleCall): Promise<Reply> =>
   answerHook({ ...call, owner: 'done-gate' }, (event) => decide(event, call));

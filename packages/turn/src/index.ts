@@ -1,5 +1,6 @@
 export { escalate, setPaused } from './controls.js';
 export { handle, isInTurn } from './handle.js';
+export { decideAcross, type HookCall, hookDeadline } from './hook.js';
 export { writtenPath } from './paths.js';
 export { type LastHook, lastHook, lastTurn, pausedAt } from './queries.js';
 export type { Judgement, Standing, Step, TurnRules, Work } from './rules.js';
