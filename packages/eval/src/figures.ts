@@ -1,4 +1,4 @@
-import { plural, printable } from '@gatebench/base';
+import { formatDuration, plural, printable } from '@gatebench/base';
 import type { Comparison, Interval } from '@gatebench/stats';
 import { markdownTable } from 'markdown-table';
 
@@ -43,4 +43,14 @@ export function comparisonText(comparison: Comparison): string {
   ]);
   const caution = 'Repeats of a case are not independent: to speak of other tasks, use the test by case.';
   return `${[arms, list(testLines(comparison, 'OFF')), ...(byCase.cases < pairs ? [caution] : [])].join('\n\n')}\n`;
+}
+
+const MINUTE_MS = 60_000;
+
+/** As rough as the guess is. Empty for a few seconds. */
+export function timeLeftText(ms: number): string {
+  const minutes = Math.round(ms / MINUTE_MS);
+  if (minutes >= 60) return `; about ${Math.floor(minutes / 60)}h${minutes % 60}m left`;
+  const step = minutes > 1 ? MINUTE_MS : 10_000;
+  return ms < step ? '' : `; about ${formatDuration(Math.round(ms / step) * step)} left`;
 }

@@ -10,3 +10,5 @@ export { abText } from './ab/text.js';
 export { abView } from './ab/view.js';
 export { runCorpus } from './corpus/run.js';
 export { corpusText } from './corpus/text.js';
+export { draftTasks } from './history/draft.js';
+export { draftProgressText, draftsText } from './history/text.js';

@@ -23,10 +23,12 @@ interface AbFlags {
   out?: string;
 }
 
-function parseJobs(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new UserError(`"${text}" is not a number of jobs`, { fix: 'give --jobs a whole number, 1 or more' });
-}
+export const wholeNumber = (things: string, flag: string) => (text: string) => {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new UserError(`"${text}" is not a number of ${things}`, {
+    fix: `give ${flag} a whole number, 1 or more`,
+  });
+};
 
 /** Prints the result and gives the exit code. A shard cannot meet the criterion, so it need only be whole. */
 function conclude(io: Io, command: Parameters<Define>[0], report: AbReport, isShard = false): number {
@@ -44,7 +46,11 @@ export const defineAb: Define = (command, io, exit) =>
     .argument('<plan>', 'the plan’s YAML file')
     .option('--exploratory', 'run a plan that is not committed, and say so in the report')
     .option('--shard <I/N>', 'run only one of N parts', parseShard)
-    .option('--jobs <n>', 'how many trials run at once (default: 4, or for an agent the plan’s)', parseJobs)
+    .option(
+      '--jobs <n>',
+      'how many trials run at once (default: 4, or for an agent the plan’s)',
+      wholeNumber('jobs', '--jobs'),
+    )
     .option('--check', 'only try the oracle on each task, with no worker')
     .option('--out <file>', 'where to save the report (default: beside the plan)')
     .action(async (plan: string, flags: AbFlags) => {

@@ -2,6 +2,7 @@ import { type Define, printJson } from '@gatebench/cli';
 import { corpusText, runCorpus } from '@gatebench/eval';
 import { announce } from '../live.js';
 import { defineAb, defineMerge, defineShow } from './eval-ab.js';
+import { defineTasks } from './eval-tasks.js';
 
 export const define: Define = (command, io, exit) => {
   command
@@ -22,6 +23,11 @@ export const define: Define = (command, io, exit) => {
       exit(ok ? 0 : 1);
     });
   defineAb(command.command('ab').description('run a paired A/B; this calls a model or an agent'), io, exit);
+  defineTasks(
+    command.command('tasks').description('draft an agent’s tasks from the project’s commits'),
+    io,
+    exit,
+  );
   defineShow(command.command('show').description('recompute an A/B’s tables from its report'), io, exit);
   defineMerge(command.command('merge').description('join the reports of an A/B’s shards'), io, exit);
 };

@@ -1,18 +1,9 @@
-import { formatDuration, printable } from '@gatebench/base';
+import { printable } from '@gatebench/base';
+import { timeLeftText } from '../figures.js';
 import { type Arm, endingOf, lastOf } from './endings.js';
 import { type Trial, trialName } from './report.js';
 import type { AbEvent } from './sitting.js';
 import { ARM_NAMES } from './wording.js';
-
-const MINUTE_MS = 60_000;
-
-/** As rough as the guess is. Empty for a few seconds. */
-export function timeLeftText(ms: number): string {
-  const minutes = Math.round(ms / MINUTE_MS);
-  if (minutes >= 60) return `; about ${Math.floor(minutes / 60)}h${minutes % 60}m left`;
-  const step = minutes > 1 ? MINUTE_MS : 10_000;
-  return ms < step ? '' : `; about ${formatDuration(Math.round(ms / step) * step)} left`;
-}
 
 function trialText(trial: Trial): string {
   if (trial.status === 'unscored') return `not scored: ${trial.reason}`;

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { describeEnding, pathWithin } from '@gatebench/base';
+import { join, resolve } from 'node:path';
+import { describeEnding, pathWithin, UserError } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
 import type { Project } from '@gatebench/project';
 import { type Hiding, runUnconfined, withHiding } from '@gatebench/sandbox';
@@ -84,7 +84,12 @@ async function whyNotHidden(hiding: Omit<Hiding, 'writable'>): Promise<string | 
 
 export async function openOrigin(project: Project, wishes: Wishes): Promise<Origin> {
   const { root } = project;
-  const named = wishes.dependencies.map((path) => join(root, path, '.'));
+  const named = wishes.dependencies.map((path) => {
+    if (pathWithin(root, path) && existsSync(resolve(root, path))) return resolve(root, path);
+    throw new UserError(`the dependency "${path}" is not in the project`, {
+      fix: 'give its path from the project’s root',
+    });
+  });
   const found = (await installedIn(root)).filter((path) => !isUnder(wishes.secrets, path));
   const installed = outermost([...found, ...named]);
   const hiding = await hidingOf(project, wishes, installed);

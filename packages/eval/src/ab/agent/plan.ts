@@ -75,14 +75,11 @@ export async function loadAgentExperiment(cwd: string, shownAs: string): Promise
   const project = await openProject(dirname(path));
   const start = resolveStart(written, project.root, { path, shownAs });
   const { argv, own } = workerOf(written, dirname(path), refuse);
-  const absent = written.dependencies.findIndex((each) => !existsSync(join(project.root, each)));
-  if (absent >= 0)
-    throw refuse(['dependencies', absent], 'it does not exist', 'give its path from the project’s root');
 
   const loaded = loadTasks(written.tasks, path, cwd);
   const withOracle = (task: WrittenTask): Task => {
-    const oracle = task.oracle ?? written.oracle ?? loaded.oracle ?? project.adapter.oracle;
-    if (oracle?.length) return { ...task, oracle };
+    const oracle = task.oracle ?? written.oracle ?? loaded.oracle;
+    if (oracle) return { ...task, oracle };
     const fix = 'add `oracle: [program, argument]`, which runs the held-out tests and exits 0 if they pass';
     throw refuse(['tasks'], `the task "${task.name}" has no oracle`, fix);
   };
