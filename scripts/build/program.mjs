@@ -51,6 +51,8 @@ const COMMON = {
 const ALIASES = {
   // Its UMD build loads its parts in a way that a bundler cannot follow.
   'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+  // Its build for Node is CommonJS, which is larger and must be run as soon as it is imported.
+  yaml: inPackages('config/node_modules/yaml/browser/index.js'),
   // Only UTF-8 and UTF-16 are ever decoded, and the other encodings' tables weigh 170 kB.
   '@exodus/bytes/encoding.js': createRequire(inPackages('base/')).resolve('@exodus/bytes/encoding-lite.js'),
 };

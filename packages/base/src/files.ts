@@ -41,7 +41,7 @@ function removeDeadDrafts(target: string): void {
 /** Readers see the old bytes or the new, never a part. Creates the folder, and writes through a link. */
 export function writeAtomic(path: string, data: string | Uint8Array, options: WriteOptions = {}): void {
   const existing = statSync(path, { throwIfNoEntry: false });
-  const target = existing ? realpathSync(path) : path;
+  const target = existing ? realpathSync.native(path) : path;
   const { mode = existing?.mode, durable = true } = options;
   if (!existing) mkdirSync(dirname(target), { recursive: true });
   const draft = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;

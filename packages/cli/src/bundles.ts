@@ -11,7 +11,7 @@ function linesOf(bytes: Buffer): Buffer[] {
 }
 
 /** Gives a chunk's source by its name. A bundle is read when it is first needed. */
-export function openBundles(folder: string, contents: Contents): (chunk: string) => string {
+export function openBundles(folder: string, contents: Contents): (chunk: string) => Buffer {
   const bundles = Object.entries(contents).map(([file, names]) => {
     let lines: Buffer[] | undefined;
     const line = (index: number) => {
@@ -21,5 +21,7 @@ export function openBundles(folder: string, contents: Contents): (chunk: string)
     return { names: names.split(' '), line };
   });
   return (chunk) =>
-    bundles.map(({ names, line }) => (names.includes(chunk) ? line(names.indexOf(chunk)) : '')).join('');
+    Buffer.concat(
+      bundles.flatMap(({ names, line }) => (names.includes(chunk) && line(names.indexOf(chunk))) || []),
+    );
 }

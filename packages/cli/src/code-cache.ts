@@ -43,8 +43,10 @@ export function openCodeCache(name: string) {
   const missed = new Map<string, Script>();
 
   return {
-    compile(source: string, filename: string): Script {
-      const key = sha256(source);
+    /** Running the script gives the chunk as a CommonJS function. */
+    compile(chunk: Buffer, filename: string): Script {
+      const key = sha256(chunk);
+      const source = `(function(module,exports,require,__dirname){${chunk}\n})`;
       const cachedData = entries.get(key);
       const script = new Script(source, { filename, cachedData });
       if ((!cachedData || script.cachedDataRejected) && source.length <= LARGEST_SOURCE)

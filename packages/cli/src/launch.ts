@@ -55,8 +55,7 @@ export function launch({ folder, contents, identity, require }: Build, host: Nod
   function run(chunk: string): object {
     const module = { exports: {} };
     const path = `${folder}/${chunk.slice(2)}`;
-    const source = `(function(module,exports,require,__dirname){${sourceOf(chunk)}\n})`;
-    cache.compile(source, path).runInThisContext()(module, module.exports, load, folder);
+    cache.compile(sourceOf(chunk), path).runInThisContext()(module, module.exports, load, folder);
     return module.exports;
   }
 
