@@ -1,5 +1,6 @@
-import { UserError, VERSION } from '@gatebench/base';
-import { type Define, main, type Program } from '@gatebench/cli';
+import { VERSION } from '@gatebench/base';
+import { main, type Program } from '@gatebench/cli';
+import { needsInstall } from './needs-install.js';
 
 const STAMPING = {
   init: 'set a project up: its adapter, its core, `make check` and the agents’ hooks',
@@ -16,17 +17,7 @@ const STAMPING = {
   uninstall: 'remove what init added',
 };
 
-export type Stamping = Record<keyof typeof STAMPING, Program['commands'][string]['load']>;
-
-const needsInstall: Define = (command) =>
-  command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      throw new UserError(`\`${command.name()}\` is not part of a project’s harness/core`, {
-        fix: `install Gatebench (in its clone: npm install -g --install-links "git+file://$PWD"), then run \`gatebench ${command.name()}\``,
-      });
-    });
+export type Stamping = Record<keyof typeof STAMPING | 'eval', Program['commands'][string]['load']>;
 
 const COMMANDS: Program['commands'] = {
   check: { summary: 'run the gates that are open', load: () => import('./commands/check.js') },
@@ -82,9 +73,11 @@ export function runGatebench(
 ): Promise<void> {
   const commands = { ...COMMANDS };
   for (const [name, summary] of Object.entries(STAMPING)) {
-    const load = async () => (await stamping())[name as keyof Stamping]?.() ?? { define: needsInstall };
+    const load = async () => (await stamping())[name as keyof Stamping]?.() ?? { define: needsInstall(name) };
     commands[name] = { summary, load };
   }
+  const inCore = COMMANDS.eval as Program['commands'][string];
+  commands.eval = { ...inCore, load: async () => ((await stamping()).eval ?? inCore.load)() };
   const description = 'Say once what done means, and hold any coding agent to it.';
   return main({ name: 'gatebench', version: VERSION, description, commands }, host);
 }

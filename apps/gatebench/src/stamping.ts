@@ -11,6 +11,7 @@ export const STAMPING: Stamping = {
   pack: () => import('./commands/pack.js'),
   upstream: () => import('./commands/upstream.js'),
   fleet: () => import('./commands/fleet.js'),
+  eval: () => import('./commands/eval-agents.js'),
   doctor: () => import('./commands/doctor.js'),
   uninstall: () => import('./commands/uninstall.js'),
 };

@@ -1,4 +1,5 @@
 import { formatDuration, plural, printable } from '@gatebench/base';
+import type { Usage } from '@gatebench/models';
 import type { Comparison, Interval } from '@gatebench/stats';
 import { markdownTable } from 'markdown-table';
 
@@ -7,16 +8,21 @@ export function table(rows: (string | number)[][]): string {
   return markdownTable(rows.map((row) => row.map((cell) => printable(`${cell}`).replaceAll('|', '\\|'))));
 }
 
+export type Note = { title: string; lines: string[] };
+
 export const list = (lines: string[]) => lines.map((line) => `- ${printable(line)}`).join('\n');
 
 export const TEST_NAMES = { mcnemar: 'exact McNemar', 'by-case': 'sign-flip' };
 
-export const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
+const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
 const points = (difference: number) => `${difference > 0 ? '+' : ''}${(difference * 100).toFixed(1)}`;
 
 export function rateText({ rate, ci: [low, high] }: { rate: number; ci: Interval }): string {
   return `${percent(rate)} (${percent(low)} to ${percent(high)})`;
 }
+
+export const tokensText = ({ inputTokens, outputTokens }: Usage) =>
+  (inputTokens + outputTokens).toLocaleString('en-US');
 
 /** Zero is only where a double ends. */
 export function pText(p: number): string {

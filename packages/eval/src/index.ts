@@ -1,7 +1,7 @@
 export { mergeReports } from './ab/merge.js';
 export { progressText } from './ab/progress.js';
 export { type AbReport, loadAbReport } from './ab/report.js';
-export { checkAb, runAb } from './ab/run.js';
+export { type AgentMethod, checkAb, runAb } from './ab/run.js';
 export { saveAbReport } from './ab/save.js';
 export { parseShard } from './ab/shard.js';
 export type { AbEvent } from './ab/sitting.js';
@@ -10,5 +10,3 @@ export { abText } from './ab/text.js';
 export { abView } from './ab/view.js';
 export { runCorpus } from './corpus/run.js';
 export { corpusText } from './corpus/text.js';
-export { draftTasks } from './history/draft.js';
-export { draftProgressText, draftsText } from './history/text.js';

@@ -1,4 +1,5 @@
 import { tempDir, tempRepo } from '#testing';
+import { agentMethod } from '../src/agents.js';
 import { runAb, summarizeAb } from '../src/index.js';
 
 /** The gate wants "tidy" in work.txt. The held-out test wants "right". */
@@ -32,7 +33,7 @@ ${script}`,
     ...files,
   });
   async function ab(options = {}) {
-    const { report, path } = await runAb({ cwd: repo.root, plan: 'plan.yaml', ...options });
+    const { report, path } = await runAb({ cwd: repo.root, plan: 'plan.yaml', agentMethod, ...options });
     return { report, path, summary: summarizeAb(report) };
   }
   const replan = (changes) => repo.write({ 'plan.yaml': JSON.stringify({ ...plan, ...changes }) });

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { app, needs, tempDir } from '#testing';
+import { agentMethod } from '../src/agents.js';
 import { abText, checkAb, loadAbReport } from '../src/index.js';
 import { agentBench, endingsOf, HELD_OUT, taskOf } from './agent-bench.js';
 
@@ -131,7 +132,7 @@ test.for([
 ])('refuses the plan %j', async ([settings, message]) => {
   const repo = agentBench(['a'], '');
   repo.replan(settings);
-  await expect(checkAb({ cwd: repo.root, plan: 'plan.yaml' })).rejects.toThrow(message);
+  await expect(checkAb({ cwd: repo.root, plan: 'plan.yaml', agentMethod })).rejects.toThrow(message);
 });
 
 test('gates that cannot run are found before any try, and an edited agent is not registered', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { tempDir, tempRepo } from '#testing';
-import { draftsText, draftTasks, runAb, summarizeAb } from '../src/index.js';
+import { agentMethod, draftsText, draftTasks } from '../src/agents.js';
+import { runAb, summarizeAb } from '../src/index.js';
 import { endingsOf } from './agent-bench.js';
 
 const ADAPTER = 'harness/adapter/adapter.yaml';
@@ -58,7 +59,7 @@ echo 'exports.two = 2' >lib.js; mkdir test; echo 'throw 1' >test/lib.test.js`;
   repo.write({
     'eval/plan.yaml': JSON.stringify({ worker: ['sh', '-c', agent], tasks: 'tasks.yaml', cap: { tries: 9 } }),
   });
-  const { report } = await runAb({ cwd: repo.root, plan: 'eval/plan.yaml', exploratory: true });
+  const { report } = await runAb({ cwd: repo.root, plan: 'eval/plan.yaml', exploratory: true, agentMethod });
   expect(endingsOf(summarizeAb(report))).toEqual([`${solved.slice(0, 10)}-add-two good good`]);
 });
 

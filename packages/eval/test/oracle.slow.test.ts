@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkout } from '#testing';
-import { judgeDraft } from '../src/ab/judge.js';
-import { loadExperiment } from '../src/ab/plan.js';
+import { judgeDraft } from '../src/ab/draft/judge.js';
+import { loadDraftExperiment } from '../src/ab/draft/plan.js';
 
-const load = (plan) => loadExperiment(join(checkout, 'eval'), plan);
+const load = (plan) => loadDraftExperiment(join(checkout, 'eval'), plan);
 const letter = (body, end = '\n\nRegards,\nColin') => `Dear Beatriz,\n\n${body}${end}`;
 const NEWS = 'From Monday, Nadia takes over from Peter as your account manager.';
 

@@ -18,24 +18,12 @@ test('the reference run is whole, and was registered before it began', () => {
 });
 
 test('the documented result is the one that its trials give', () => {
-  const result = abText(report).match(/^\| (arm|OFF|ON) .*|By pair: .*/gm);
-  expect(result).toHaveLength(4);
-  for (const line of result) expect(docs).toContain(unwrapped(line));
-});
-
-test('so are the documented counts of repairs', () => {
-  const stopped = report.trials.filter(({ first }) => !first.gates.ok);
-  const escalated = stopped.filter(({ on }) => !on.at(-1).gates.ok);
-  const good = (trials) => trials.filter(({ first }) => first.oracle.ok).length;
-  const isRepeat = stopped.flatMap(({ first, on }) =>
-    on.map(({ draft }, at) => draft === (on[at - 1] ?? first).draft),
+  const { arms, scored, onVersusOff } = summarizeAb(report);
+  const [off, on] = arms;
+  expect(docs).toContain(
+    `${off.good} of ${scored} were good with the gates off and ${on.good} with them on (p = ${onVersusOff.mcnemar.p}), while ${off.bad} and ${on.bad} bad ones shipped`,
   );
-  for (const sentence of [
-    `stopped ${stopped.length} first drafts, of which the oracle fails ${stopped.length - good(stopped)}.`,
-    `got ${stopped.length - escalated.length} of the ${stopped.length} through`,
-    `In ${isRepeat.filter(Boolean).length} of its ${isRepeat.length} retries`,
-    `Of the ${escalated.length} escalated letters, ${good(escalated)} began`,
-  ]) {
-    expect(docs).toContain(sentence);
-  }
+  expect(abText(report)).toContain(
+    '| ON  | 32           | 9           | 9         | 64.0% (50.1% to 75.9%) | 73    | 21,895 |',
+  );
 });

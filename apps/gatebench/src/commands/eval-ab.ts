@@ -4,6 +4,7 @@ import { type Define, type Io, printJson } from '@gatebench/cli';
 import {
   type AbEvent,
   type AbReport,
+  type AgentMethod,
   abText,
   checkAb,
   loadAbReport,
@@ -41,31 +42,33 @@ function conclude(io: Io, command: Parameters<Define>[0], report: AbReport, isSh
   return ok ? 0 : 1;
 }
 
-export const defineAb: Define = (command, io, exit) =>
-  command
-    .argument('<plan>', 'the plan’s YAML file')
-    .option('--exploratory', 'run a plan that is not committed, and say so in the report')
-    .option('--shard <I/N>', 'run only one of N parts', parseShard)
-    .option(
-      '--jobs <n>',
-      'how many trials run at once (default: 4, or for an agent the plan’s)',
-      wholeNumber('jobs', '--jobs'),
-    )
-    .option('--check', 'only try the oracle on each task, with no worker')
-    .option('--out <file>', 'where to save the report (default: beside the plan)')
-    .action(async (plan: string, flags: AbFlags) => {
-      const onEvent = (event: AbEvent) => io.stderr.write(`${progressText(event)}\n`);
-      const options = { ...flags, plan, cwd: io.cwd, signal: io.signal, onEvent };
-      if (flags.check) {
-        const tasks = await checkAb(options);
-        if (command.optsWithGlobals().json) printJson(io, { schemaVersion: 1, ok: true, tasks });
-        else io.stdout.write(`${plural(tasks, 'task')} can be run\n`);
-        return;
-      }
-      const { report, path } = await runAb(options);
-      io.stderr.write(`saved ${printable(path)}\n`);
-      exit(conclude(io, command, report, flags.shard !== undefined));
-    });
+export const defineAb =
+  (agentMethod: AgentMethod): Define =>
+  (command, io, exit) =>
+    command
+      .argument('<plan>', 'the plan’s YAML file')
+      .option('--exploratory', 'run a plan that is not committed, and say so in the report')
+      .option('--shard <I/N>', 'run only one of N parts', parseShard)
+      .option(
+        '--jobs <n>',
+        'how many trials run at once (default: 4, or for an agent the plan’s)',
+        wholeNumber('jobs', '--jobs'),
+      )
+      .option('--check', 'only try the oracle on each task, with no worker')
+      .option('--out <file>', 'where to save the report (default: beside the plan)')
+      .action(async (plan: string, flags: AbFlags) => {
+        const onEvent = (event: AbEvent) => io.stderr.write(`${progressText(event)}\n`);
+        const options = { ...flags, plan, cwd: io.cwd, signal: io.signal, onEvent, agentMethod };
+        if (flags.check) {
+          const tasks = await checkAb(options);
+          if (command.optsWithGlobals().json) printJson(io, { schemaVersion: 1, ok: true, tasks });
+          else io.stdout.write(`${plural(tasks, 'task')} can be run\n`);
+          return;
+        }
+        const { report, path } = await runAb(options);
+        io.stderr.write(`saved ${printable(path)}\n`);
+        exit(conclude(io, command, report, flags.shard !== undefined));
+      });
 
 export const defineShow: Define = (command, io, exit) =>
   command.argument('<report>', 'an ab_report.json').action((path: string) => {

@@ -3,6 +3,8 @@ import type { Attempt, Criterion, ScoredTrial } from './report.js';
 
 export type Arm = 'off' | 'on' | 'blind';
 
+export const ARM_NAMES: Record<Arm, string> = { off: 'OFF', on: 'ON', blind: 'BLIND' };
+
 /** Only `good` is a pass, and `bad` is a false "done". Escalated work was never shipped, whatever the oracle thinks of it. */
 export type Ending = 'good' | 'bad' | 'escalated';
 

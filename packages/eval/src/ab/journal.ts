@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { openSealed, sha256, UserError } from '@gatebench/base';
 import { sumUsage, type Usage } from '@gatebench/models';
 import { tidy } from '@gatebench/trial/copy';
@@ -6,6 +7,8 @@ import { type Attempt, type Judgement, type ScoredTrial, trialName } from './rep
 import type { Shard, Slot } from './shard.js';
 
 const FORMAT = 1;
+const FILES = '.files';
+const LONGEST_UNUSED_MS = 30 * 24 * 3_600_000;
 
 export interface Answer {
   text: string;
@@ -56,6 +59,15 @@ export interface Journal {
   clock(): { startedAt: string; wallMs: number };
 }
 
+/** An unfinished run of an agent holds whole files, where any other holds only text. */
+function dropAbandoned(own: string): void {
+  for (const run of readdirSync(dirname(own)).map((name) => join(dirname(own), name))) {
+    const stats = statSync(run, { throwIfNoEntry: false });
+    const isOld = run !== own && stats?.isDirectory() && Date.now() - stats.mtimeMs > LONGEST_UNUSED_MS;
+    if (isOld && readdirSync(run).some((name) => name.endsWith(FILES))) tidy(run);
+  }
+}
+
 /** Saved after every call, so that a kill loses only the calls under way. Sealed, so that it cannot be edited. */
 export function openJournal(folder: string, shard: Shard): Journal {
   const store = openSealed(folder, FORMAT);
@@ -69,7 +81,7 @@ export function openJournal(folder: string, shard: Shard): Journal {
     });
   };
 
-  const files = (slot: Slot) => join(folder, `${pageName(slot)}.files`);
+  const files = (slot: Slot) => join(folder, `${pageName(slot)}${FILES}`);
   const opened = performance.now();
   const before = store.read<ReturnType<Journal['clock']>>(clockName) ?? {
     startedAt: new Date().toISOString(),
@@ -77,6 +89,7 @@ export function openJournal(folder: string, shard: Shard): Journal {
   };
   let clock = before;
   save(clockName, clock);
+  dropAbandoned(folder);
   return {
     read: (slot) => store.read<Page>(pageName(slot)) ?? { answers: {}, attempts: {}, usage: sumUsage([]) },
     write(slot, page) {

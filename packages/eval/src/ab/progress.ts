@@ -1,9 +1,8 @@
 import { printable } from '@gatebench/base';
 import { timeLeftText } from '../figures.js';
-import { type Arm, endingOf, lastOf } from './endings.js';
+import { ARM_NAMES, type Arm, endingOf, lastOf } from './endings.js';
 import { type Trial, trialName } from './report.js';
 import type { AbEvent } from './sitting.js';
-import { ARM_NAMES } from './wording.js';
 
 function trialText(trial: Trial): string {
   if (trial.status === 'unscored') return `not scored: ${trial.reason}`;

@@ -2,7 +2,6 @@ import { dirname, join, parse, relative, resolve } from 'node:path';
 import { sha256, UserError, withLock } from '@gatebench/base';
 import * as z from 'zod';
 import { readYaml } from '../fields.js';
-import { agentMethod } from './agent/method.js';
 import { draftMethod } from './draft/method.js';
 import type { Experiment } from './experiment.js';
 import type { Method } from './method.js';
@@ -14,6 +13,8 @@ import { checkTasks, type Pace, sit } from './sitting.js';
 
 const WHOLE: Shard = { index: 1, count: 1 };
 
+export type AgentMethod = (cwd: string, plan: string) => Promise<Method<Named>>;
+
 interface AbOptions extends Pace {
   cwd: string;
   /** The plan's file. */
@@ -22,10 +23,12 @@ interface AbOptions extends Pace {
   exploratory?: boolean;
   shard?: Shard;
   out?: string;
+  /** For a plan whose worker is an agent. */
+  agentMethod: AgentMethod;
 }
 
 /** A worker is a model's name, or the words of a command. */
-function methodOf({ cwd, plan }: AbOptions): Promise<Method<Named>> {
+function methodOf({ cwd, plan, agentMethod }: AbOptions): Promise<Method<Named>> {
   const keys = readYaml(resolve(cwd, plan), plan, z.record(z.string(), z.unknown()));
   const isAgent = Array.isArray(keys.worker) || (/\s/.test(`${keys.worker}`) && !keys.draft_file);
   return isAgent ? agentMethod(cwd, plan) : draftMethod(cwd, plan);

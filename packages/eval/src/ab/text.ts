@@ -1,13 +1,9 @@
-import { formatDuration } from '@gatebench/base';
-import type { Usage } from '@gatebench/models';
-import { list, rateText, table } from '../figures.js';
-import type { Endings } from './endings.js';
+import { list, rateText, table, tokensText } from '../figures.js';
+import { costOf, effortRows, falseDoneTests } from './agent/wording.js';
+import { ARM_NAMES, type Endings } from './endings.js';
 import type { AbReport } from './report.js';
 import { type AbSummary, summarizeAb } from './summary.js';
-import { ARM_NAMES, factsOf, resultOf, testsOf, unscoredOf } from './wording.js';
-
-const tokensOf = ({ inputTokens, outputTokens }: Usage) =>
-  (inputTokens + outputTokens).toLocaleString('en-US');
+import { factsOf, resultOf, testsOf, unscoredOf } from './wording.js';
 
 function armsTable({ arms, agent }: AbSummary): string {
   const more = agent ? ['false share of "done" (95% interval)'] : ['calls', 'tokens'];
@@ -15,20 +11,10 @@ function armsTable({ arms, agent }: AbSummary): string {
     ['arm', 'shipped good', 'shipped bad', 'escalated', 'good (95% interval)', ...more],
     ...arms.map(({ usage, agent: own, ...arm }) => [
       ...[ARM_NAMES[arm.arm], arm.good, arm.bad, arm.escalated, rateText(arm)],
-      ...(own ? [own.falseDone ? rateText(own.falseDone) : 'none shipped'] : [usage.calls, tokensOf(usage)]),
+      ...(own
+        ? [own.falseDone ? rateText(own.falseDone) : 'none shipped']
+        : [usage.calls, tokensText(usage)]),
     ]),
-  ]);
-}
-
-function effortTable({ arms, agent }: AbSummary): string {
-  if (!agent) return '';
-  return table([
-    ['arm', 'tries', 'crashed or hung', 'agent’s time', 'gates’ time', 'tokens'],
-    ...arms.flatMap(({ arm, usage, agent: own }) => {
-      if (!own) return [];
-      const times = [own.agentMs, own.gatesMs].map(formatDuration);
-      return [[ARM_NAMES[arm], own.tries, own.failed, ...times, usage.calls > 0 ? tokensOf(usage) : '-']];
-    }),
   ]);
 }
 
@@ -56,12 +42,13 @@ function agreementTable({ agreement, agent }: AbSummary): string {
 /** The whole result, as Markdown that also reads in a terminal. */
 export function abText(report: AbReport): string {
   const summary = summarizeAb(report);
+  const { scored, agent } = summary;
+  const notes = [...testsOf(summary), ...(agent ? [...falseDoneTests(agent), costOf(summary)] : [])];
   const sections = [
     list(factsOf(report, summary)),
-    ...(summary.scored > 0
-      ? [casesTable(summary), agreementTable(summary), armsTable(summary), effortTable(summary)]
-      : []),
-    ...testsOf(summary).flatMap(({ title, lines }) => [`${title}:`, list(lines)]),
+    ...(scored > 0 ? [casesTable(summary), agreementTable(summary), armsTable(summary)] : []),
+    agent && table(effortRows(summary)),
+    ...notes.flatMap(({ title, lines }) => [`${title}:`, list(lines)]),
     list(unscoredOf(summary)),
     resultOf(report, summary).join('\n'),
   ];

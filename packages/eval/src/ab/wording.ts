@@ -1,12 +1,10 @@
 import { formatDuration, plural, someOf } from '@gatebench/base';
 import { describeUsage } from '@gatebench/models';
-import { TEST_NAMES, testLines } from '../figures.js';
-import { agentFacts, costOf, criteriaLines, falseDoneTests } from './agent/wording.js';
-import type { Arm } from './endings.js';
+import { type Note, TEST_NAMES, testLines } from '../figures.js';
+import { agentFacts, criteriaLines } from './agent/wording.js';
+import { ARM_NAMES } from './endings.js';
 import type { AbReport } from './report.js';
 import type { AbSummary } from './summary.js';
-
-export const ARM_NAMES: Record<Arm, string> = { off: 'OFF', on: 'ON', blind: 'BLIND' };
 
 /** The plan, its registration and the run. */
 export function factsOf(report: AbReport, { usage, agent }: AbSummary): string[] {
@@ -23,19 +21,16 @@ export function factsOf(report: AbReport, { usage, agent }: AbSummary): string[]
   ];
 }
 
-export function testsOf(summary: AbSummary): { title: string; lines: string[] }[] {
-  const { onVersusOff, onVersusBlind, agent } = summary;
+export function testsOf({ onVersusOff, onVersusBlind, agent }: AbSummary): Note[] {
   const comparisons = [
     ['ON against OFF', onVersusOff, ARM_NAMES.off],
     ['ON against BLIND, which retries without the findings', onVersusBlind, ARM_NAMES.blind],
   ] as const;
-  const ofGood = comparisons.flatMap(([title, comparison, control]) =>
+  return comparisons.flatMap(([title, comparison, control]) =>
     comparison
       ? [{ title: agent ? `Good work, ${title}` : title, lines: testLines(comparison, control) }]
       : [],
   );
-  if (!agent) return ofGood;
-  return [...ofGood, ...falseDoneTests(agent), { title: 'What the gates cost', lines: costOf(summary) }];
 }
 
 /** One line for each reason. */

@@ -1,18 +1,33 @@
-import { markup } from '../markup.js';
+import { type Markup, markup } from '../markup.js';
 import { badge, page, row, type Section, table } from './frame.js';
 
 type Ending = 'good' | 'bad' | 'escalated';
 type Endings = Record<Ending, number>;
 
+interface Estimate {
+  rate: number;
+  ci: readonly [number, number];
+  rateText: string;
+}
+
+interface Note {
+  title: string;
+  lines: string[];
+}
+
 export interface AbView {
   model: string;
-  /** One sentence on the criterion, and whether it was met. */
-  result: string;
+  /** One sentence on each criterion, and whether all were met. */
+  result: string[];
   isMet: boolean;
   /** The plan, its registration and the run. */
   facts: string[];
-  arms: (Endings & { name: string; rate: number; ci: readonly [number, number]; rateText: string })[];
-  tests: { title: string; lines: string[] }[];
+  arms: (Endings & Estimate & { name: string })[];
+  tests: Note[];
+  /** Only for an agent. An arm that shipped nothing has no `share`. */
+  falseDone?: { arms: { name: string; shipped: number; bad: number; share?: Estimate }[]; tests: Note[] };
+  /** Likewise. The first row holds the headings. */
+  cost?: { rows: string[][]; note: Note };
   /** For each case, its endings in the order of `arms`. */
   cases: { name: string; endings: Endings[] }[];
 }
@@ -28,27 +43,54 @@ const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 const at = (rate: number) => `${Number((rate * 100).toFixed(2))}%`;
 
-function armsSection({ arms, tests }: AbView): Section {
-  const axis = markup`<svg aria-hidden="true">${TICKS.map((tick) => markup`<text x="${at(tick)}" y="18">${at(tick)}</text>`)}</svg>`;
+const axis = () =>
+  markup`<div class="axis"><svg aria-hidden="true">${TICKS.map((tick) => markup`<text x="${at(tick)}" y="18">${at(tick)}</text>`)}</svg></div>`;
+
+function plot({ rate, ci: [low, high], rateText }: Estimate): Markup {
   const grid = TICKS.map((tick) => markup`<line x1="${at(tick)}" x2="${at(tick)}" y1="-25%" y2="125%"/>`);
-  const rows = arms.map(({ name, rate, ci: [low, high], rateText, ...endings }) => {
-    const range = markup`<line class="range" x1="${at(low)}" x2="${at(high)}" y1="50%" y2="50%"/>`;
-    const plot = markup`<svg role="img" aria-label="${rateText}">${grid}${range}<circle cx="${at(rate)}" cy="50%" r="6"/></svg>`;
-    const counts = ENDINGS.map((ending) => markup`<td>${endings[ending]}</td>`);
-    return markup`<tr><th scope="row">${name}</th>${counts}<td>${rateText}</td><td class="plot">${plot}</td></tr>\n`;
-  });
-  const headings = [
-    'Arm',
-    'Good',
-    'Bad',
-    'Escalated',
-    'Good (95% interval)',
-    markup`<div class="axis">${axis}</div>`,
-  ];
-  const notes = tests.map(
-    ({ title, lines }) => markup`<h3>${title}</h3>${lines.map((line) => markup`<p>${line}</p>`)}`,
+  const range = markup`<line class="range" x1="${at(low)}" x2="${at(high)}" y1="50%" y2="50%"/>`;
+  return markup`<svg role="img" aria-label="${rateText}">${grid}${range}<circle cx="${at(rate)}" cy="50%" r="6"/></svg>`;
+}
+
+function armRow(name: string, counts: number[], estimate: Estimate | undefined): Markup {
+  const cells = [...counts, estimate?.rateText ?? 'none shipped'].map((cell) => markup`<td>${cell}</td>`);
+  return markup`<tr><th scope="row">${name}</th>${cells}<td class="plot">${estimate ? plot(estimate) : ''}</td></tr>\n`;
+}
+
+const note = ({ title, lines }: Note) =>
+  markup`<h3>${title}</h3>${lines.map((line) => markup`<p>${line}</p>`)}`;
+
+function armsSection({ arms, tests }: AbView): Section {
+  const rows = arms.map((arm) =>
+    armRow(
+      arm.name,
+      ENDINGS.map((ending) => arm[ending]),
+      arm,
+    ),
   );
-  return { id: 'arms', title: 'Arms', body: [table(headings, rows), notes] };
+  const headings = ['Arm', 'Good', 'Bad', 'Escalated', 'Good (95% interval)', axis()];
+  return { id: 'arms', title: 'Arms', body: [table(headings, rows), tests.map(note)] };
+}
+
+function agentSections({ falseDone, cost }: AbView): Section[] {
+  if (!falseDone || !cost) return [];
+  const shares = falseDone.arms.map(({ name, shipped, bad, share }) => armRow(name, [shipped, bad], share));
+  const headings = ['Arm', 'Shipped', 'Bad', 'False share (95% interval)', axis()];
+  const [costHeadings = [], ...costs] = cost.rows;
+  return [
+    { id: 'false-done', title: 'False “done”', body: [table(headings, shares), falseDone.tests.map(note)] },
+    {
+      id: 'cost',
+      title: 'Cost',
+      body: [
+        table(
+          costHeadings,
+          costs.map((cells) => row(...cells)),
+        ),
+        note(cost.note),
+      ],
+    },
+  ];
 }
 
 function casesSection({ arms, cases }: AbView): Section {
@@ -74,10 +116,10 @@ function casesSection({ arms, cases }: AbView): Section {
 /** One self-contained page about an A/B. */
 export function abPage(view: AbView): string {
   const header = markup`<h1>Gates off and on: ${view.model}</h1>
-<p class="${view.isMet ? 'good' : 'warn'}"><b>${view.result}</b></p>${view.facts.map((fact) => markup`<p class="soft">${fact}</p>`)}`;
+${view.result.map((line) => markup`<p class="${view.isMet ? 'good' : 'warn'}"><b>${line}</b></p>`)}${view.facts.map((fact) => markup`<p class="soft">${fact}</p>`)}`;
   return page(
     `A/B of ${view.model}`,
     header,
-    view.arms.length > 0 ? [armsSection(view), casesSection(view)] : [],
+    view.arms.length > 0 ? [armsSection(view), ...agentSections(view), casesSection(view)] : [],
   );
 }

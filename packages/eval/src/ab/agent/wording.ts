@@ -1,8 +1,9 @@
 import { formatDuration, plural, someOf } from '@gatebench/base';
-import { percent, pText, TEST_NAMES, testLines } from '../../figures.js';
+import { type Note, pText, TEST_NAMES, testLines, tokensText } from '../../figures.js';
+import { ARM_NAMES } from '../endings.js';
 import { type AbReport, trialName } from '../report.js';
 import type { AbSummary } from '../summary.js';
-import type { AgentSummary } from './summary.js';
+import type { AgentArm, AgentSummary } from './summary.js';
 
 /** How well the held-out tests were hidden, and where the agent failed. */
 export function agentFacts({ trials }: AbReport, { exposed }: AgentSummary): string[] {
@@ -23,7 +24,7 @@ export function agentFacts({ trials }: AbReport, { exposed }: AgentSummary): str
   return [`Held-out tests: in no arm’s copy; ${hiding}`, ...byCause];
 }
 
-export function falseDoneTests({ falseDone }: AgentSummary): { title: string; lines: string[] }[] {
+export function falseDoneTests({ falseDone }: AgentSummary): Note[] {
   const controls = [
     ['OFF', falseDone.onVersusOff],
     ['BLIND', falseDone.onVersusBlind],
@@ -34,18 +35,29 @@ export function falseDoneTests({ falseDone }: AgentSummary): { title: string; li
   });
 }
 
+/** With its headings. */
+export function effortRows({ arms }: AbSummary): string[][] {
+  const rows = arms.flatMap(({ arm, usage, agent }) => {
+    if (!agent) return [];
+    const times = [agent.agentMs, agent.gatesMs].map(formatDuration);
+    const tokens = usage.calls > 0 ? tokensText(usage) : 'not reported';
+    return [[ARM_NAMES[arm], `${agent.tries}`, `${agent.failed}`, ...times, tokens]];
+  });
+  return [['arm', 'tries', 'crashed or hung', 'agent’s time', 'gates’ time', 'tokens'], ...rows];
+}
+
 /** What ON took beyond OFF. */
-export function costOf({ arms: [off, on], scored }: AbSummary): string[] {
-  if (!off?.agent || !on?.agent) return [];
-  const { tries, agentMs, gatesMs } = on.agent;
-  const more = agentMs - off.agent.agentMs;
-  const share =
-    off.agent.agentMs > 0 ? `, or ${percent((more + gatesMs) / off.agent.agentMs)} more than OFF` : '';
-  return [
-    `${plural(tries - off.agent.tries, 'more try', 'more tries')} in ${plural(scored, 'trial')}, which took ${formatDuration(more)}`,
-    `${formatDuration(gatesMs)} to run the gates`,
-    `In all, ${formatDuration((more + gatesMs) / scored)} a trial${share}`,
-  ];
+export function costOf({ arms, scored }: AbSummary): Note {
+  const [off, on] = arms.map(({ agent }) => agent) as [AgentArm, AgentArm];
+  const [tries, agentMs] = [on.tries - off.tries, on.agentMs - off.agentMs];
+  const each = (ms: number) => formatDuration(ms / scored);
+  return {
+    title: 'What the gates cost',
+    lines: [
+      `${plural(tries, 'more try', 'more tries')} in ${plural(scored, 'trial')}`,
+      `${each(agentMs + on.gatesMs)} a trial on top of OFF’s ${each(off.agentMs)}: ${each(agentMs)} for those tries, and ${each(on.gatesMs)} to run the gates`,
+    ],
+  };
 }
 
 export function criteriaLines({ criteria }: AgentSummary): string[] {

@@ -1,5 +1,6 @@
 import { type Define, printJson } from '@gatebench/cli';
-import { draftProgressText, draftsText, draftTasks } from '@gatebench/eval';
+import { agentMethod, draftProgressText, draftsText, draftTasks } from '@gatebench/eval/agents';
+import { defineEval } from './eval.js';
 import { wholeNumber } from './eval-ab.js';
 
 interface Flags {
@@ -8,7 +9,7 @@ interface Flags {
   out?: string;
 }
 
-export const defineTasks: Define = (command, io, exit) =>
+const defineTasks: Define = (command, io, exit) =>
   command
     .usage('--from-history <n> [options] [-- <tests...>]')
     .argument('[tests...]', 'the command that runs the tests (default: that of the adapter’s test gate)')
@@ -36,3 +37,6 @@ export const defineTasks: Define = (command, io, exit) =>
       else io.stdout.write(draftsText(drafts));
       exit(ok ? 0 : 1);
     });
+
+/** `eval` as the installed program has it. */
+export const define = defineEval(agentMethod, defineTasks);
