@@ -59,7 +59,8 @@ export async function moveBaseline(worktree: Worktree, state: State, kept: Paths
     return;
   }
   const base = await openBaseline(worktree, state);
-  if (!base) return assumeNothing(worktree, state);
+  if (!base || (await (await capturesOf(worktree)).hasLostCommit(base.id)))
+    return assumeNothing(worktree, state);
   state.unjudged = kept;
   if (kept === 'everything') return;
   const keep = new Set(kept);

@@ -47,6 +47,20 @@ test('a copy takes nothing from the original', async () => {
   expect(await repo.unjudged()).toEqual(['a.test']);
 });
 
+test('a repository that is made anew at the same path is not held to a commit that it never had', async () => {
+  const repo = await weakened();
+  repo.remove('.git');
+  repo.git('init', '-q');
+  repo.write({ '.git/info/exclude': '.evidence\n', 'a.test': 'anew', 'b.test': 'also anew' });
+  repo.commit('another history');
+  const agent = repo.agent();
+  await agent.prompt();
+  await agent.write({ 'a.test': 'skipped' });
+  const baseline = await baselineInForce(repo.worktree);
+  expect(String(await baseline.read('a.test'))).toBe('anew');
+  expect((await baseline.changes()).map(({ path }) => path)).toEqual(['a.test']);
+});
+
 test('the state of a checkout that is gone is kept for a month, and that of an idle one for good', async () => {
   vi.stubEnv('XDG_STATE_HOME', tempDir().root);
   const [gone, idle] = [await weakened(), await weakened()];

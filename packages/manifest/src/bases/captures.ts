@@ -14,7 +14,7 @@ import { type Capture, captureBase, entriesByPath, keptFile, type Origin } from 
 import { commitBase } from './commit-base.js';
 import { compareWithCommit } from './compare.js';
 import { overlookedNow } from './hidden.js';
-import { findRepository, listCommit, type Repository } from './repository.js';
+import { commitOf, findRepository, listCommit, type Repository } from './repository.js';
 import { eachPath, readWorking, type TreeBase, type Worktree } from './tree-base.js';
 
 const FORMAT = 1;
@@ -33,6 +33,8 @@ export interface Captures {
   amend(id: string, merged: ReadonlyMap<string, Buffer>): string;
   /** Undefined if the capture is missing or damaged. */
   open(id: string, label: string): TreeBase | undefined;
+  /** Whether the commit that holds most of its bytes is gone, as from a repository that was made anew. */
+  hasLostCommit(id: string): Promise<boolean>;
   /** Deletes every other capture, and the bytes that only those need. */
   prune(keep: readonly string[]): void;
 }
@@ -202,6 +204,13 @@ export function openCaptures(options: Worktree & { folder: string }): Captures {
     open(id, label) {
       const found = load(id);
       return found && captureBase(options, { id, label }, found.capture, found.manifest);
+    },
+
+    async hasLostCommit(id) {
+      const commit = sealed().read<Capture>(`${id}.capture`)?.commit;
+      if (commit === undefined || (await commitOf(root, commit))) return false;
+      // A git that refuses to answer has lost nothing.
+      return (await findRepository(root)) !== undefined;
     },
 
     prune(ids) {
