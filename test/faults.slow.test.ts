@@ -16,6 +16,6 @@ test('one fault of each kind breaks no invariant', { timeout: 600_000 }, async (
   if (status !== 0) context.skip(`needs user namespaces: ${why}`);
   const { code, stdout, stderr } = await start([process.execPath, 'scripts/chaos/run.mjs', '--faults', '1'])
     .done;
-  expect(stdout + stderr).toMatch(/^seed 1: 13 faults, 0 broke an invariant$/m);
+  expect(stdout + stderr).toMatch(/^seed 1: 16 faults, 0 broke an invariant$/m);
   expect(code).toBe(0);
 });

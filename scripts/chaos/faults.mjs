@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, rmSync, statfsSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statfsSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { inProcess, playTurn } from './agent.mjs';
 import * as jobs from './jobs.mjs';
 import { BREAKS_POLICY, FAILS_TESTS, GOOD, RETRIES, SOURCES } from './project.mjs';
+import { afterMove, amidMerge, amongOddFiles, underGitHook, withLoudTests } from './surroundings.mjs';
 import { aside, disk, filesIn, home, lengths, mount, nameOf, root } from './world.mjs';
 
 const HOUR_MS = 3_600_000;
@@ -139,43 +140,9 @@ function damageState(world, random) {
   return jobs.turn(world, random, faulted, { at: 1 + random.below(4), spare: RETRIES });
 }
 
-const git = (...args) => execFileSync('git', args, { cwd: root, encoding: 'utf8' });
-const hasGit = () => existsSync(join(root, '.git'));
-
-/** A check runs with the variables that git gives a hook, and the tests commit in a repository of their own. */
-async function underGitHook(world) {
-  if (!hasGit()) git('init', '-q', '--template=');
-  const state = () => git('ls-files', '--stage') + git('for-each-ref');
-  const before = state();
-  const commit =
-    'git init -q && : > fixture && git add -A && git -c user.name=T -c user.email=t@example.com commit -qm x';
-  const env = {
-    GIT_DIR: join(root, '.git'),
-    GIT_INDEX_FILE: join(root, '.git/index'),
-    BEFORE: `(cd "$(mktemp -d)" && ${commit})`,
-  };
-  world.hear((await world.run(['check', '--fresh'], { env })).code === 0, 'the check under a git hook');
-  if (state() !== before) world.violate('lost or half-written file', 'the user’s index or branch changed');
-  world.struck = true;
-}
-
-/** A turn in a tree with a file that is too large to keep, that cannot be opened, or that git is told to overlook. */
-async function amongOddFiles(world, random) {
-  const odd = random.pick(['large', 'unreadable', ...(hasGit() ? ['assumed unchanged'] : [])]);
-  // Not even root can open a file whose name is not UTF-8 by the name that Node is given.
-  const path = Buffer.from(join(root, odd === 'unreadable' ? 'data\xff' : 'data'), 'latin1');
-  writeFileSync(path, '');
-  if (odd === 'large') truncateSync(path, 33 * 2 ** 20);
-  if (odd === 'assumed unchanged') git('update-index', '--assume-unchanged', ...SOURCES);
-  world.story.push(`a file that is ${odd}`);
-  await jobs.turn(world, random, (args, options) => world.run(args, options));
-  rmSync(path);
-  world.struck = true;
-}
-
 export const FAULTS = {
-  'kill-check': { percent: 15, inject: kill(jobs.check) },
-  'kill-hook': { percent: 15, inject: kill(jobs.turn) },
+  'kill-check': { percent: 13, inject: kill(jobs.check) },
+  'kill-hook': { percent: 14, inject: kill(jobs.turn) },
   'kill-init': { percent: 5, inject: kill(jobs.init) },
   'kill-update': { percent: 4, inject: kill(jobs.update) },
   'kill-ab': { percent: 4, inject: kill(jobs.ab) },
@@ -184,7 +151,10 @@ export const FAULTS = {
   'eight-at-once': { percent: 2, inject: eightAtOnce },
   'edit-in-check': { percent: 10, inject: editDuringCheck },
   'clock-back': { percent: 5, inject: setClockBack },
-  'damaged-state': { percent: 16, inject: damageState },
+  'damaged-state': { percent: 14, inject: damageState },
   'git-hook': { percent: 1, inject: underGitHook },
   'odd-file': { percent: 3, inject: amongOddFiles },
+  merge: { percent: 2, inject: amidMerge },
+  moved: { percent: 2, inject: afterMove },
+  'loud-tests': { percent: 1, inject: withLoudTests },
 };

@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { UserError } from '../../packages/base/src/index.js';
 import { seeded } from '../random.mjs';
 import { mutate } from './mutate.mjs';
+import { PROJECTS } from './projects.mjs';
 import { SEALED } from './sealed.mjs';
 import { PLAIN } from './targets.mjs';
 
@@ -18,9 +19,10 @@ const { inputs, seed, only } = parseArgs({
   },
 }).values;
 
-const targets = Object.entries({ ...PLAIN, ...SEALED }).filter(([name]) => name.startsWith(only));
+const ALL = { ...PLAIN, ...PROJECTS, ...SEALED };
+const targets = Object.entries(ALL).filter(([name]) => name.startsWith(only));
 if (targets.length === 0 || !(inputs > 0)) {
-  throw new Error(`give --inputs a number, and --only one of: ${Object.keys({ ...PLAIN, ...SEALED })}`);
+  throw new Error(`give --inputs a number, and --only one of: ${Object.keys(ALL)}`);
 }
 
 mkdirSync(KEPT, { recursive: true });
