@@ -1,7 +1,7 @@
 import { type Finding, groupBy, type Verdict } from '@gatebench/base';
 import { openChain } from '@gatebench/gates';
 import { progressFindings } from '@gatebench/progress';
-import { editedPacks, type GateConfig, treeOptions } from '@gatebench/project';
+import { editedPacks, type GateConfig, knownFailureWarnings, treeOptions } from '@gatebench/project';
 import { lastTurn } from '@gatebench/turn';
 import { buildGate, gateNamed } from './build-gate.js';
 import { hiddenChanges } from './hidden-source.js';
@@ -52,6 +52,7 @@ export async function assess(plan: Resolved, scope: RunScope, mode: 'run' | 'sta
     ...(await hiddenChanges(plan)),
   ];
   if (wanted.some(({ kind }) => kind === 'policy')) findings.push(...(await unlistedFindings(plan, scope)));
+  if (!result.ok) findings.push(...(await knownFailureWarnings(plan.project)));
   if (result.gates.length === 0) findings.push(noneJudged(plan, wanted, scope));
   const turn = lastTurn(plan.worktree);
   const awaited = [...plan.awaited, ...[...ofGates.values()].flat()];

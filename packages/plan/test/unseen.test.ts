@@ -103,3 +103,13 @@ test('a gate may name several reports: each is read, and none reopens it', async
   repo.remove('two.xml');
   expect((await repo.status()).ok).toBe(true);
 });
+
+test('a known failure under a mistyped gate is named beside the red gate', async () => {
+  const repo = project({
+    ...adapter({ name: 'tests', command: ['false'] }),
+    'harness/adapter/known-failures.yaml': 'failures: [{ gate: Tests, test: a }, { gate: tests, test: b }]',
+  });
+  expect((await repo.check()).findings).toMatchObject([
+    { message: expect.stringContaining('"Tests"'), fix: expect.stringContaining('"tests"') },
+  ]);
+});

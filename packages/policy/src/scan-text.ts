@@ -13,7 +13,7 @@ export interface TextOptions {
 }
 
 const entriesFor = (policy: Policy, path: string) =>
-  policy.baseline?.filter((entry) => entry.path === path) ?? [];
+  policy.baseline?.filter((entry) => entry.path.normalize() === path.normalize()) ?? [];
 
 /** The findings in a text. Rules with `run` need a file, and are left out. */
 export function scanText(text: string, { policy = {}, path = '' }: TextOptions = {}): Finding[] {

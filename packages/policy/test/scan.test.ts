@@ -170,6 +170,14 @@ describe('a baseline', () => {
     expect(await afterEditing(old, { b: token() })).toEqual(['b:1 github-token']);
   });
 
+  test('knows its file however the accents in the name are stored', async () => {
+    const { text } = await draftBaseline({ root: tempDir({ é: old }).root, files: ['é'], policy });
+    const { root } = tempDir({ ['é'.normalize('NFD')]: old });
+    expect(
+      places(await scan({ root, policy: { ...policy, baseline: parseBaseline(Buffer.from(text)) } })),
+    ).toEqual([]);
+  });
+
   test('hides no new finding behind hundreds of old ones', async () => {
     const many = 'Müller\n'.repeat(300);
     expect(await afterEditing(many, { a: `${many}one more Müller` })).toEqual(['a:301 names']);

@@ -79,7 +79,7 @@ async function updateItem(
 ) {
   let found: WorkItem | undefined;
   await rewrite(project, ({ path, bytes, items }) => {
-    const index = items.findIndex((item) => item.id === id);
+    const index = items.findIndex((item) => item.id.normalize() === id.normalize());
     const item = items[index];
     if (!item) {
       const ids = items.filter(({ status }) => status !== 'passing').map((each) => each.id);

@@ -35,11 +35,16 @@ const schema = z.strictObject({
     .nullish(),
 });
 
+const summed = ({ id, title, criteria }: Omit<WorkItem, 'status'>, digest: string) =>
+  JSON.stringify(['gatebench progress', FORMAT, id, title, digest, ...(criteria ? [criteria] : [])]);
+
 /** Unkeyed, so that it holds in every clone. It shows a shortcut; it cannot stop a forger. */
-export function checksumOf({ id, title, criteria }: Omit<WorkItem, 'status'>, digest: string): string {
-  return sha256(
-    JSON.stringify(['gatebench progress', FORMAT, id, title, digest, ...(criteria ? [criteria] : [])]),
-  );
+export const checksumOf = (item: Omit<WorkItem, 'status'>, digest: string) => sha256(summed(item, digest));
+
+/** An editor may store an accent as a character of its own, or join the two. Neither is an edit. */
+function checksumsOf(item: Omit<WorkItem, 'status'>, digest: string): unknown[] {
+  const text = summed(item, digest);
+  return [text, text.normalize('NFC'), text.normalize('NFD')].map((form) => sha256(form));
 }
 
 export function parseItems(bytes: Uint8Array, path: string): WorkItem[] {
@@ -57,7 +62,8 @@ export function parseItems(bytes: Uint8Array, path: string): WorkItem[] {
       }
       seen.add(id);
       if (status === 'open') return { ...item, status };
-      if (digest !== undefined && checksum === checksumOf(item, digest)) return { ...item, status, digest };
+      if (digest !== undefined && checksumsOf(item, digest).includes(checksum))
+        return { ...item, status, digest };
       return { ...item, status: 'unearned', line: placeOf('status').line };
     },
   );

@@ -30,6 +30,15 @@ test('an item passes only on a green check, and its record holds in another clon
   expect(await openItems(clone.project)).toEqual([]);
 });
 
+test('an editor that stores accents apart changes no item', async () => {
+  const { project, edit, pass } = await setUp();
+  const [first, second] = [await addItem(project, 'Café'), await addItem(project, 'Crème')];
+  await pass(first);
+  edit(/.*/s, (text) => text.normalize('NFD'));
+  expect((await pass(second)).ok).toBe(true);
+  expect(await openItems(project)).toEqual([]);
+});
+
 test('an item set to passing by hand turns the check red, until it is earned', async () => {
   const { project, edit, pass } = await setUp();
   const id = await addItem(project, 'One');

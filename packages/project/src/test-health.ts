@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '@gatebench/base';
+import { type Finding, UserError } from '@gatebench/base';
 import { listFlakes } from '@gatebench/ledger';
-import { KNOWN_FAILURES_FILE } from './kinds/command/keys.js';
+import { commandGates, KNOWN_FAILURES_FILE } from './kinds/command/keys.js';
 import type { KindContext } from './kinds/kind.js';
 
 interface ListedTest {
@@ -25,6 +25,13 @@ async function knownIn(root: string): Promise<Known> {
     if (error instanceof UserError) return { known: [], knownError: error.message };
     throw error;
   }
+}
+
+/** What may keep the list of known failures from doing what its author meant. */
+export async function knownFailureWarnings({ root, adapter }: KindContext['project']): Promise<Finding[]> {
+  if (!existsSync(join(root, KNOWN_FAILURES_FILE))) return [];
+  const gates = commandGates(adapter).map(({ name }) => name);
+  return (await import('./kinds/command/known-failures.js')).strayEntries(root, gates);
 }
 
 /** The tests that are listed as known to fail, and those that were flaky lately. */

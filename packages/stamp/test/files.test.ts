@@ -16,7 +16,7 @@ import { everything } from './support.js';
 
 test('adding a block only appends, twice is once, and taking it out gives back the bytes', () => {
   const dir = tempDir();
-  const piece = fc.constantFrom('a', '\n', '\r\n', '\xfc', ' ', '# gatebench', '\xef\xbb\xbf', '\\');
+  const piece = fc.constantFrom('a', '\n', '\r\n', '\r', '\xfc', ' ', '# gatebench', '\xef\xbb\xbf', '\\');
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
       const original = Buffer.from(pieces.join(''), 'latin1');

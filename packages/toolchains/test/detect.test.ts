@@ -219,10 +219,20 @@ test('a script that gathers its failures can fail', () => {
   ]);
 });
 
-test('an example that does not parse is named, and stops nothing', () => {
-  const { checks, unread } = find({ ...mocha, 'examples/a/package.json': '{{' });
-  expect([checks.length, unread[0].place.path]).toEqual([1, 'examples/a/package.json']);
+test('a make target that only builds a test program is no check', () => {
+  const { checks, leftOut } = find({
+    Makefile: 'test: test_sum\n\t./test_sum\ntest_sum: test_sum.o sum.o\n',
+  });
+  expect([checks.map(({ command }) => command), leftOut]).toEqual([[['make', 'test']], []]);
 });
+
+test.each(['examples/a/package.json', '.github/workflows/ci.yml', '.gitlab-ci.yml'])(
+  'a %s that does not parse is named, and stops nothing',
+  (path) => {
+    const { checks, unread } = find({ ...mocha, [path]: '{{' });
+    expect([checks.length, unread[0].place.path]).toEqual([1, path]);
+  },
+);
 
 test('what is left out has its reason', () => {
   const scripts = {
@@ -260,6 +270,8 @@ test.each([
 test.each([
   ['package.json', '{,', /^package\.json: is not valid JSON/],
   ['api/pyproject.toml', '\n[project', /^api\/pyproject\.toml:2: is not valid TOML/],
+  ['Cargo.toml', '[package]\rname = "a"\r', /^Cargo\.toml: ends its lines with CR alone/],
+  ['Makefile', '# ours\rtest:\r\ttrue\r', /^Makefile: ends its lines with CR alone/],
 ])('%s is named when it does not parse', (path, text, message) => {
   expect(() => find({ [path]: text })).toThrow(message);
 });

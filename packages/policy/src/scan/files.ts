@@ -85,15 +85,14 @@ function resultOf({ failures, skipped, unread, read }: Gathered, hits: Hit[]): F
 
 /** Scans exactly these files with every rule. Rejects if the signal is aborted. */
 export async function scanFiles(options: FilesOptions): Promise<FilesResult> {
-  const baseline = groupBy(options.policy.baseline ?? [], (entry) => entry.path);
+  // Systems differ in whether an accent in a file's name is a character of its own.
+  const baseline = groupBy(options.policy.baseline ?? [], (entry) => entry.path.normalize());
+  const entriesFor = (path: string) => baseline.get(path.normalize()) ?? [];
   const excused = (path: string, rule: string) =>
-    (baseline.get(path) ?? []).reduce(
-      (sum, entry) => sum + (entry.rule === rule ? entry.fingerprints.length : 0),
-      0,
-    );
+    entriesFor(path).reduce((sum, entry) => sum + (entry.rule === rule ? entry.fingerprints.length : 0), 0);
   const gathered = await gather(options, (path, rule) => excused(path, rule) + MOST_REPORTED + 1);
   const byFile = groupBy(gathered.hits, (hit) => hit.path ?? '');
-  const fresh = [...byFile].flatMap(([path, hits]) => notBaselined(hits, baseline.get(path) ?? []));
+  const fresh = [...byFile].flatMap(([path, hits]) => notBaselined(hits, entriesFor(path)));
   return resultOf(gathered, fresh);
 }
 

@@ -24,6 +24,9 @@ export function ownChecks({ root, env }: Place, adapter: Adapter): Diagnosis[] {
     ...(reasons.length > 0
       ? [ok('left out', `${someOf(reasons)}; \`gatebench init --add-gates\` prints a line for each`)]
       : []),
+    ...found.unread.map(({ place, problem, fix }) =>
+      warn('checks', `${place.path} ${problem}, so its checks are not known`, fix ?? 'mend it'),
+    ),
   ];
 }
 

@@ -16,7 +16,8 @@ function locate(root: string, path: string): Located {
     path.endsWith('.md') ? `<!-- gatebench: ${word} -->` : `# gatebench: ${word}`;
   const located = {
     text,
-    eol: text?.includes('\r\n') ? '\r\n' : '\n',
+    // After a last line that ends in CR alone, an LF would read as part of that line's end.
+    eol: /\r(\n|$)/.test(text ?? '') ? '\r\n' : '\n',
     begin: mark('begin'),
     end: mark('end'),
   };

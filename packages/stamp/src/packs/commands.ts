@@ -46,9 +46,11 @@ async function copyOf(
     pinned: new Date().toISOString(),
     without: old?.without,
   };
-  const unused = Object.keys(parsePartial(bytes, shownPath)).filter((key) => !SHARED_KEYS.includes(key));
+  const keys = Object.keys(parsePartial(bytes, shownPath));
+  const unused = keys.filter((key) => !SHARED_KEYS.includes(key));
   const notes = [
     `The pack "${name}" is now at ${packVersion(pin)}${old ? `; it was at ${packVersion(old)}` : ''}.`,
+    ...(keys.length === 0 ? [`${shownPath} is empty, so the pack gives no rule or gate.`] : []),
     ...(unused.length > 0
       ? [`Each project keeps its own ${unused.join(', ')}, so the pack’s play no part.`]
       : []),

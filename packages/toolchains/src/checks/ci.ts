@@ -24,13 +24,14 @@ interface Line {
   folder: string;
 }
 
-/** A broken workflow is for CI to complain of. */
-export function readHint(tree: ListedTree, path: string): Table {
+/** A file that does not parse stops nothing here, since its own tool will complain. It is added to `unread`. */
+export function readHint(tree: ListedTree, path: string, unread: UserError[] = []): Table {
   try {
     return readYaml(tree, path) ?? {};
   } catch (error) {
-    if (error instanceof UserError) return {};
-    throw error;
+    if (!(error instanceof UserError)) throw error;
+    unread.push(error);
+    return {};
   }
 }
 
@@ -71,8 +72,8 @@ function jobLines(job: Table, workflow: Table): Line[] {
   });
 }
 
-function gitlabLines(tree: ListedTree): Line[] {
-  return Object.entries(readHint(tree, '.gitlab-ci.yml'))
+function gitlabLines(tree: ListedTree, unread: UserError[]): Line[] {
+  return Object.entries(readHint(tree, '.gitlab-ci.yml', unread))
     .filter(
       ([name, job]) => !SHIPS.test(name) && !tableAt(job).allow_failure && tableAt(job).when !== 'manual',
     )
@@ -81,16 +82,20 @@ function gitlabLines(tree: ListedTree): Line[] {
 
 /** What GitHub Actions and GitLab CI run on a change. */
 export function readHints(tree: ListedTree): Hints {
+  const unread: UserError[] = [];
   const jobs = tree
     .files(WORKFLOWS)
     .filter((name) => /\.ya?ml$/.test(name) && !SHIPS.test(name))
-    .map((name) => readHint(tree, `${WORKFLOWS}/${name}`))
+    .map((name) => readHint(tree, `${WORKFLOWS}/${name}`, unread))
     .filter(judgesChanges)
     .flatMap((workflow) =>
       Object.entries(tableAt(workflow.jobs)).map(([name, job]) => ({ name, job: tableAt(job), workflow })),
     )
     .filter(({ name }) => !SHIPS.test(name));
-  const lines = [...jobs.flatMap(({ job, workflow }) => jobLines(job, workflow)), ...gitlabLines(tree)];
+  const lines = [
+    ...jobs.flatMap(({ job, workflow }) => jobLines(job, workflow)),
+    ...gitlabLines(tree, unread),
+  ];
   const distinct = new Map(lines.map((line) => [`${line.folder}\0${line.text}`, line]));
   const inputs = jobs.flatMap(({ job }) => Object.values(tableAt(job.with)).flatMap(stringsOf));
   return {
@@ -98,5 +103,6 @@ export function readHints(tree: ListedTree): Hints {
       ({ text, folder }) => followCommand(['sh', '-ec', text], folder, tree).steps,
     ),
     words: new Set(inputs.flatMap((text) => text.match(/[\w:-]+/g) ?? [])),
+    unread,
   };
 }

@@ -14,7 +14,7 @@ export interface Findings {
   leftOut: LeftOut[];
   /** The main suite as one command at the root, for where there are no units. */
   testCommand: string[] | undefined;
-  /** The examples' manifests that do not parse. Any other is thrown. */
+  /** The workflows, and the examples' manifests, that do not parse. Any other manifest is thrown. */
   unread: UserError[];
   /** Shell lines that prepare a fresh clone on a hosted runner, from the root. */
   install: { folder: string; lines: string[] }[];
@@ -118,7 +118,7 @@ export function findChecks(root: string, env: NodeJS.ProcessEnv = process.env): 
       choice.reason ? { ...checkOf(choice), reason: choice.reason } : [],
     ),
     testCommand: fromRoot(ordered.find(({ role }) => role === 'test')),
-    unread,
+    unread: [...unread, ...survey.ci.unread],
     install: used.map(({ folder, projects }) => ({
       folder,
       lines: [

@@ -1,3 +1,4 @@
+import type { UserError } from '@gatebench/base';
 import type { Step } from '../commands/types.js';
 import type { ListedTree } from '../tree.js';
 
@@ -44,6 +45,8 @@ export interface Hints {
   steps: Step[];
   /** The words given to workflows that could not be read, which may name scripts. */
   words: Set<string>;
+  /** The files that do not parse. */
+  unread: UserError[];
 }
 
 /** What detection may ask about the repository. */

@@ -2,6 +2,12 @@ import { errorMessage, UserError } from '@gatebench/base';
 import type { Tree } from '../tree.js';
 import { type Table, tableAt } from '../values.js';
 
+/** For formats that do not take a CR alone for the end of a line. An editor shows no difference. */
+export function refuseLoneCr(text: string, path: string): void {
+  if (text.includes('\r') && !text.includes('\n'))
+    throw new UserError('ends its lines with CR alone', { path, fix: 'save it with LF line ends' });
+}
+
 /** Makes a function that gives a file's top table, or undefined if there is no such file. */
 export function readerOf(format: string, parse: (text: string) => unknown) {
   const parsed = new WeakMap<Tree, Map<string, Table>>();
@@ -13,6 +19,7 @@ export function readerOf(format: string, parse: (text: string) => unknown) {
     try {
       if (!tables.has(path)) tables.set(path, tableAt(parse(text)));
     } catch (error) {
+      if (format === 'TOML') refuseLoneCr(text, path);
       const cause = errorMessage(error)
         .split('\n')[0]
         ?.replace(/^Invalid TOML document: |:$/, '');

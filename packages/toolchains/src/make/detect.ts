@@ -1,14 +1,24 @@
 import { hasTests } from '../checks/common.js';
 import { readCommand, roleByName } from '../checks/reading.js';
 import type { Candidate, Detect } from '../checks/types.js';
+import { refuseLoneCr } from '../formats/reader.js';
 import { pathFrom } from '../tree.js';
-import { MAKEFILES, makeRules } from './makefile.js';
+import { MAKEFILES, type MakeRule, makeRules } from './makefile.js';
+
+/** A rule such as `test_sum: test_sum.o` builds a test, and runs none. */
+const linksProgram = ({ prerequisites }: MakeRule) =>
+  prerequisites.some((name) => /\.(o|c|cc|cpp)$/.test(name));
 
 /** Beside another toolchain, a target counts only where CI runs it. A makefile below the root is part of a larger build. */
 export const make: Detect = (folder, { tree }, others) => {
   const name = MAKEFILES.find((each) => tree.files(folder).includes(each));
   if (!name || (folder !== '' && others.length === 0)) return undefined;
-  const rules = makeRules(tree.read(pathFrom(folder, name)) ?? '');
+  const text = tree.read(pathFrom(folder, name)) ?? '';
+  refuseLoneCr(text, pathFrom(folder, name));
+  const rules = makeRules(text);
+  const phony = rules.flatMap(({ targets, prerequisites }) =>
+    targets.includes('.PHONY') ? prerequisites : [],
+  );
   const isAlone = !hasTests(others);
   const candidates = [...new Set(rules.flatMap(({ targets }) => targets))].flatMap((target): Candidate[] => {
     const role = roleByName(target);
@@ -18,6 +28,7 @@ export const make: Detect = (folder, { tree }, others) => {
       return [];
     const command = ['make', target];
     const isUsual = /^(tests?|lint|typecheck)$/.test(target);
+    if (!isUsual && own.some(linksProgram) && !phony.includes(target)) return [];
     if (!isAlone && role === 'test' && (isUsual || readCommand(command, [folder], tree).role === 'test'))
       return [];
     return [

@@ -30,7 +30,7 @@ function mypy(folder: string, { tree }: Survey): string[][] {
   const ini = iniSection(tree, folder, ['mypy.ini', '.mypy.ini', 'setup.cfg'], /^mypy$/);
   if (!settings && ini === undefined) return [];
   const keys = [...Object.keys(tableAt(settings)), ...(ini ?? '').split(/[\r\n]/)];
-  if (keys.some((key) => /^(files|packages|modules)\b/.test(key))) return [['mypy']];
+  if (keys.some((key) => /^(files|packages|modules)\b/i.test(key))) return [['mypy']];
   const { packages, modules } = codeIn(tree, folder);
   const code = tree.folders(folder).includes('src')
     ? ['src']

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Finding, readIfPresent, someOf, UserError, writeAtomic } from '@gatebench/base';
-import { MAX_CONFIG_BYTES, parseConfig } from '@gatebench/config';
+import { MAX_CONFIG_BYTES, nearest, parseConfig } from '@gatebench/config';
 import type { KnownFailure } from '@gatebench/suite';
 import * as z from 'zod';
 import { projectPath, text } from '../../schema/fields.js';
@@ -102,6 +102,18 @@ export async function addedFailures(before: Version, after: Version): Promise<Fi
     3,
   )}`;
   return added.length > 0 ? [{ ...loosening('known-failures', FILE, message), subjects }] : [];
+}
+
+/** An entry under the name of no gate forgives nothing. */
+export async function strayEntries(root: string, gates: readonly string[]): Promise<Finding[]> {
+  const named = new Set((await entriesAt({ read: async () => bytesIn(root) })).map(({ gate }) => gate));
+  return [...named]
+    .filter((name) => !gates.includes(name))
+    .map((name) => ({
+      ...{ rule: 'setup/known-failures', severity: 'warn', path: FILE },
+      message: `no gate that runs a command is named "${name}", so its entries forgive nothing`,
+      fix: `name the gate as the adapter does, such as "${nearest(name, gates) ?? gates[0] ?? 'tests'}", or remove them`,
+    }));
 }
 
 /** Those that a prompt does not name. */
