@@ -25,6 +25,7 @@ test('a commit becomes a task if its tests tell it from its parent, and the agen
     {
       [ADAPTER]: 'gates: [{ name: ok, command: ["true"] }]',
       'lib.js': '',
+      'node_modules/.bin/eslint': '#!/usr/bin/env node\nprocess.exit(1)',
       'node_modules/two.js': 'module.exports = 2',
     },
     {
@@ -39,7 +40,7 @@ test('a commit becomes a task if its tests tell it from its parent, and the agen
   const drafts = await draftTasks({
     cwd: repo.root,
     count: 9,
-    command: ['node', '--test', 'test/lib.test.js'],
+    command: ['sh', '-c', 'node_modules/.bin/eslint . && node --test test/lib.test.js'],
   });
   expect(drafts.commits.map(({ reason }) => reason)).toEqual([
     'it changes only test files',

@@ -50,6 +50,8 @@ export interface SuiteRunOptions extends Omit<RunOptions, 'cwd'> {
   start: typeof runProcess;
   /** Also skips the linters that the command runs. Ignored where the suite has `whyNoPicking`. */
   only?: Selection;
+  /** Skips those linters, although every test runs. */
+  skipsLinters?: boolean;
   /** Stop at the first failure, where the runner can. */
   bail?: boolean;
   /** No tool may answer from a cache of its own. */

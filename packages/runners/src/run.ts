@@ -57,6 +57,7 @@ export async function runSuite(opened: Opened, runOptions: SuiteRunOptions): Pro
   const {
     start,
     only: selection,
+    skipsLinters = false,
     bail = false,
     fresh: isAskedFresh = false,
     files: own = [],
@@ -86,7 +87,7 @@ export async function runSuite(opened: Opened, runOptions: SuiteRunOptions): Pro
     const folders = survey.steps.filter((step) => step.runner).map((step) => join(root, step.folder));
     const { argv, env } = installProbes(
       survey,
-      { root, exchange, folders, only, bail, fresh, replaced },
+      { root, exchange, folders, only, skipsLinters, bail, fresh, replaced },
       [...junit, ...runnersReports(survey.steps, root)],
       { argv: command, env: { ...given, ...untilRunner, ...throughout } },
     );

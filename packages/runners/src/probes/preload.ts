@@ -11,7 +11,7 @@ export function preload(kit: Kit, probes: NodeProbe[], checkers: RegExp): void {
 
   const program = path.basename(script).replace(/\.[cm]?js$/, '');
   const isChecker = checkers.test([program, ...self.argv.slice(2)].join(' '));
-  if (brief.only && isChecker && script.includes('/node_modules/')) self.exit(0);
+  if ((brief.only || brief.skipsLinters) && isChecker && script.includes('/node_modules/')) self.exit(0);
 
   // Package managers put folders of their own before our shims.
   const shims = brief.prefixes.PATH;

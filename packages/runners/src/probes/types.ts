@@ -11,6 +11,7 @@ export interface Brief {
   folders: string[];
   /** Each file with the tests wanted of it, or with none if it is wanted whole. */
   only?: { file: string; tests: Pick<TestResult, 'name' | 'suites'>[] }[];
+  skipsLinters: boolean;
   bail: boolean;
   fresh: boolean;
   /** What was put at the front of these variables, with its separator. */

@@ -51,7 +51,11 @@ export async function runOracle(copy: Copy, byTest: boolean, options: OracleOpti
   const run = await copy.apart(async () => {
     const common = { env: gateEnv(), timeoutMs, signal };
     if (byTest)
-      return (await openSuite({ root, folder: '', command: task.oracle })).run({ ...common, start });
+      return (await openSuite({ root, folder: '', command: task.oracle })).run({
+        ...common,
+        start,
+        skipsLinters: true,
+      });
     const ran = await start(task.oracle, { ...common, cwd: root });
     return { ran, tests: [], finished: false, complete: false };
   });
