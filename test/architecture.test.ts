@@ -95,3 +95,11 @@ describe.each(workspaces)('$name', ({ name, folder, manifest, isApp }) => {
     ]);
   });
 });
+
+test('every package has the version that heads the changelog', () => {
+  const read = (path) => readFileSync(join(checkout, path), 'utf8');
+  const manifests = [JSON.parse(read('package.json')), ...workspaces.map(({ manifest }) => manifest)];
+  expect([...new Set(manifests.map(({ version }) => version))]).toEqual([
+    /^## (.+)/m.exec(read('CHANGELOG.md'))[1],
+  ]);
+});
