@@ -5,6 +5,22 @@ import { fold } from './phrases.js';
 /** A turn reads the checklist of its baseline and of the working tree, which are mostly the same, and parsing is slow. */
 let last: { text: string; checklist: Checklist } | undefined;
 
+/** The parser's time grows with the square of the marks in one paragraph. */
+const MOST_MARKS = 4000;
+const MARKS = /[*_[\]>`]|[-+.)] /g;
+const PARAGRAPH_START = /(?<=\n)(?=[ \t>]{0,80}(?:\n|(?:[-*+]|\d{1,9}[.)])\s))/;
+
+function refuseCrowded(text: string, path: string): void {
+  let line = 1;
+  for (const paragraph of text.replace(/\r\n?/g, '\n').split(PARAGRAPH_START)) {
+    if ((paragraph.match(MARKS)?.length ?? 0) > MOST_MARKS) {
+      const problem = `one paragraph has more than the limit of ${MOST_MARKS} marks such as * and [`;
+      throw new UserError(problem, { path, line, fix: 'break it up with empty lines' });
+    }
+    line += paragraph.split('\n').length - 1;
+  }
+}
+
 /** Loads the Markdown parser only for criteria that have a checklist. */
 export async function readChecklist(bytes: Uint8Array, path: string): Promise<Checklist> {
   const text = decodeText(bytes);
@@ -14,6 +30,7 @@ export async function readChecklist(bytes: Uint8Array, path: string): Promise<Ch
       fix: 'save it as UTF-8',
     });
   }
+  refuseCrowded(text, path);
   const { parseChecklist } = await import('./markdown.js');
   if (last?.text !== text) last = { text, checklist: parseChecklist(text) };
   return last.checklist;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readChecklist } from '../src/items.js';
 import { parseChecklist } from '../src/markdown.js';
 
 const read = (markdown) =>
@@ -131,4 +132,12 @@ test('no arrangement of lines lets an unticked item pass unnoticed', () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('a paragraph that would take minutes to parse is refused, and a long list is not', async () => {
+  const read = (text) => readChecklist(Buffer.from(text), 'list.md');
+  await expect(read(`# Notes\r\n\r\n- [ ] ${'a* [b '.repeat(20_000)}`)).rejects.toThrow(
+    /^list\.md:3: .*limit/,
+  );
+  expect((await read('* [x] a\n'.repeat(1100))).items).toHaveLength(1100);
 });
