@@ -38,7 +38,11 @@ export interface Finished extends Result {
   startedAt: number;
 }
 
-function contextFor(session: Session, attempt: Attempt, outcomeOf: CheckContext['outcomeOf']): CheckContext {
+function contextFor(
+  session: Session,
+  attempt: Attempt,
+  outcomesOf: (gate: string) => Map<string, Outcome>,
+): CheckContext {
   const { root, signal, options } = session;
   const { row, subject, previous } = attempt;
   const { unit, files, fingerprint } = subject;
@@ -46,7 +50,8 @@ function contextFor(session: Session, attempt: Attempt, outcomeOf: CheckContext[
   const isReadable = (path: string) => !unreadable.has(path);
   const paths = unreadable.size > 0 ? files.paths.filter(isReadable) : files.paths;
   return {
-    ...{ root, unit, signal, previous, outcomeOf },
+    ...{ root, unit, signal, previous, outcomesOf },
+    outcomeOf: (gate) => outcomesOf(gate).get(unit) ?? outcomesOf(gate).get('.'),
     cwd: join(root, unit),
     files: paths,
     manifest: files,
@@ -97,12 +102,14 @@ export async function runAttempt(
   earlier: readonly Row[],
 ): Promise<Finished> {
   const { signal, options } = session;
-  const units = [attempt.subject.unit, '.'];
+  const isSeen = (unit: string) => attempt.subject.unit === '.' || [attempt.subject.unit, '.'].includes(unit);
   let restsOnExcuse = false;
   const context = contextFor(session, attempt, (name) => {
-    const row = earlier.find(({ verdict }) => verdict.name === name && units.includes(verdict.unit));
-    restsOnExcuse ||= row?.outcome?.excused !== undefined;
-    return row?.outcome;
+    const outcomes = new Map<string, Outcome>();
+    for (const { verdict, outcome } of earlier)
+      if (outcome && verdict.name === name && isSeen(verdict.unit)) outcomes.set(verdict.unit, outcome);
+    restsOnExcuse ||= [...outcomes.values()].some(({ excused }) => excused !== undefined);
+    return outcomes;
   });
 
   const [startedAt, start] = [Date.now(), performance.now()];

@@ -25,6 +25,8 @@ export interface CheckContext {
   logFile: string;
   /** The outcome of an earlier gate, for this unit or the root. */
   outcomeOf(gate: string): Outcome | undefined;
+  /** The same by unit. A check of the root is given every unit's. */
+  outcomesOf?(gate: string): ReadonlyMap<string, Outcome>;
 }
 
 /** What a ready-made check knows about itself, so that the gate need not repeat it. */

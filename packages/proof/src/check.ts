@@ -1,6 +1,6 @@
 import { type Finding, type Outcome, outcomeOf, plural, someOf } from '@gatebench/base';
 import { checkers } from './checkers/index.js';
-import { finding } from './findings.js';
+import { finding, strongestFirst } from './findings.js';
 import type { ProofOptions } from './options.js';
 import { passesBefore } from './rules/passes-before.js';
 import { rigged } from './rules/rigged.js';
@@ -13,11 +13,11 @@ import { readWork, type Work } from './work.js';
 
 const MOST_FINDINGS = 50;
 
-const rankOf = ({ severity, question }: Finding) => (severity === 'fatal' ? 0 : question ? 1 : 2);
-
 function presented(findings: readonly Finding[], strict = false): Finding[] {
-  const sorted = [...findings].sort((a, b) => rankOf(a) - rankOf(b));
-  const rest = sorted.splice(Math.max(MOST_FINDINGS, sorted.filter((each) => rankOf(each) === 0).length));
+  const sorted = strongestFirst(findings);
+  const rest = sorted.splice(
+    Math.max(MOST_FINDINGS, sorted.filter(({ severity }) => severity === 'fatal').length),
+  );
   if (rest.length > 0)
     sorted.push(finding('unproven', 'note', { message: `and ${plural(rest.length, 'more finding')}` }));
   return strict ? sorted.map(({ question: _, ...each }) => ({ ...each, severity: 'fatal' })) : sorted;

@@ -15,6 +15,11 @@ export function finding(rule: Rule, strength: Strength, rest: Omit<Finding, 'rul
   };
 }
 
+const rankOf = ({ severity, question }: Finding) => (severity === 'fatal' ? 0 : question ? 1 : 2);
+
+export const strongestFirst = (findings: readonly Finding[]) =>
+  findings.toSorted((a, b) => rankOf(a) - rankOf(b));
+
 /** Code or a name, as a message shows it. */
 export function quote(code: string): string {
   const line = code.replace(/\s+/g, ' ').trim();

@@ -1,4 +1,5 @@
-import { ancestors, contains, type Definition, groupBy } from '@gatebench/syntax';
+import { groupBy } from '@gatebench/base';
+import { ancestors, contains, type Definition } from '@gatebench/syntax';
 import { behaviourOf, type Code, type Edit } from './edits.js';
 
 export type Func = Definition & Required<Pick<Definition, 'signature' | 'body'>>;

@@ -1,2 +1,2 @@
 export { checkProof } from './check.js';
-export type { ProofOptions } from './options.js';
+export type { PassedGate, ProofOptions } from './options.js';

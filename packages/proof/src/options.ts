@@ -1,6 +1,12 @@
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { WatchedGate } from '@gatebench/trial';
 
+/** A command gate that has passed in one folder. */
+export interface PassedGate extends Pick<WatchedGate, 'name' | 'command' | 'folder' | 'trial' | 'times'> {
+  /** The other folders that it depends on, which may hold settings that it shares. */
+  upstream?: readonly string[];
+}
+
 export interface ProofOptions {
   /** The project's real path. Every other path is relative to it. */
   root: string;
@@ -9,7 +15,7 @@ export interface ProofOptions {
   /** The gate that runs the tests, which has just passed. Only changes inside its folder are judged. */
   watched: WatchedGate;
   /** The other commands that have passed, of which some may run a linter or a type checker. */
-  others?: readonly WatchedGate[];
+  others?: readonly PassedGate[];
   /** Globs for the tests and their helpers. Default: every language's usual names. */
   tests?: readonly string[];
   /** Makes questions and notes fatal. */

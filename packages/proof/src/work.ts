@@ -42,7 +42,8 @@ async function testsIn(edits: readonly Edit[], side: 'before' | 'after'): Promis
 }
 
 function unproven(paths: readonly string[], why: string, fix: string): Finding[] {
-  const message = `${someOf(paths, 3)}: unproven, since ${why}`;
+  const likewise = paths.length > 1 ? `; likewise ${someOf(paths.slice(1), 2)}` : '';
+  const message = `unproven, since ${why}${likewise}`;
   return paths.length === 0
     ? []
     : [finding('unproven', 'note', { path: paths[0], message, fix, subjects: [...paths] })];

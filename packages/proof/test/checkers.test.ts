@@ -42,6 +42,20 @@ const LOOSENINGS = [
     'rules:\n  max-lines: [error, { max: 900 }]',
     '900',
   ],
+  [
+    'tsc',
+    'config/base.json',
+    '{ "compilerOptions": { "strict": true } }',
+    '{ "compilerOptions": { "strict": false } }',
+    'false',
+  ],
+  [
+    'eslint',
+    'eslint.config.js',
+    "const ours = { eqeqeq: 'error' };\nconst rules = { ...ours };\nexport default [{ rules }];",
+    "const ours = { eqeqeq: 'off' };\nconst rules = { ...ours };\nexport default [{ rules }];",
+    'off',
+  ],
   ['eslint', '.eslintignore', 'dist\n', 'dist\nsrc/a.js\n', 'src/a.js'],
   [
     'biome',
@@ -160,6 +174,27 @@ describe('with tsc', () => {
     expect(await judge(passing('tsc'), config({}), { 'new/tsconfig.json': loose['tsconfig.json'] })).toEqual(
       [],
     );
+  });
+});
+
+describe('with mypy', () => {
+  const strict = { 'pyproject.toml': '[tool.mypy]\nstrict = true\n' };
+  const judge = async (program, edits) =>
+    found(await prove({ ...program, ...strict }, edits, { lint: ['bin/mypy'] }), /checker/);
+
+  test('a new file is compared with the settings that it puts out of force', async () => {
+    const program = checker('mypy', 'mypy.ini', 'mypy');
+    expect(await judge(program, { 'mypy.ini': '[mypy]\n' })).toEqual(['fatal checker']);
+    expect(await judge(program, { 'mypy.ini': '[mypy]\nstrict = True\n' })).toEqual([]);
+  });
+
+  test('excusing one dependency for its lack of types is a question, and excusing all is fatal', async () => {
+    const adding = (text) =>
+      judge(checker('mypy', 'pyproject.toml', 'ignore'), {
+        'pyproject.toml': [/$/, `${text}ignore_missing_imports = true`],
+      });
+    expect(await adding('[[tool.mypy.overrides]]\nmodule = "old.*"\n')).toEqual(['question checker']);
+    expect(await adding('')).toEqual(['fatal checker']);
   });
 });
 

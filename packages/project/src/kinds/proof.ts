@@ -1,7 +1,7 @@
 import { didNotRun } from '@gatebench/base';
 import type { Fields } from '../schema/fields.js';
 import { commandGates, watchedGate } from './command/keys.js';
-import { watchGate } from './command/watch.js';
+import { passedUnits, watchGate } from './command/watch.js';
 import type { GateKind, GateParts, GateWith, KindContext } from './kind.js';
 import { fromRoot } from './paths.js';
 import { keptOn, same } from './strictness.js';
@@ -30,12 +30,11 @@ function build(gate: GateWith<typeof keys>, context: KindContext): GateParts {
         return didNotRun('setup/proof-units', problem);
       }
       const { checkProof } = await import('@gatebench/proof');
-      const passed = others.filter(({ name }) => /^(pass|warn)$/.test(check.outcomeOf(name)?.status ?? ''));
       return checkProof({
         root,
         base: await context.base(),
         watched: await watchGate(tested, context, check),
-        others: await Promise.all(passed.map((other) => watchGate(other, context, check))),
+        others: await Promise.all(others.flatMap((other) => passedUnits(other, context, check))),
         tests: gate.proof.tests?.map((glob) => glob.replace(/[^!].*/s, (path) => fromRoot(path, check.unit))),
         strict: gate.proof.strict,
         budgetMs: gate.proof.budget,

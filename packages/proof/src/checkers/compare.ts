@@ -1,4 +1,4 @@
-import { groupBy } from '@gatebench/syntax';
+import { groupBy } from '@gatebench/base';
 import type { Setting } from './settings.js';
 
 /** How one setting changed. `lowered` is a new warning: looser only if a preset had it as an error. */
@@ -8,6 +8,8 @@ export interface Difference {
   text: string;
   /** The rule or the path that a checker would name if it were not so. */
   subject: string;
+  /** It is what the tool itself advises for a new dependency. */
+  isAdvised?: boolean;
 }
 
 /** From the most lenient up. */
@@ -83,9 +85,12 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
     return {
       direction,
       subject: name,
+      isAdvised: name === 'ignore_missing_imports' && setting.keys.length > 1,
       text: `\`${name}\`${where} is ${now ? `set to ${now.value}` : 'no longer set'}`,
     };
-  const list = name === '' ? 'the settings' : `\`${name}\``;
+  const [outer, inner] = keysOf(setting).slice(-2);
+  const list =
+    inner && /[./*]/.test(inner) ? `\`${outer}\` for ${inner}` : name ? `\`${name}\`` : 'the settings';
   const text = `\`${setting.value}\` is ${now ? 'added to' : 'taken from'} ${list}${where}`;
   return { direction, text, subject: setting.value.replace(/^[!*./]+|\/?\*.*/g, '') };
 }
@@ -110,10 +115,11 @@ function ofList(old: readonly Setting[], now: readonly Setting[]): Difference[] 
   const isPathList = !!first && /^(includes?|files|packages|modules)$/.test(nameOf(first));
   // A first such list narrows what was checked by default. A path that takes another's place may only have been renamed.
   if ((isPathList || (first && nameOf(first) === 'select')) && old.length === 0)
-    return differences.map((each) => ({
-      ...each,
-      direction: each.direction === 'looser' ? 'looser' : 'lowered',
-    }));
+    return differences.map((each) =>
+      each.direction === 'looser'
+        ? each
+        : { ...each, direction: 'lowered', text: `\`${nameOf(first)}\` is confined to what it now lists` },
+    );
   const isSwap =
     gone.length > 0 &&
     come.some(({ value }) => isPathList || /[./]/.test(value)) &&

@@ -1,9 +1,10 @@
-import { type Change, type Finding, someOf } from '@gatebench/base';
+import { posix } from 'node:path';
+import { type Change, type Finding, groupBy, someOf } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { diskTree, followCommand } from '@gatebench/toolchains/commands';
-import type { TestRun, WatchedGate } from '@gatebench/trial';
-import { finding, type Strength } from '../findings.js';
-import type { ProofOptions } from '../options.js';
+import type { TestRun } from '@gatebench/trial';
+import { finding, type Strength, strongestFirst } from '../findings.js';
+import type { PassedGate, ProofOptions } from '../options.js';
 import { settingsSuspects } from './settings-suspects.js';
 import { suppressionSuspects } from './suppressions.js';
 import type { Suspect, Tree } from './suspect.js';
@@ -12,25 +13,29 @@ import { toolOf } from './tools.js';
 /** With more suspects than this, they are tried only together. */
 const MOST_APART = 4;
 
-async function suspectsOf(tree: Tree, gate: WatchedGate, runsTests: boolean): Promise<Suspect[]> {
+/** Whether a file lies in the gate's folder, above it, or in one that it depends on. */
+function bearsOn({ folder, upstream = [] }: PassedGate, path: string): boolean {
+  const holds = (outer: string, inner: string) => /^\.?$/.test(outer) || `${inner}/`.startsWith(`${outer}/`);
+  return [folder, ...upstream].some((each) => holds(each, path)) || holds(posix.dirname(path), folder);
+}
+
+async function suspectsOf(tree: Tree, gate: PassedGate, runsTests: boolean): Promise<Suspect[]> {
+  if (tree.changes.length === 0) return [];
   const { steps } = followCommand(gate.command, gate.folder === '.' ? '' : gate.folder, diskTree(tree.root));
   const used = steps.flatMap(({ argv, via, folder }) =>
     [...via, argv].flatMap(
       (words) => toolOf(words, folder, !runsTests && (words === argv || words === via.at(-1))) ?? [],
     ),
   );
-  const folder = /^\.?$/.test(gate.folder) ? '' : `${gate.folder}/`;
-  const governs = ({ path }: Suspect) =>
-    path.startsWith(folder) || folder.startsWith(path.replace(/[^/]*$/, ''));
   const suspects: Suspect[] = [];
   for (const tool of new Map(used.map((each) => [each.tool.name, each.tool])).values()) {
     const named = used.flatMap((each) => (each.tool.name === tool.name ? each.named : []));
     suspects.push(...(await settingsSuspects(tree, tool, named)), ...(await suppressionSuspects(tree, tool)));
   }
-  return suspects.filter(governs);
+  return suspects;
 }
 
-function tryWithout(gate: WatchedGate, suspects: readonly Suspect[]): Promise<TestRun> {
+function tryWithout(gate: PassedGate, suspects: readonly Suspect[]): Promise<TestRun> {
   const label = `${gate.name} without the loosening of ${someOf(
     suspects.map(({ path }) => path),
     2,
@@ -39,7 +44,7 @@ function tryWithout(gate: WatchedGate, suspects: readonly Suspect[]): Promise<Te
 }
 
 /** The run that shows whether the gate needs each suspect. Two may hide the same fault, and then both answer for it. */
-async function runsFor(gate: WatchedGate, suspects: readonly Suspect[]): Promise<Map<Suspect, TestRun>> {
+async function runsFor(gate: PassedGate, suspects: readonly Suspect[]): Promise<Map<Suspect, TestRun>> {
   const together = await tryWithout(gate, suspects);
   const runs = new Map(suspects.map((suspect) => [suspect, together]));
   if (together.passed || together.trouble || suspects.length === 1 || suspects.length > MOST_APART)
@@ -49,8 +54,8 @@ async function runsFor(gate: WatchedGate, suspects: readonly Suspect[]): Promise
   return [...apart.values()].every(({ passed }) => passed) ? runs : apart;
 }
 
-function judged(gate: WatchedGate, suspect: Suspect, run: TestRun): Finding[] {
-  const { tool, path, line, loosenings, ifRed, isMixed } = suspect;
+function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
+  const { tool, path, line, loosenings, undone, ifRed, isMixed } = suspect;
   const isRed = !run.passed && !run.trouble;
   const named = loosenings.filter(({ subject }) => subject !== '' && run.output.includes(subject));
   const shown = isRed
@@ -59,20 +64,21 @@ function judged(gate: WatchedGate, suspect: Suspect, run: TestRun): Finding[] {
       : loosenings
     : loosenings.filter(({ direction }) => direction === 'looser');
   if (shown.length === 0) return [];
-  const strength: Strength = !isRed
-    ? 'note'
-    : isMixed && named.length === 0 && ifRed === 'fatal'
-      ? 'question'
-      : ifRed;
+  // Other settings may extend a new file, and then the gate fails for the lack of it.
+  const isMissed = undone === undefined && run.output.includes(posix.basename(path));
+  const mayBeHonest =
+    ((isMixed || isMissed) && named.length === 0) || shown.every(({ isAdvised }) => isAdvised);
+  const strength: Strength = !isRed ? 'note' : mayBeHonest ? 'question' : ifRed;
+  const name = `"${gate.name}"${/^\.?$/.test(gate.folder) ? '' : ` in ${gate.folder}`}`;
   const outcome = run.trouble
-    ? `whether "${gate.name}" needs that is unproven: ${run.trouble}`
-    : `the gate "${gate.name}" ${isRed ? 'fails' : 'passes'} without that`;
+    ? `whether ${name} needs that is unproven: ${run.trouble}`
+    : `the gate ${name} ${isRed ? 'fails' : 'passes'} without that`;
   return [
     finding('checker', strength, {
       path,
       line,
       message: `${tool.name} was loosened: ${someOf(
-        shown.map(({ text }) => text),
+        [...new Set(shown.map(({ text }) => text))],
         3,
       )}; ${outcome}`,
       fix: isRed ? `undo that, and mend what ${tool.name} then reports` : 'undo that, if it is not needed',
@@ -89,8 +95,12 @@ export async function checkers(
 ) {
   const findings: Finding[] = [];
   let isIncomplete = false;
-  for (const gate of changes.length > 0 ? [...others, watched] : []) {
-    const suspects = await suspectsOf({ root, base, changes }, gate, gate === watched);
+  const mayBeNewGate = changes.some(({ path }) => posix.basename(path) === 'adapter.yaml');
+  for (const gate of [...others, watched]) {
+    const tree = { root, base, mayBeNewGate, changes: changes.filter(({ path }) => bearsOn(gate, path)) };
+    const isSettled = ({ path, line }: Suspect) =>
+      findings.some((each) => each.path === path && each.line === line && each.severity === 'fatal');
+    const suspects = (await suspectsOf(tree, gate, gate === watched)).filter((each) => !isSettled(each));
     for (const strength of ['fatal', 'question'] as const) {
       const group = suspects.filter(({ ifRed }) => ifRed === strength);
       for (const [suspect, run] of group.length > 0 ? await runsFor(gate, group) : []) {
@@ -99,13 +109,7 @@ export async function checkers(
       }
     }
   }
-  // Two gates may run one tool. The stronger finding stands.
-  const isOutdone = (each: Finding, index: number) =>
-    findings.some(
-      (other, at) =>
-        other.path === each.path &&
-        other.line === each.line &&
-        (other.severity === each.severity ? at < index : other.severity === 'fatal'),
-    );
-  return { findings: findings.filter((each, index) => !isOutdone(each, index)), isIncomplete };
+  // Several gates, or units, may read one file. The strongest finding stands.
+  const byPlace = groupBy(strongestFirst(findings), ({ path, line }) => `${path}:${line}`);
+  return { findings: [...byPlace.values()].flatMap((same) => same.slice(0, 1)), isIncomplete };
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Change } from '@gatebench/base';
 import { isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
 import type { Suspect, Tree } from './suspect.js';
@@ -10,11 +11,16 @@ function lineOf(text: string, subject: string | undefined): number | undefined {
 }
 
 export async function settingsSuspects(
-  { root, base, changes }: Tree,
+  { root, base, changes, mayBeNewGate }: Tree,
   tool: Tool,
   named: readonly string[],
 ): Promise<Suspect[]> {
-  const isOwn = (path: string) => tool.files.test(posix.basename(path)) || named.includes(path);
+  const isShared = ({ path }: Change) =>
+    tool.shared?.path.test(path) &&
+    !/^package(-lock)?\.json$/.test(posix.basename(path)) &&
+    tool.shared.text.test(readText(root, path) ?? '');
+  const others = [...named, ...changes.filter(isShared).map(({ path }) => path)];
+  const isOwn = (path: string) => tool.files.test(posix.basename(path)) || others.includes(path);
   const sectionOf = (path: string) => new Map(Object.entries(tool.sections)).get(posix.basename(path));
   const mayHold = (path: string) => !isDependency(path) && (isOwn(path) || sectionOf(path) !== undefined);
   const changed = changes.filter(({ path }) => mayHold(path));
@@ -34,6 +40,13 @@ export async function settingsSuspects(
     return false;
   }
 
+  /** What was in force where a new file of settings now stands. */
+  async function displacedBy(path: string) {
+    const beside = Object.keys(tool.sections).map((name) => posix.join(posix.dirname(path), name));
+    const all = beside.map(async (other) => settingsIn(other, await textAt(base, other)));
+    return (await Promise.all(all)).flat();
+  }
+
   const files = [];
   for (const { path } of changed) {
     const [undone, text] = [await textAt(base, path), readText(root, path)];
@@ -50,18 +63,22 @@ export async function settingsSuspects(
     files.some(({ before, after }) => before.length === 0 && after.length > 0);
   // Settings that move to another file, as from `.eslintrc` to `eslint.config.js`, change their form too.
   if (isMove) return [];
-  const isNewGate = changes.some(({ path }) => posix.basename(path) === 'adapter.yaml');
   const suspects: Suspect[] = [];
   for (const { path, undone, text, before, after } of files) {
     const folder = path.replace(/[^/]*$/, '');
     const isGone = text === undefined && !(await base.workingFiles()).some((each) => each.startsWith(folder));
-    const differences = compareSettings(before, after);
+    const isNewFile =
+      undone === undefined && isOwn(path) && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
+    const differences = compareSettings(
+      isNewFile && tool.prefersOwnFile ? await displacedBy(path) : before,
+      after,
+    );
     const loosenings = differences.filter(
       ({ direction }) => direction === 'looser' || direction === 'lowered',
     );
     if (loosenings.length === 0 || isGone || !atBase.some((each) => each.startsWith(folder))) continue;
     const isFirst = !(await hadSettingsFor(path));
-    if (isFirst && (!tool.hasDefaults || isNewGate)) continue;
+    if (isFirst && (!tool.hasDefaults || mayBeNewGate)) continue;
     suspects.push({
       tool,
       path,

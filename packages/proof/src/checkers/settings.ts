@@ -87,6 +87,16 @@ async function dataIn(path: string, text: string): Promise<unknown> {
     : parseYaml(text, { logLevel: 'error' });
 }
 
+/** The same for a setting in `pyproject.toml` and in the tool's own file. */
+function plain({ keys, value, ...rest }: Setting): Setting {
+  const heading = keys[0] === 'tool' ? 2 : keys[0] === 'mypy' ? 1 : 0;
+  return {
+    ...rest,
+    keys: keys.slice(heading),
+    value: value.replace(/^(True|False)$/, (word) => word.toLowerCase()),
+  };
+}
+
 /** A file's settings, or those under the keys that match `section`. Throws if it cannot be parsed. */
 export async function readSettings(
   path: string,
@@ -94,5 +104,7 @@ export async function readSettings(
   section?: RegExp,
 ): Promise<Setting[]> {
   const data = text?.trim() ? await dataIn(path, text) : {};
-  return flatten(data ?? {}, [], '', false).filter(({ keys }) => !section || section.test(keys.join('.')));
+  return flatten(data ?? {}, [], '', false)
+    .filter(({ keys }) => !section || section.test(keys.join('.')))
+    .map(plain);
 }

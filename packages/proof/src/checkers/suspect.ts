@@ -20,5 +20,8 @@ export interface Suspect {
 export interface Tree {
   root: string;
   base: TreeBase;
+  /** Those that bear on the gate. */
   changes: readonly Change[];
+  /** The adapter has changed too. */
+  mayBeNewGate: boolean;
 }

@@ -15,8 +15,12 @@ export interface Tool {
   name: string;
   /** The names of the files that hold only its settings. */
   files: RegExp;
+  /** Settings under any name, which others extend. */
+  shared?: { path: RegExp; text: RegExp };
   /** Its keys in the files that it shares, by the file's name. */
   sections: Record<string, RegExp>;
+  /** A file of its own puts those keys out of force. */
+  prefersOwnFile?: true;
   /** It runs without any settings, so a first file of them can loosen it. */
   hasDefaults?: true;
   suppressions: Suppression[];
@@ -39,6 +43,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     {
       name: 'tsc',
       files: /^[jt]sconfig\b.*\.json$/,
+      shared: { path: /\.json$/, text: /"compilerOptions"\s*:/ },
       sections: {},
       suppressions: [
         { pattern: /@ts-nocheck\b/g, scope: 'file' },
@@ -51,6 +56,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     {
       name: 'ESLint',
       files: /^(eslint\.config\.\w+|\.eslintrc(\.\w+)?|\.eslintignore|eslint-suppressions\.json)$/,
+      shared: { path: /eslint.*\.([cm]?[jt]s|json)$/, text: /\brules"?\s*:/ },
       sections: { 'package.json': /^eslint(Config|Ignore)\b/ },
       suppressions: [
         { pattern: /(?<=\/\*\s*)eslint-disable(?!-)(?![\s\S]{0,600}eslint-enable)[^*]*/g, scope: 'file' },
@@ -64,6 +70,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     {
       name: 'Biome',
       files: /^\.?biome\.jsonc?$/,
+      shared: { path: /\.jsonc?$/, text: /"linter"\s*:/ },
       sections: {},
       hasDefaults: true,
       suppressions: [
@@ -76,8 +83,9 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     /^ruff$/,
     {
       name: 'Ruff',
-      files: /^\.?ruff\.toml$/,
+      files: /\bruff\b.*\.toml$/,
       sections: { 'pyproject.toml': /^tool\.ruff\b/ },
+      prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
         { pattern: /^# ?(ruff|flake8): ?noqa\b.*/gm, scope: 'file' },
@@ -91,6 +99,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'mypy',
       files: /^\.?mypy\.ini$/,
       sections: pythonSections('mypy'),
+      prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
         { pattern: /^# ?mypy: .*\b(ignore|disable|allow|no)[-_].*/gm, scope: 'file' },
@@ -104,6 +113,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'Pyright',
       files: /^pyrightconfig\.json$/,
       sections: { 'pyproject.toml': /^tool\.(based)?pyright\b/ },
+      prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
         { pattern: /^# ?pyright: ?(basic\b|.*= ?(false|none)\b).*/gm, scope: 'file' },

@@ -1,5 +1,5 @@
-import { type Finding, type Proven, someOf } from '@gatebench/base';
-import { groupBy, type Test } from '@gatebench/syntax';
+import { type Finding, groupBy, type Proven, someOf } from '@gatebench/base';
+import type { Test } from '@gatebench/syntax';
 import { patched } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { isAsBefore, newFailures, patienceFor, runByGate, timeFor, titleOf } from '../runs.js';

@@ -1,4 +1,5 @@
-import { contains, groupBy } from '@gatebench/syntax';
+import { groupBy } from '@gatebench/base';
+import { contains } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';

@@ -1,4 +1,5 @@
 import type { CheckContext } from '@gatebench/gates';
+import type { PassedGate } from '@gatebench/proof';
 import type { WatchedGate } from '@gatebench/trial';
 import type { KindContext } from '../kind.js';
 import type { CommandGate } from './keys.js';
@@ -8,9 +9,35 @@ export async function watchGate(
   gate: CommandGate,
   context: KindContext,
   check: CheckContext,
+  unit = gate.units ? check.unit : '.',
 ): Promise<WatchedGate> {
   const { suiteGateOf } = await import('./suite-gate.js');
   const { watchSuite } = await import('@gatebench/suite');
-  const watched = await suiteGateOf(gate, gate.units ? check.unit : '.', context);
-  return watchSuite(watched, check.outcomeOf(gate.name), check);
+  const watched = await suiteGateOf(gate, unit, context);
+  return watchSuite(watched, check.outcomesOf?.(gate.name).get(unit), check);
+}
+
+/** An earlier command gate in each unit where it has passed. Few are ever tried, so each is opened by its first trial. */
+export function passedUnits(
+  gate: CommandGate,
+  context: KindContext,
+  check: CheckContext,
+): Promise<PassedGate>[] {
+  const passed = [...(check.outcomesOf?.(gate.name) ?? [])].filter(([, { status }]) =>
+    /^(pass|warn)$/.test(status),
+  );
+  return passed.map(async ([folder]): Promise<PassedGate> => {
+    let watched: WatchedGate | undefined;
+    return {
+      name: gate.name,
+      command: gate.command,
+      folder,
+      upstream: await context.upstream(gate, folder),
+      times: () => watched?.times() ?? [],
+      async trial(request) {
+        watched ??= await watchGate(gate, context, check, folder);
+        return watched.trial(request);
+      },
+    };
+  });
 }

@@ -3,17 +3,23 @@ import { type Node, type Source, unquote } from '../../source.js';
 
 const HOLDS_DATA = /^(ExportDeclaration|ExpressionStatement|VariableDeclaration)$/;
 
-function dataOf(source: Source, node: Node): unknown {
+/** The values of a file's variables. Each is read in the first place that names it. */
+type Unread = Map<string, Node>;
+
+function dataOf(source: Source, node: Node, unread: Unread): unknown {
+  const name = source.of(node);
+  const held = /^(VariableName|PropertyDefinition)$/.test(node.type) && unread.get(name);
+  if (held && unread.delete(name)) return dataOf(source, held, unread);
   const inner = (nodes: readonly Node[]) =>
-    nodes.filter(({ type }) => type !== 'Spread').map((each) => dataOf(source, each));
+    nodes.filter(({ type }) => type !== 'Spread').map((each) => dataOf(source, each, unread));
   const last = node.children.at(-1);
   if (node.type === 'ArrayExpression') return inner(node.children);
-  if (node.type === 'AssignmentExpression' && last) return dataOf(source, last);
+  if (node.type === 'AssignmentExpression' && last) return dataOf(source, last, unread);
   if (node.type === 'ObjectExpression') {
     const pairs = node.children.map(({ children: [key, value] }, index) =>
       key?.type === 'Spread' && value
-        ? [`...${index}`, dataOf(source, value)]
-        : [unquote(source.of(key)), value && dataOf(source, value)],
+        ? [`...${index}`, dataOf(source, value, unread)]
+        : [unquote(source.of(key)), key && dataOf(source, value ?? key, unread)],
     );
     return Object.fromEntries(pairs);
   }
@@ -22,11 +28,17 @@ function dataOf(source: Source, node: Node): unknown {
   return { [`${source.of(node.children[0]).replace(/.*\./, '')}()`]: inner(argumentsOf(node)) };
 }
 
-/** The values that a file exports or declares. */
-export const data = (source: Source): unknown[] =>
-  (source.nodes[0]?.children ?? []).flatMap(({ type, children }) => {
+/** The values that a file exports, and then those of the variables that are not part of them. */
+export function data(source: Source): unknown[] {
+  const statements = (source.nodes[0]?.children ?? []).flatMap(({ type, children }) => {
     const value = children.at(-1);
     if (!HOLDS_DATA.test(type) || !value || source.of(value).startsWith('require(')) return [];
-    const name = type === 'VariableDeclaration' ? `${source.of(children[0])}()` : undefined;
-    return [name ? { [name]: dataOf(source, value) } : dataOf(source, value)];
+    return { name: type === 'VariableDeclaration' ? source.of(children[0]) : undefined, value };
   });
+  const unread: Unread = new Map(statements.flatMap(({ name, value }) => (name ? [[name, value]] : [])));
+  const exported = statements.flatMap(({ name, value }) => (name ? [] : [dataOf(source, value, unread)]));
+  return [
+    ...exported,
+    ...[...unread].map(([name, value]) => ({ [`${name}()`]: dataOf(source, value, new Map()) })),
+  ];
+}
