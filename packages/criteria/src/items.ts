@@ -1,28 +1,31 @@
-import { decodeText, UserError } from '@gatebench/base';
+import { runInNewContext } from 'node:vm';
+import { decodeText, errorCode, formatDuration, UserError } from '@gatebench/base';
 import type { Checklist, Item } from './markdown.js';
 import { fold } from './phrases.js';
 
 /** A turn reads the checklist of its baseline and of the working tree, which are mostly the same, and parsing is slow. */
 let last: { text: string; checklist: Checklist } | undefined;
 
-/** The parser's time grows with the square of the marks in one paragraph. */
-const MOST_MARKS = 4000;
-const MARKS = /[*_[\]>`]|[-+.)] /g;
-const PARAGRAPH_START = /(?<=\n)(?=[ \t>]{0,80}(?:\n|(?:[-*+]|\d{1,9}[.)])\s))/;
+const TIME_LIMIT_MS = 5000;
 
-function refuseCrowded(text: string, path: string): void {
-  let line = 1;
-  for (const paragraph of text.replace(/\r\n?/g, '\n').split(PARAGRAPH_START)) {
-    if ((paragraph.match(MARKS)?.length ?? 0) > MOST_MARKS) {
-      const problem = `one paragraph has more than the limit of ${MOST_MARKS} marks such as * and [`;
-      throw new UserError(problem, { path, line, fix: 'break it up with empty lines' });
-    }
-    line += paragraph.split('\n').length - 1;
+/** The parser's time grows with the square of the quotes, lists and marks, and only a script's time-out can stop it. */
+function withinLimit(parse: () => Checklist, path: string, timeout: number): Checklist {
+  try {
+    return runInNewContext('parse()', { parse }, { timeout });
+  } catch (error) {
+    const isTooDeep = error instanceof RangeError;
+    if (!isTooDeep && errorCode(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    const problem = isTooDeep ? 'nests too deeply' : `could not be read within ${formatDuration(timeout)}`;
+    throw new UserError(problem, { path, fix: 'keep the items here, and move the rest to another file' });
   }
 }
 
 /** Loads the Markdown parser only for criteria that have a checklist. */
-export async function readChecklist(bytes: Uint8Array, path: string): Promise<Checklist> {
+export async function readChecklist(
+  bytes: Uint8Array,
+  path: string,
+  limitMs = TIME_LIMIT_MS,
+): Promise<Checklist> {
   const text = decodeText(bytes);
   if (text.includes('\0')) {
     throw new UserError('is not text, or is UTF-16 without a byte order mark', {
@@ -30,9 +33,8 @@ export async function readChecklist(bytes: Uint8Array, path: string): Promise<Ch
       fix: 'save it as UTF-8',
     });
   }
-  refuseCrowded(text, path);
   const { parseChecklist } = await import('./markdown.js');
-  if (last?.text !== text) last = { text, checklist: parseChecklist(text) };
+  if (last?.text !== text) last = { text, checklist: withinLimit(() => parseChecklist(text), path, limitMs) };
   return last.checklist;
 }
 
