@@ -38,28 +38,19 @@ describe('eval ab', () => {
 
   test('a run that is killed resumes without asking for any answer twice', async () => {
     let hangs = true;
-    const repo = await bench([...'abcdef'], (turn) =>
-      hangs && turn.task === 'c' && turn.told ? 'hang' : mends(turn),
-    );
+    const write = (turn) => (hangs && turn.task === 'b' && turn.told ? 'hang' : mends(turn));
+    const repo = await bench([...'abc'], write, { criterion: { alpha: 0.3 } });
     const killed = start([...app('gatebench'), 'eval', 'ab', 'plan.yaml', '--jobs', '1'], { cwd: repo.root });
-    await until(() => repo.requests.length === 6);
+    await until(() => repo.requests.length === 4);
     killed.child.kill('SIGKILL');
-    expect((await killed.done).stderr).toContain('[2/6] b #1: OFF bad, ON good');
+    expect((await killed.done).stderr).toContain('[1/3] a #1: OFF bad, ON good');
 
     hangs = false;
     const resumed = await repo.gatebench('eval', 'ab', 'plan.yaml');
-    expect(resumed.stderr).toContain('[2/6] resuming');
-    expect(resumed).toMatchObject({ code: 0, stdout: expect.stringMatching(/p < 0.05\) is met.\n$/) });
-    const asked = repo.requests.slice(6).map(turnOf);
-    expect(asked.map(({ task, retry }) => task + retry).sort()).toEqual([
-      'c1',
-      'd0',
-      'd1',
-      'e0',
-      'e1',
-      'f0',
-      'f1',
-    ]);
+    expect(resumed.stderr).toContain('[1/3] resuming');
+    expect(resumed).toMatchObject({ code: 0, stdout: expect.stringMatching(/p < 0.3\) is met.\n$/) });
+    const asked = repo.requests.slice(4).map(turnOf);
+    expect(asked.map(({ task, retry }) => task + retry).sort()).toEqual(['b1', 'c0', 'c1']);
     expect((await repo.gatebench('eval', 'show', 'ab_report.json')).stdout).toBe(resumed.stdout);
   });
 

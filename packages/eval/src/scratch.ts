@@ -44,7 +44,8 @@ export async function commitAll(root: string, ignored: readonly string[] = []): 
   await git(root, ['init', '-q', '--template='], options);
   const patterns = ignored.map((path) => `/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`);
   if (ignored.length > 0) writeAtomic(join(root, '.git/info/exclude'), patterns.join(''), { durable: false });
-  await git(root, ['add', '-A'], options);
+  // With this threshold the files go into one pack, which is far quicker to write and to remove.
+  await git(root, ['-c', 'core.bigFileThreshold=1', '-c', 'core.fsync=none', 'add', '-A'], options);
   await git(root, ['-c', 'maintenance.auto=false', 'commit', '-qm', 'start', '--allow-empty'], options);
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { hasEnded, UserError } from '@gatebench/base';
 import { tidy } from '@gatebench/trial/copy';
 
@@ -47,6 +48,8 @@ export async function inTemporary<T>(
     mkdirSync(folder, { recursive: true });
     return await work(folder);
   } finally {
+    // A check saves its stat cache on the loop's next turn, which would make the folder again.
+    await setImmediate();
     tidy(folder);
     tidy(claim);
   }

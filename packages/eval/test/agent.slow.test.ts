@@ -1,7 +1,9 @@
+import { once } from '@gatebench/base';
+import { abPage } from '@gatebench/report/page';
 import { expect, test, vi } from 'vitest';
 import { app, needs, tempDir } from '#testing';
 import { agentMethod } from '../src/agents.js';
-import { abText, checkAb, loadAbReport } from '../src/index.js';
+import { abText, abView, checkAb, loadAbReport } from '../src/index.js';
 import { agentBench, endingsOf, HELD_OUT, taskOf } from './agent-bench.js';
 
 test('each arm goes on from the same first try, under the gates of exec', async () => {
@@ -49,6 +51,7 @@ esac`;
   expect(abText(report)).toMatch(
     /2 more tries in 4 trials.*more good work than OFF.*fewer false "done" than BLIND/s,
   );
+  expect(abPage(abView(report))).toMatch(/id="false-done".*aria-label="50.0% \(9.5% to 90.5%\)".*id="cost"/s);
   expect(loadAbReport(repo.path('ab_report.json'))).toEqual(report);
   expect(repo.git('status', '--porcelain')).toBe('?? ab_report.json\n');
 });
@@ -78,13 +81,8 @@ cat node_modules/right >work.txt; echo spoiled >node_modules/right`;
   expect(abText(report)).toContain('a sandbox hid the repository');
 });
 
-test('with no sandbox the run goes on, and its report says so', async () => {
+test('with no sandbox the report says so, and a link does not lead the held-out tests out of the copy', async () => {
   vi.stubEnv('PATH', `${tempDir({ bwrap: '#!/bin/sh\necho refused; exit 1' }).root}:${process.env.PATH}`);
-  const { report } = await agentBench(['a'], 'echo tidy right >work.txt').ab();
-  expect(abText(report)).toMatch(/NOT hidden from a search of the disk in 1 trial.*\| ON +\| 1 /s);
-});
-
-test('a link that the agent leaves does not lead the held-out tests out of the copy', async () => {
   const files = {
     'tasks/a/prompt.md': '\ufeffDo a.\r\n',
     'tasks/a/start/own.txt': '',
@@ -92,9 +90,12 @@ test('a link that the agent leaves does not lead the held-out tests out of the c
     'tasks/a/solution/work.txt': 'right',
   };
   const script =
-    'test "$input" = "Do a." && test -e own.txt && ln -s $notes test && echo tidy right >work.txt';
+    'test "$input" = "Do a." && test -e own.txt && ln -s $notes test && echo tidy right >work.txt && echo $PWD/work.txt';
   const repo = agentBench('tasks', script, { oracle: ['sh', 'test/secret.sh'] }, files);
-  expect(endingsOf((await repo.ab()).summary)).toEqual(['a good good']);
+  const { report, summary } = await repo.ab();
+  expect(endingsOf(summary)).toEqual(['a good good']);
+  expect(abText(report)).toContain('NOT hidden from a search of the disk in 1 trial: refused');
+  expect(report.trials[0].first.agent.output).toBe('work.txt');
   expect(repo.notes.exists('secret.sh')).toBe(false);
 });
 
@@ -116,6 +117,8 @@ test('the cap holds across sittings, and an agent that always crashes stops the 
   ]);
 });
 
+const refusing = once(() => agentBench(['a'], ''));
+
 test.for([
   [{ oracle: ['true'] }, 'the oracle passes the starting tree'],
   [{ oracle: ['no-such-runner'] }, 'the oracle could not start'],
@@ -130,7 +133,7 @@ test.for([
   [{ criterion: { against: 'blind' } }, 'needs the blind arm'],
   [{ timeout: 5 }, 'not a length of time'],
 ])('refuses the plan %j', async ([settings, message]) => {
-  const repo = agentBench(['a'], '');
+  const repo = refusing();
   repo.replan(settings);
   await expect(checkAb({ cwd: repo.root, plan: 'plan.yaml', agentMethod })).rejects.toThrow(message);
 });

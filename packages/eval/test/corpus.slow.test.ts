@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
 import { tempDir } from '#testing';
 import { corpusText, runCorpus } from '../src/index.js';
 
@@ -80,6 +83,15 @@ expect: { ok: false, findings: [{ rule: command/failed, message: "D\\tgone.txt\\
   await tempDir().run(['ln', '-s', dir.path('real.txt'), dir.path('lib/a.txt')]);
   expect(await dir.run({ cwd: dir.path('lib') })).toEqual([{ name: 'one', ok: true }]);
   expect([dir.read('real.txt'), dir.read('eval/tree/gone.txt')]).toEqual(['original', 'here']);
+});
+
+test('a run leaves nothing in the temporary folder, and clears what a killed one left', async () => {
+  const home = `gatebench-eval-${process.getuid()}`;
+  const temp = tempDir({ [`${home}/dead/file`]: '', [`${home}/dead.${spawnSync('true').pid}`]: '' });
+  vi.stubEnv('TMPDIR', temp.root);
+  await project({ red: 'expect: { ok: false }', green: `${START}\nexpect: { ok: true }` }).run();
+  await setImmediate();
+  expect(readdirSync(temp.path(home))).toEqual([]);
 });
 
 test('markers are filled in before the gates look', async () => {

@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { tempDir } from '#testing';
-import { abText, abView, loadAbReport, mergeReports, parseShard, summarizeAb } from '../src/index.js';
+import {
+  abText,
+  abView,
+  loadAbReport,
+  mergeReports,
+  parseShard,
+  progressText,
+  summarizeAb,
+} from '../src/index.js';
 
 const usage = { calls: 1, inputTokens: 10, outputTokens: 5, estimated: false, costUsd: null };
 const attempt = (gates, oracle) => ({
@@ -87,6 +95,35 @@ test('only the distinct shards of one run merge', () => {
   expect(() => merge({ trials: [two] })).toThrow('two.json: has the trial a #2, and so has one.json');
   expect(() => merge({ plan: { ...good.plan, digest: 'e' } })).toThrow('is from another plan');
   expect(() => merge({ registration: { commit: 'c', committedAt: startedAt } })).toThrow('same commit');
+});
+
+test.for([
+  [4000, ''],
+  [47_000, '; about 50s left'],
+  [610_000, '; about 10m left'],
+  [7_500_000, '; about 2h5m left'],
+])('progress with %i ms left', ([msLeft, text]) => {
+  const event = { type: 'trial', done: 1, total: 2, trial: one, msLeft };
+  expect(progressText(event)).toBe(`[1/2] a #1: OFF bad, ON good${text}`);
+});
+
+test('each of an agent’s criteria is judged, and holding back all the work meets only one', () => {
+  const agent = { ms: 1000, gatesMs: 500, output: '' };
+  const red = { ...attempt(false, false), agent };
+  const held = report(['a', 'b'], 3, { first: red, on: [red] });
+  const criteria = ['good', 'false-done'].map((outcome) => ({
+    ...held.plan.criterion,
+    outcome,
+    against: 'off',
+  }));
+  Object.assign(held.plan, { agent: ['x'], criteria });
+  const { result, arms, agent: judged } = summarizeAb(held);
+  expect([result, judged.criteria.map(({ isMet }) => isMet)]).toEqual(['not-met', [false, true]]);
+  expect(arms[1].agent).toEqual({ failed: 0, falseDone: null, tries: 12, agentMs: 12_000, gatesMs: 6000 });
+  expect(abText(held)).toContain(
+    '2s a trial on top of OFF’s 1s: 1s for those tries, and 1s to run the gates',
+  );
+  expect(summarizeAb({ ...held, trials: held.trials.slice(1) }).agent.criteria[1].isMet).toBeNull();
 });
 
 test.for(['0/2', '3/2', '2', '1/0', '1.5/2'])('%s is not a shard', (text) => {

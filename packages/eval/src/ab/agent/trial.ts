@@ -4,7 +4,7 @@ import { mask } from '@gatebench/policy/mask';
 import { PLAIN_GIT } from '../../scratch.js';
 import type { Stop, Try } from '../journal.js';
 import type { Arms } from '../method.js';
-import type { Attempt } from '../report.js';
+import type { Attempt, Judgement } from '../report.js';
 import { type Bench, playArm } from './arm.js';
 import { applyChanges } from './changes.js';
 import { grade } from './oracle.js';
@@ -32,10 +32,18 @@ async function attemptAt(
   await copy.reset();
   for (const stop of stops) applyChanges(join(journal.files(slot), stop.turn), copy.root, isOutsideGit);
   const draft = await patchOf(copy.root);
-  const { ok, findings } = await grade(copy, { timeoutMs: experiment.plan.oracle_timeout, signal });
+  const oracle = await grade(copy, { timeoutMs: experiment.plan.oracle_timeout, signal });
   const escalation = words.escalation && mask(words.escalation);
-  const agent = { ms, gatesMs, output, ...(failure && { failure }), ...(escalation && { escalation }) };
-  return { draft, cutOff: timedOut, gates, oracle: { ok, findings }, usage, agent };
+  const fromRoot = (text: string) => text.replaceAll(`${copy.root}/`, '').replaceAll(copy.root, '.');
+  const shown = ({ ok, findings }: Judgement) => ({ ok, findings: findings.map(fromRoot) });
+  const agent = {
+    ms,
+    gatesMs,
+    output: fromRoot(output),
+    ...(failure && { failure }),
+    ...(escalation && { escalation }),
+  };
+  return { draft, cutOff: timedOut, gates: shown(gates), oracle: shown(oracle), usage, agent };
 }
 
 /** One first try, and what each arm makes of it. The held-out tests come only once the agent is done in every arm. */
