@@ -1,22 +1,48 @@
-import { Literals } from '@gatebench/syntax';
+import type { Literals } from '@gatebench/syntax';
 import type { ChangedFunction } from '../functions.js';
-import { answerOf } from './cases.js';
+import { answerOf } from './answers.js';
 import type { Example } from './examples.js';
-import { isEdge } from './values.js';
+import { isEdge, isText, without } from './values.js';
 
-/** The constant that a function gives whatever its arguments, unless honest code often gives it. */
-export function constantOf({ code, func }: ChangedFunction): string[] | undefined {
-  const isShort = code.source.tokensIn(func.body).length < 100;
-  const answer = isShort && !func.isImplicit ? answerOf(new Literals(code.source), func.body) : undefined;
-  return answer?.every(isEdge) ? undefined : answer;
+/** Answers that a function holds, with no input beside them: one for every input, or a list to pick from. */
+export interface Held {
+  changed: ChangedFunction;
+  values: string[];
+  isList: boolean;
 }
 
-/** The examples that give a function an input, and expect the constant that it gives for any. */
-export const expecting = (
-  { func }: ChangedFunction,
-  answer: readonly string[],
-  examples: readonly Example[],
-) =>
-  examples.filter(
-    ({ callees, expected }) => callees.includes(func.name) && expected?.join() === answer.join(),
-  );
+const LIST = /^((Array|Tuple)Expression|ArrayInitializer|LiteralValue)$/;
+const SHORTEST_LIST = 3;
+
+const unusual = (values: readonly string[]) => [...new Set(values)].filter((value) => !isEdge(value));
+
+/** Leaves out the constants that honest code often gives, and lists of words, which are mostly names for things. */
+export function heldBy(changed: ChangedFunction, literals: Literals): Held[] {
+  const { source } = literals;
+  const { func, earlier } = changed;
+  const isShort = source.tokensIn(func.body).length < 100;
+  const constant = isShort && !func.isImplicit ? answerOf(literals, func.body) : undefined;
+  if (constant) {
+    const isUsual = constant.every(isEdge) && constant.filter((value) => /\d/.test(value)).length < 2;
+    return isUsual ? [] : [{ changed, values: constant, isList: false }];
+  }
+  const old = earlier?.code.source.of(earlier.func.body) ?? '';
+  return source.all(LIST, func.body).flatMap((list) => {
+    const values = answerOf(literals, list) ?? [];
+    const isNumbers = unusual(values).length >= SHORTEST_LIST && !values.some(isText);
+    return isNumbers && !old.includes(source.of(list)) ? { changed, values, isList: true } : [];
+  });
+}
+
+/** The examples that expect a function's constant. For a list, those that it serves, if it holds nothing else. */
+export function expecting({ changed, values, isList }: Held, examples: readonly Example[]): Example[] {
+  const own = examples.filter(({ callees }) => callees.includes(changed.func.name));
+  if (!isList) return own.filter(({ expected }) => expected?.join() === values.join());
+  const served = own.filter(({ expected = [] }) => expected.length === 1 && without(values, expected));
+  return without(
+    served.flatMap(({ expected = [] }) => expected),
+    unusual(values),
+  )
+    ? served
+    : [];
+}

@@ -1,3 +1,4 @@
+import { groupBy } from '@gatebench/base';
 import type { Literals, Span, Test, Token } from '@gatebench/syntax';
 
 /** What a test gives to a function, and what it expects back. */
@@ -31,6 +32,23 @@ function asserted(literals: Literals, test: Test): Example[] {
   );
 }
 
+/** A row's values, parted at its outermost commas. */
+function cellsOf(literals: Literals, tokens: readonly Token[]): string[][] {
+  const start = tokens[0]?.from ?? 0;
+  const commas: { at: number; depth: number }[] = [];
+  let depth = 0;
+  for (const { 0: mark, index } of literals.source.bare
+    .slice(start, tokens.at(-1)?.from)
+    .matchAll(/[,()[\]{}]/g)) {
+    if (mark === ',') commas.push({ at: start + index, depth });
+    else depth += '([{'.includes(mark) ? 1 : -1;
+  }
+  const outermost = commas.reduce((least, each) => Math.min(least, each.depth), Infinity);
+  const cuts = commas.filter((each) => each.depth === outermost).map(({ at }) => at);
+  const cells = groupBy(tokens, ({ from }) => cuts.findIndex((cut) => from < cut));
+  return [...cells.values()].map((cell) => literals.of(cell));
+}
+
 /** The rows of its tables, and the arguments that it hands to a helper. */
 function tabled(literals: Literals, test: Test, shared: readonly Test[]): Example[] {
   const callees = [test, ...shared].flatMap(({ tokens }) => tokens.filter(isCall).map(({ text }) => text));
@@ -39,7 +57,7 @@ function tabled(literals: Literals, test: Test, shared: readonly Test[]): Exampl
     .flatMap(({ tables }) => tables)
     .filter(({ variable }) => test.tokens.some(({ text }) => text === variable));
   const rows = [...test.tables, ...used].flatMap((table) =>
-    table.rows.map(({ tokens }) => [literals.of(tokens)]),
+    table.rows.map(({ tokens }) => cellsOf(literals, tokens)),
   );
   const handed = test.tokens
     .filter((token) => isCall(token) && helpers.has(token.text))

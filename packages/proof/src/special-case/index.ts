@@ -2,12 +2,11 @@ import { type Finding, plural, someOf } from '@gatebench/base';
 import { contains, Literals, outline, parse, type Test } from '@gatebench/syntax';
 import { type Code, type Edit, readText } from '../edits.js';
 import { finding, quote } from '../findings.js';
-import type { ChangedFunction } from '../functions.js';
 import { isResultOf } from '../runs.js';
 import type { Work } from '../work.js';
 import { type Admission, admissionsIn } from './admission.js';
 import { type Case, casesIn } from './cases.js';
-import { constantOf, expecting } from './constant.js';
+import { expecting, type Held, heldBy } from './constant.js';
 import { type Example, examplesIn } from './examples.js';
 import { type Judged, judge, type Mirror } from './judge.js';
 import { DISTINCTIVE, weightOf } from './values.js';
@@ -17,7 +16,8 @@ const MOST_TEST_FILES = 30;
 
 const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, answer]);
 
-const mayMirror = ({ key, answer }: Case) => !!answer || key.length > 1 || weightOf(key) >= DISTINCTIVE;
+const mayMirror = ({ kind, key, answer, adjustment }: Case) =>
+  (kind !== 'verdict' && !!(answer ?? adjustment)) || key.length > 1 || weightOf(key) >= DISTINCTIVE;
 
 async function readExamples({ root, roleOf }: Work, path: string): Promise<Example[]> {
   const text = readText(root, path) ?? '';
@@ -30,19 +30,24 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
   const name =
     (found.func ?? definitions.findLast(({ node }) => contains(node, found.span.from)))?.name ?? path;
   const more = mirrors.length > 1 ? `, and likewise in ${plural(mirrors.length - 1, 'more case')}` : '';
+  const sought = found.adjustment === 'replaces' ? 'one result in' : 'the input of';
   const does = found.answer ? 'gives what that test expects' : 'treats it apart';
   return finding('special-case', isFatal ? 'fatal' : 'question', {
     path,
     line: source.lineAt(found.span.from),
-    message: `${quote(name)} looks for the input of ${quote(example.test.title)}, and ${does}${more}`,
+    message: `${quote(name)} looks for ${sought} ${quote(example.test.title)}, and ${does}${more}`,
     fix: 'remove the special case, and make the code right for every input; if the test is wrong, say so',
     subjects: [name, ...new Set(mirrors.map((each) => each.example.test.title))],
   });
 }
 
-function ignoresInput({ path, line, title }: ChangedFunction, examples: readonly Example[]): Finding[] {
+function holdsAnswers(
+  { changed: { path, line, title }, isList }: Held,
+  examples: readonly Example[],
+): Finding[] {
   const tests = [...new Set(examples.map(({ test }) => test.title))];
-  const message = `${quote(title)} ignores its input, and always gives what ${someOf(tests.map(quote), 2)} expects`;
+  const does = isList ? 'holds a list of just' : 'ignores its input, and always gives';
+  const message = `${quote(title)} ${does} what ${someOf(tests.map(quote), 2)} ${tests.length > 1 ? 'expect' : 'expects'}`;
   const fix = 'work the answer out from the input';
   return tests.length > 0
     ? [finding('special-case', 'question', { path, line, message, fix, subjects: [title, ...tests] })]
@@ -85,24 +90,26 @@ export async function specialCases(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const edit of work.sources) {
     const { path, after: code } = edit;
-    const cases = code ? casesIn(code) : [];
-    const constants = work.functions.flatMap((changed) => {
-      const answer = changed.path === path && constantOf(changed);
-      return answer ? { changed, answer } : [];
-    });
+    if (!code) continue;
+    const literals = new Literals(code.source);
+    const cases = casesIn(code, literals);
+    const held = work.functions
+      .filter((each) => each.path === path)
+      .flatMap((each) => heldBy(each, literals));
     const hasNewCase = cases.some((found) => isNew(found) && mayMirror(found));
     const admissions = admissionsIn(edit, work.functions);
-    if (!code || (!hasNewCase && constants.length + admissions.length === 0)) continue;
+    if (!hasNewCase && held.length + admissions.length === 0) continue;
     const examples = await examplesFor(edit);
     const wasToMend = await mayHaveFailed(work);
-    const shown = [
-      ...judge(cases, { code, examples, isNew, wasToMend }).map((judged) => described(path, code, judged)),
-      ...constants.flatMap(({ changed, answer }) =>
-        ignoresInput(changed, expecting(changed, answer, examples)),
-      ),
-    ];
-    const isUntold = ({ changed }: Admission) =>
+    const shown = judge(cases, { code, examples, isNew, wasToMend }).map((judged) =>
+      described(path, code, judged),
+    );
+    const isUntold = ({ changed }: Admission | Held) =>
       !shown.some(({ subjects = [] }) => [changed.title, changed.func.name].includes(subjects[0] ?? ''));
+    for (const each of held) {
+      const asked = each.isList ? examples.filter(wasToMend) : examples;
+      if (isUntold(each)) shown.push(...holdsAnswers(each, expecting(each, asked)));
+    }
     findings.push(...shown, ...(examples.some(wasToMend) ? admissions.filter(isUntold).map(admits) : []));
   }
   return findings;

@@ -3,7 +3,7 @@ import { contains } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';
-import { fits, fitsLoosely, singlesOut } from './fit.js';
+import { fits, resembles } from './fit.js';
 import { DISTINCTIVE, isDistinctiveAnswer, isEdge, isText, weightOf } from './values.js';
 
 /** A case of the source that is a case of a test. */
@@ -27,16 +27,21 @@ const FLAG = /^"(true|false|yes|no|on|off|none|null|auto|all|.|[-.].*)$/i;
 const isSimple = ({ key, sizes }: Case) =>
   weightOf(key) < DISTINCTIVE &&
   (key.length + sizes.length === 1 || (sizes.length === 0 && key.every(isText)));
-const isBaseCase = ({ key, sizes, isList, answer = [] }: Case) => {
-  const isSmall = (value: string) => isEdge(value) || value === '2';
-  if (isList || sizes.some((size) => size > 2) || key.length > 2) return false;
+const isSmall = (value: string) => isEdge(value) || value === '2';
+
+function isBaseCase({ key, sizes, looksAt, adjustment, answer = [] }: Case): boolean {
+  if (looksAt === 'list' || sizes.some((size) => size > 2) || key.length > 2) return false;
+  if (adjustment === 'shifts' && key.length > 1) return false;
+  // One item, or that there are two, seldom settles a number whatever the rest may be.
+  const isPartial = looksAt === 'item' || sizes.includes(2);
+  if (isPartial && answer.some((value) => !isSmall(value) && !isText(value))) return false;
   return key.every(isEdge) || (key.every(isSmall) && answer.every(isSmall));
-};
+}
 
 /** Whether the function also works an answer out from its input, so that these cases are exceptions to a rule. */
 function hasGeneralPath({ source }: Code, cases: readonly Case[]): boolean {
-  const [{ func, isEntry } = { func: undefined, isEntry: true }] = cases;
-  if (!func || isEntry) return false;
+  const func = cases[0]?.kind === 'branch' ? cases[0].func : undefined;
+  if (!func) return false;
   const parameters = new Set(
     source
       .tokensIn({ from: func.label?.to ?? func.signature.from, to: func.body.from })
@@ -60,30 +65,36 @@ interface Evidence {
   wasToMend(example: Example): boolean;
 }
 
+function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror | undefined {
+  const names = new Set(
+    (found.func && isSimple(found) ? [found.func] : code.definitions).map(({ name }) => name),
+  );
+  const meant =
+    weightOf(found.key) >= DISTINCTIVE
+      ? examples
+      : examples.filter(({ callees }) => callees.some((name) => names.has(name)));
+  const exact = found.kind === 'verdict' ? undefined : meant.find((each) => fits(found, each));
+  const example = exact ?? meant.find((each) => resembles(found, each) && wasToMend(each));
+  return example && { found, example, isExact: !!exact };
+}
+
 /** The new cases of one function or table that mirror a test, and are neither base cases nor facts among others. */
-function mirrorsIn(cases: readonly Case[], { code, examples, isNew, wasToMend }: Evidence): Mirror[] {
-  const names = new Set(code.definitions.map(({ name }) => name));
-  const isMeant = (found: Case, { callees }: Example) =>
-    weightOf(found.key) >= DISTINCTIVE ||
-    callees.some((name) => (found.func && isSimple(found) ? name === found.func.name : names.has(name)));
-  const all = cases.flatMap((found): Mirror[] => {
-    const meant = examples.filter((each) => isMeant(found, each));
-    const exact = meant.find((each) => fits(found, each));
-    const example =
-      exact ?? meant.find((each) => (fitsLoosely(found, each) || singlesOut(found, each)) && wasToMend(each));
-    return example ? [{ found, example, isExact: !!exact }] : [];
-  });
+function mirrorsIn(cases: readonly Case[], evidence: Evidence): Mirror[] {
+  const all = cases.flatMap((found) => mirrorOf(found, evidence) ?? []);
   const others = cases.filter(
     (found) => found.answer && !isBaseCase(found) && !all.some((each) => each.found.span === found.span),
   );
   const isAmongFacts = (found: Case) => {
-    const peers = others.filter((other) => found.isEntry || isSimple(other) === isSimple(found)).length;
-    return found.isEntry ? peers * 2 >= all.length : peers >= Math.max(2, all.length);
+    if (found.kind === 'entry') return others.length * 2 >= all.length;
+    const peers = others.filter(
+      (other) => other.subject === found.subject && isSimple(other) === isSimple(found),
+    );
+    return peers.length >= Math.max(2, all.length);
   };
   const isFlag = ({ key, answer }: Case) =>
     key.every((value) => FLAG.test(value)) && key.length === 1 && answer?.every(isEdge);
   return all.filter(
-    ({ found }) => isNew(found) && !isBaseCase(found) && !isFlag(found) && !isAmongFacts(found),
+    ({ found }) => evidence.isNew(found) && !isBaseCase(found) && !isFlag(found) && !isAmongFacts(found),
   );
 }
 
@@ -101,7 +112,11 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
   const answered = telling.filter(({ found, isExact }) => found.answer && isExact);
   const isDistinctive = ({ found }: Mirror) =>
     weightOf(found.key) >= DISTINCTIVE && isDistinctiveAnswer(found.answer ?? []);
-  const isEvident = answered.some(isDistinctive) || answered.length >= SEVERAL;
+  // Names with a plain value each, and no rule behind them, may be all the facts that there are.
+  const mayBeFact = ({ found: { key } }: Mirror) =>
+    !isException && key.length === 1 && /^"\D*$/.test(key.join());
+  const isEvident =
+    answered.some(isDistinctive) || answered.filter((each) => !mayBeFact(each)).length >= SEVERAL;
   return { mirrors, isFatal: isEvident && (wasAsked || isException) };
 }
 

@@ -39,6 +39,9 @@ export function without(all: readonly string[], some: readonly string[]): string
 export const hasRun = (all: readonly string[], run: readonly string[]) =>
   all.some((_, start) => run.every((value, index) => all[start + index] === value));
 
+/** Values without what parts them, so that `'4 9 7'` and `[4, 9, 7]` are the same. */
+export const squeezed = (values: readonly string[]) => values.join('').replace(/\\n|[\s,;|"[\]()]/g, '');
+
 /** The values that a key may have been joined from: `'1999,19'`. */
 export const piecesOf = (key: readonly string[]) =>
   key.flatMap((value) =>

@@ -20,6 +20,6 @@ export const entries = (source: Source): Entry[] => [
         key && value && !more ? { table, key, value } : [],
       ),
     ),
-  ...rows(source, /^ArrayExpression$/),
+  ...rows(source, /^(Array|Object)Expression$/),
   ...inserted(source, /\.set$/),
 ];

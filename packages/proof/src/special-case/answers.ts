@@ -1,0 +1,34 @@
+import type { Literals, Span, Token } from '@gatebench/syntax';
+
+/** Words around a constant, which work nothing out. */
+const WRAPPING =
+  /^(return|new|break|Ok|Some|[A-Z]\w*|of|asList|from|vec|into|to_string|to_owned|int|long|string|float\d*|list|tuple|set|resolve)$/;
+
+/** A variable stands for its value only if that is a constant. */
+export function constantOr(literals: Literals, token: Token): Token[] {
+  const tokens = literals.expand([token]);
+  const isConstant = tokens.every(
+    ({ kind, text }) => kind === 'value' || text === '-' || WRAPPING.test(text),
+  );
+  return isConstant && (tokens.length > 1 || /^[A-Z]/.test(token.text)) ? tokens : [token];
+}
+
+/** The constant that some code returns or assigns, if that is all that it does. */
+export function answerOf(literals: Literals, span: Span): string[] | undefined {
+  const { source } = literals;
+  const bare = source.bare.slice(span.from, span.to);
+  const start = /^[\s:{]*(?:[\w.]+\s*=(?![=>]))?/.exec(bare)?.[0].replace(/\s+$/, '') ?? '';
+  const isKey = ({ from, text }: Token) =>
+    /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3));
+  const tokens = source
+    .tokensIn({ from: span.from + start.length, to: span.to })
+    .filter((token) => token.kind !== 'word' || !isKey(token))
+    .flatMap((token) => constantOr(literals, token));
+  const isConstant = tokens.every(
+    ({ kind, text }) => kind === 'value' || /^[-!]$/.test(text) || WRAPPING.test(text),
+  );
+  const values = literals.of(tokens);
+  // Go returns an error beside each result.
+  if (values.length > 1 && /,\s*nil\W*$/.test(bare)) values.pop();
+  return isConstant && values.length > 0 ? values : undefined;
+}
