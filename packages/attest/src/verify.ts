@@ -13,7 +13,8 @@ export interface Verification {
   /** Whether the key signed it. If not, nothing in it was read. */
   signed: boolean;
   attestedAt?: string;
-  gates: { unit: string; name: string }[];
+  /** `summary` is what a gate established, such as which tests bear on the change. */
+  gates: { unit: string; name: string; summary?: string }[];
   files: number;
   changed: Change[];
 }
@@ -100,7 +101,7 @@ export async function verifyAttestation(
     ok: differing.length === 0,
     signed: true,
     attestedAt,
-    gates: gates.map(({ unit, name }) => ({ unit, name })),
+    gates: gates.map(({ unit, name, summary }) => ({ unit, name, summary })),
     files: statement.subject.length,
     changed: differing,
   };

@@ -1,4 +1,5 @@
-import { type Proven, plural } from '@gatebench/base';
+import { type Proven, plural, someOf } from '@gatebench/base';
+import { quote } from './findings.js';
 
 const MOST_LISTED = 200;
 
@@ -8,12 +9,16 @@ export function recorded({ tests, sabotages }: Proven): { proven?: Proven; summa
   const run = tests.filter(({ before }) => before !== 'not-tried').length;
   const noticed = sabotages.filter(({ result }) => result === 'noticed').length;
   const judged = sabotages.filter(({ result }) => result !== 'not-tried').length;
-  const untried = tests.length - run + sabotages.length - judged;
+  const untried = [
+    ...tests.filter(({ before }) => before === 'not-tried'),
+    ...sabotages.filter(({ result }) => result === 'not-tried'),
+  ];
+  const names = [...new Set(untried.map(({ name }) => quote(name)))];
   const sentences = [
     run > 0 &&
       `${failing} of ${plural(run, 'new test')} ${run === 1 || failing === 1 ? 'fails' : 'fail'} without the change`,
     judged > 0 && `the tests notice ${noticed} of ${plural(judged, 'sabotage')}`,
-    untried > 0 && `${untried} not tried`,
+    untried.length > 0 && `${untried.length} not tried: ${someOf(names, 3)}`,
   ].filter(Boolean);
   if (sentences.length === 0) return {};
   const triedFirst = [...sabotages].sort(

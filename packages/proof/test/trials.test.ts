@@ -33,6 +33,7 @@ describe('passes-before', () => {
     expect(found(outcome)).toEqual(['question passes-before']);
     expect(outcome.findings[0].subjects).toEqual(['new']);
     expect(outcome.proven.sabotages).toMatchObject([{ result: 'not-tried', detail: 'the budget was spent' }]);
+    expect(outcome.summary).toContain('1 not tried: `fee`');
   });
 
   test('a test that comes with only a comment takes no trial', async () => {

@@ -81,6 +81,19 @@ test("a finding's fix and subjects, and that it is a question, reach every forma
   ]);
 });
 
+test('the step summary lists what a proof gate tried', () => {
+  const at = { path: 'a.js', line: 2 };
+  const proven = {
+    tests: [{ ...at, name: 'limit', before: 'fails' }],
+    sabotages: [
+      { ...at, name: 'fee', what: 'function', result: 'not-tried', detail: 'the budget was spent' },
+    ],
+  };
+  expect(githubSummary(verdict(gate('proven', 'passed', { proven })))).toMatch(
+    /a\.js:2: limit, on the earlier source: fails.*fee emptied: not tried \(the budget was spent\)/,
+  );
+});
+
 describe('JUnit', () => {
   test('each gate is a case, and one that could not run is an error', () => {
     const elements = elementsOf(junitXml(mixed));

@@ -3,12 +3,17 @@ import { readKey, type Verification, verifyAttestation } from '@gatebench/attest
 import { plural, printable } from '@gatebench/base';
 import { type Define, printJson } from '@gatebench/cli';
 import { findRoot } from '@gatebench/project';
+import { gateLabel } from '@gatebench/report';
 
 function verificationText({ ok, signed, attestedAt, gates, files, changed }: Verification): string {
   if (!signed) return 'not verified: this key did not sign it, or it was altered afterwards\n';
   const when = printable(attestedAt ?? '');
-  if (ok)
-    return `verified: ${plural(gates.length, 'gate')} had passed on these ${plural(files, 'file')} at ${when}\n`;
+  if (ok) {
+    const shown = gates.map((gate) =>
+      gate.summary ? `  ${gateLabel(gate)}: ${printable(gate.summary)}\n` : '',
+    );
+    return `verified: ${plural(gates.length, 'gate')} had passed on these ${plural(files, 'file')} at ${when}\n${shown.join('')}`;
+  }
   const lines = changed.map(({ path, change }) => `${change.padEnd(7)}  ${printable(path)}\n`);
   return `${lines.join('')}not verified: the signature is good, but ${plural(changed.length, 'file')} changed since ${when}\n`;
 }

@@ -3,6 +3,7 @@ import { findingText, gateLabel, isQuestion } from '../findings.js';
 import { markup } from '../markup.js';
 import { whyNotDone } from '../person.js';
 import { type Placing, type Problem, placeOf, problemsOf } from '../problems.js';
+import { provenLines } from '../proven.js';
 import { withFix, withSubjects } from './wording.js';
 
 /** A step shows ten annotations of each level, and drops the rest. */
@@ -61,7 +62,7 @@ export function githubSummary(verdict: Verdict): string {
   const problems = problemsOf(verdict).map(
     (problem) => `${problem.gate ? `${gateLabel(problem.gate)}: ` : ''}${findingText(withSubjects(problem))}`,
   );
-  const text = [...consents(verdict), ...problems].join('\n');
+  const text = [...consents(verdict), ...problems, ...verdict.gates.flatMap(provenLines)].join('\n');
   const details = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}\n[…]` : text;
   const table = markup`<table><tr><th>gate</th><th>state</th><th>files</th><th>shown</th></tr>${rows}</table>`;
   const block = markup`<h3>Gatebench: ${headline(verdict)}</h3>${table}${details && markup`<pre>${details}</pre>`}`;
