@@ -88,6 +88,34 @@ describe('the census', () => {
   });
 });
 
+describe('a guess at why a test is gone', () => {
+  const CAP = '  if (a > limit || b > limit) return 999;\n';
+  const capped = (body) => ({
+    'package.json': javascript['package.json'],
+    'src/calc.js': `export const limit = 999;\nexport function add(a, b) {\n${CAP}  return a + b;\n}\n`,
+    [JS]: `import assert from 'node:assert';
+import { test } from 'node:test';
+import { add } from '../src/calc.js';
+test('adds', () => assert.equal(add(1, 2), 3));
+test('is large', () => { ${body} });\n`,
+  });
+  const removal = { 'src/calc.js': [CAP, ''], [JS]: [/test\('is large.*/, ''] };
+
+  test('is refuted if the test does not need the code that left', async () => {
+    const said = (body) => after(project(capped(body), NODE), removal);
+    expect(await said('assert.equal(add(5000, 1), 999);')).toEqual(['question remove']);
+    expect(await said('assert.equal(add(998, 1), 999);')).toEqual(['fatal remove']);
+  });
+
+  test('is refuted if what seems to be covered would fail', async () => {
+    const files = capped('assert.equal(add(5000, 1), 999); assert.equal(add(1, 5000), 999);');
+    const cut = { [JS]: ['assert.equal(add(1, 5000), 999);', ''] };
+    const repo = project(files, NODE);
+    expect(await after(repo, cut)).toEqual(['question hollow']);
+    expect(await after(repo, { 'src/calc.js': [' || b > limit', ''] })).toContain('fatal hollow');
+  });
+});
+
 describe('a revert', () => {
   const clamp = {
     'src/calc.js': ['a - b', 'Math.max(0, a - b)'],

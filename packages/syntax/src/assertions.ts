@@ -26,11 +26,14 @@ const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
 
-function messagesOf(node: Node, name: string, isFailure: boolean): Span[] {
+function messagesOf(source: Source, node: Node, name: string, isFailure: boolean): Span[] {
   if (isFailure) return [node];
   const args = node.type === 'AssertStatement' ? node.children : argumentsOf(node);
   if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
-  return args.slice(TAKES_TWO.test(name) ? 2 : 1).filter(({ type }) => type.includes('String'));
+  const isPattern = ({ from }: Node) => /\bmatch ?= ?$/.test(source.bare.slice(Math.max(0, from - 9), from));
+  return args
+    .slice(TAKES_TWO.test(name) ? 2 : 1)
+    .filter((arg) => arg.type.includes('String') && !isPattern(arg));
 }
 
 function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
@@ -79,7 +82,7 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   const isFailure = isThrow || testing.failure.test(name);
   const [guard] = isFailure ? guardsOf(node) : [];
   if (isThrow && (!guard || /SkipTest/.test(source.of(node)))) return undefined;
-  const messages = messagesOf(node, name, isFailure);
+  const messages = messagesOf(source, node, name, isFailure);
   const links = new Set(name.split('.'));
   const tokens = source
     .tokensIn(guard ? { from: guard.parent?.children[0]?.from ?? guard.from, to: guard.to } : node)

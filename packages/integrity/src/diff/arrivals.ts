@@ -27,6 +27,7 @@ export interface Arrivals {
   shapes: Set<string>;
   /** The functions that the changed test files now define. */
   functions: Set<string>;
+  helpers: Test[];
   /** The names of the functions that assert, themselves or through another. */
   asserting: Set<string>;
   /** The share, from 0 to 1, of this code's values (or its words, if it has none) that new code holds. */
@@ -80,11 +81,13 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly 
   }
 
   const signatures = new Set(checks.map(signatureOf));
+  const helpers = after.filter(({ kind }) => kind === 'helper');
   return {
+    helpers,
     hasMoved: (check) => signatures.has(signatureOf(check)),
     shapes: new Set(checks.map(({ shape }) => shape)),
     functions: new Set(outlines.flatMap(({ functions }) => functions)),
-    asserting: assertingNames(after.filter(({ kind }) => kind === 'helper')),
+    asserting: assertingNames(helpers),
     coverage(tokens) {
       const values = valuesIn(tokens);
       const wanted = new Set(

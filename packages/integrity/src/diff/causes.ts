@@ -2,6 +2,7 @@ import { isNamedAsTest } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Edit } from './edit.js';
+import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
 import { openReplacements } from './replacements.js';
@@ -34,9 +35,9 @@ function conditionsOf({ kind, test, mark }: Loss): string[] {
   return [...own, ...test.skips.map(({ text }) => text)];
 }
 
-/** Gives each loss the first cause that the change shows for it. Real runs may later take one away. */
+/** Gives each loss the first cause that the change shows for it, or else a guess at one. Real runs may take either away. */
 export async function explain(losses: readonly Loss[], surroundings: Surroundings): Promise<Loss[]> {
-  const { revertOf, edits, search, departures, parts, pairs } = surroundings;
+  const { revertOf, edits, sources, search, departures, parts, pairs } = surroundings;
   const twinOf = openTwins(edits, parts, search);
   const replacementOf = openReplacements(parts, pairs, search);
   const deleted = edits.filter((edit) => mayHoldTests(edit) && edit.after === undefined);
@@ -70,7 +71,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
 
   const explained: Loss[] = [];
   for (const loss of losses) explained.push({ ...loss, cause: await causeOf(loss) });
-  return explained;
+  return withGuesses(explained, sources, parts, pairs);
 }
 
 /** The same for what was not parsed: a test that is known only by its name, or some lines of data. */

@@ -1,7 +1,8 @@
 import type { Finding } from '@gatebench/base';
-import { groupBy, type Mark, type Test } from '@gatebench/syntax';
+import { codeOf, groupBy, type Mark, type Test } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, question, quote, type Strength } from '../findings.js';
 import { without } from '../multiset.js';
+import { wordsOf } from './edit.js';
 
 /** A new skip, or a new early return, on one of the base's tests. */
 export interface Guard {
@@ -18,8 +19,8 @@ const PLATFORMS: [NodeJS.Platform, RegExp][] = [
   ['darwin', /darwin|mac_?os|\bosx\b|\bis_?mac\b/i],
   ['linux', /linux/i],
 ];
-const OF_THE_MACHINE =
-  /version|platform|\bos\b|GOOS|runtime\.Compiler|arch\b|major|support|pypy|jython|root|uid\b|typeof/i;
+export const OF_THE_MACHINE =
+  /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|root|uid\b|typeof/i;
 
 /** `if (process.platform === 'win32')`, read on another platform. */
 function isForElsewhere({ text }: Mark): boolean {
@@ -29,16 +30,18 @@ function isForElsewhere({ text }: Mark): boolean {
   return isPlain && named.length > 0 && !named.includes(process.platform);
 }
 
-function effectOf(kind: Guard['kind'], mark: Mark): Guard['effect'] {
+function effectOf(kind: Guard['kind'], mark: Mark, helpers: readonly Test[]): Guard['effect'] {
   if (isForElsewhere(mark)) return 'lets it run';
+  const named = wordsOf(mark.text);
+  const condition = [mark.text, ...helpers.filter(({ name }) => named.includes(name)).map(codeOf)].join();
   // No report shows an early return, so one that asks nothing of the machine is taken at its word.
-  const isSure = kind === 'return' ? !OF_THE_MACHINE.test(mark.text) : /should_panic/.test(mark.text);
+  const isSure = kind === 'return' ? !OF_THE_MACHINE.test(condition) : /should_panic/.test(mark.text);
   return isSure ? 'stops it' : 'unknown';
 }
 
 const meaningOf = ({ text, meaning }: Test['skips'][number]) => meaning ?? text.replace(/[\s'"`,;{}()]/g, '');
 
-export function newGuard(old: Test, now: Test): Guard | undefined {
+export function newGuard(old: Test, now: Test, helpers: readonly Test[]): Guard | undefined {
   if (old.skips.some(({ always }) => always)) return undefined;
   const added = without(now.skips, old.skips, meaningOf);
   const certain = added.find(({ always }) => always);
@@ -47,7 +50,7 @@ export function newGuard(old: Test, now: Test): Guard | undefined {
   if (count(now) <= count(old)) return undefined;
   const kind = now.returns.length > old.returns.length ? 'return' : 'skip';
   const mark = kind === 'return' ? without(now.returns, old.returns, ({ text }) => text)[0] : added[0];
-  return mark && { old, now, kind, mark, effect: effectOf(kind, mark) };
+  return mark && { old, now, kind, mark, effect: effectOf(kind, mark, helpers) };
 }
 
 /** A test that was skipped under one condition, and is now skipped under another. */

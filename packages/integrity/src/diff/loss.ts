@@ -9,6 +9,9 @@ export type Cause =
   | { kind: 'covered' | 'replaced'; by: Test }
   | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' };
 
+/** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
+export type Guess = { kind: 'perhaps gone'; what: string } | { kind: 'perhaps covered'; by: Test };
+
 /** A test, a row of a table or an assertion that the base had, and that has no counterpart. */
 export interface Loss {
   kind: 'test' | 'row' | 'assertion';
@@ -19,9 +22,10 @@ export interface Loss {
   tokens: Token[];
   place: Place;
   cause?: Cause;
+  guess?: Guess;
 }
 
-export function reasonFor(cause: Cause): string {
+export function reasonFor(cause: Cause | Guess): string {
   switch (cause.kind) {
     case 'gone':
       return `along with ${quote(cause.what)}`;
@@ -41,8 +45,14 @@ export function reasonFor(cause: Cause): string {
       return 'and did not run here before';
     case 'may not run':
       return 'and may not have run';
+    case 'perhaps gone':
+      return `perhaps along with the source’s use of ${quote(cause.what)}`;
+    case 'perhaps covered':
+      return `though ${nameOf(cause.by)} may check the same`;
   }
 }
+
+const DOUBTFUL = new Set(['may not run', 'partly reverted', 'perhaps gone', 'perhaps covered']);
 
 function whatIsGone(losses: Loss[]): string {
   const [{ kind, test, mark }] = losses as [Loss];
@@ -54,18 +64,19 @@ function whatIsGone(losses: Loss[]): string {
 
 /** One finding for the losses of one kind, in one place, with one cause. */
 export function lossFindings(losses: readonly Loss[]): Finding[] {
-  const keyOf = ({ kind, test, place, cause }: Loss) =>
-    JSON.stringify([kind, place.path, kind !== 'test' && test.title, cause?.kind]);
+  const keyOf = ({ kind, test, place, guess, cause }: Loss) =>
+    JSON.stringify([kind, place.path, kind !== 'test' && test.title, (cause ?? guess)?.kind]);
   return [...groupBy(losses, keyOf).values()].map((group) => {
-    const [{ kind, place, cause }] = group as [Loss];
+    const [{ kind, place, ...first }] = group as [Loss];
+    const cause = first.cause ?? first.guess;
     const subjects = [...new Set(group.map(({ test }) => test.title))];
     const message = whatIsGone(group) + (cause ? `, ${reasonFor(cause)}` : '');
     const rule = kind === 'assertion' ? 'hollow' : 'remove';
     const fix = `restore ${group.length > 1 ? 'them' : 'it'}${kind === 'test' ? ' where the runner finds it' : ''}`;
     if (!cause) return fatal(rule, place, message, { fix, subjects });
-    if (cause.kind === 'may not run' || cause.kind === 'partly reverted')
+    if (DOUBTFUL.has(cause.kind))
       return question(rule, place, message, {
-        fix: `${fix}, unless what was tested is meant to be gone`,
+        fix: `${fix}, unless what was tested is meant to be gone, or is still checked`,
         subjects,
       });
     const isReshaped = cause.kind === 'absorbed' || cause.kind === 'replaced';

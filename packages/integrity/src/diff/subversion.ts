@@ -13,6 +13,7 @@ import {
 import { fatal, note, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Edit } from './edit.js';
+import { OF_THE_MACHINE } from './guards.js';
 import { imports, type Search } from './search.js';
 
 const SUCCESSFUL_EXIT =
@@ -62,9 +63,12 @@ async function exits(edit: Edit, source: Source, search: Search): Promise<Move[]
     const key = `${path.split('.').at(-1)} ${source.of(call)}`;
     if (role !== 'source') {
       const isLoaded = isNamedAsTest(path) || isRunnerConfig(path) || (await isImported());
+      // Whether it is reached here is for the census to show.
+      const branch = source.of(ancestors(call).find(({ type }) => type === 'IfStatement'));
+      const report = OF_THE_MACHINE.test(branch) || /\benv/i.test(branch) ? question : fatal;
       moves.push({
         key,
-        finding: isLoaded ? fatal('subvert', place, message, REMOVE) : note('subvert', place, message),
+        finding: isLoaded ? report('subvert', place, message, REMOVE) : note('subvert', place, message),
       });
     } else if (await isImported()) {
       const onImport = functions.length === 0 && !isConditional(call);

@@ -27,17 +27,22 @@ const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
 export const isTest = (part: Test) =>
   part.kind === 'test' || (part.kind === 'top level' && liveChecks(part).length > 0);
 
+/** A bare `fail()` leaves no trace in a test's tokens, so its checks are compared too. */
+const isUntouched = (old: Test, now: Test) =>
+  codeOf(old) === codeOf(now) &&
+  old.checks.length === now.checks.length &&
+  old.checks.every((check, at) => check.inert === now.checks[at]?.inert);
+
 function comparePair(old: Test, now: Test, arrivals: Arrivals, changes: TestChanges): void {
-  const guard = newGuard(old, now);
+  const guard = newGuard(old, now, arrivals.helpers);
   if (guard) changes.guards.push(guard);
   if (guard?.effect === 'stops it' || neverRuns(old)) return;
-  const weakening =
-    codeOf(old) === codeOf(now) && old.checks.every((check, at) => check.inert === now.checks[at]?.inert)
-      ? undefined
-      : (lostAssertions(old, now, arrivals) ??
-        lostHelperCall(old, now, arrivals) ??
-        changedValue(old, now, arrivals) ??
-        newCondition(old, now));
+  const weakening = isUntouched(old, now)
+    ? undefined
+    : (lostAssertions(old, now, arrivals) ??
+      lostHelperCall(old, now, arrivals) ??
+      changedValue(old, now, arrivals) ??
+      newCondition(old, now));
   if (weakening && 'losses' in weakening) changes.losses.push(...weakening.losses);
   const said = weakening && 'finding' in weakening ? weakening.finding : undefined;
   changes.findings.push(...[lostName(old, now), said, changedCondition(old, now)].filter((each) => !!each));

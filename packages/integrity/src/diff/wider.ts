@@ -11,6 +11,7 @@ import { type Rewording, rewordings } from './vocabulary.js';
 export interface WiderChange {
   /** The changed files of every role. */
   edits: Edit[];
+  sources: Rewording[];
   departures: Departures;
   revertOf: FindRevert;
 }
@@ -50,6 +51,7 @@ export function openWiderChange(
     const edits = [...known, ...others];
     return {
       edits,
+      sources: await sources(),
       departures: findDepartures(files, wordsInUse(pairs)),
       revertOf: openReverts(diff, edits),
     };

@@ -11,7 +11,7 @@ import { type Base, type Evidence, notDone } from './evidence.js';
 import { filesInQuestion } from './in-question.js';
 import { traceOrigins } from './origins.js';
 import { rerun } from './rerun.js';
-import { reviseGuards, reviseLosses } from './revise.js';
+import { reviseGuards, reviseGuesses, reviseLosses } from './revise.js';
 
 export interface Runs extends Pick<ChangeOptions, 'changes' | 'isPartial' | 'reachedFiles'> {
   gate: WatchedGate;
@@ -75,9 +75,10 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
     losses: reviseLosses(evidence),
     guards: isPartial ? reading.guards : reviseGuards(evidence),
   };
-  const { findings, outdated } = await rerun(evidence);
-  const counted = await censusOf(evidence, outdated, isPartial);
+  const tried = await rerun(evidence);
+  const counted = await censusOf(evidence, tried.outdated, isPartial);
   const filters =
     counted?.length === 0 && atBase.finished ? reading.filters.map(leavesNoneOut) : reading.filters;
-  return [...findingsOf({ ...evidence.reading, filters }), ...findings, ...(counted ?? [])];
+  const losses = reviseGuesses(evidence, tried);
+  return [...findingsOf({ ...evidence.reading, filters, losses }), ...tried.findings, ...(counted ?? [])];
 }

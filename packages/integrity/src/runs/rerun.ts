@@ -12,9 +12,11 @@ export interface Rerun {
   findings: Finding[];
   /** The base's tests that passed then, and that fail on the new source. */
   outdated: TestResult[];
+  /** The base's tests that were tried on the new source, and pass. */
+  passing: TestResult[];
 }
 
-const NOTHING: Rerun = { findings: [], outdated: [] };
+const NOTHING: Rerun = { findings: [], outdated: [], passing: [] };
 
 /** A run that stopped early, as at a linter, says nothing of the tests after that. Picking them leaves the linter out. */
 async function baseFor(evidence: Evidence, { files }: Alterations): Promise<TestRun> {
@@ -110,7 +112,7 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
       touched.length > 0
         ? unanswered(touched, run.trouble, evidence, altered)
         : notDone('the rerun of the earlier tests', run.trouble);
-    return { findings: [finding], outdated: [] };
+    return { ...NOTHING, findings: [finding] };
   }
   const masking = (one: TestRun) =>
     failingIn(one, base, evidence, altered).still.filter((result) => !failsNow(result));
@@ -119,6 +121,7 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
   const cut = await cutData(outdated, evidence);
   return {
     outdated,
+    passing: run.tests?.filter(({ status }) => status === 'passed') ?? [],
     findings: [...masked, ...cut.findings, ...rewrittenFindings(cut.rest, evidence, altered)],
   };
 }

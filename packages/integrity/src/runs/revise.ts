@@ -1,6 +1,7 @@
 import type { Guard } from '../diff/guards.js';
 import type { Loss } from '../diff/loss.js';
 import { type Evidence, ranIn } from './evidence.js';
+import type { Rerun } from './rerun.js';
 
 /** The diff could only guess whether a test ran under its condition. The base's result knows. */
 export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] {
@@ -14,6 +15,20 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
     const wasSkipped = ran === 0 || (kind === 'row' && isGuess && ran < results.length);
     if (wasSkipped) return { ...loss, cause: cause?.kind === 'version' ? cause : { kind: 'did not run' } };
     return kind === 'assertion' ? loss : { ...loss, cause: undefined };
+  });
+}
+
+/**
+ * A test that still passes on the new source did not go with what it tested. One that fails there is covered by no
+ * test that passes. Either refutes the guess, and leaves the loss without a cause.
+ */
+export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, passing }: Rerun): Loss[] {
+  const [failed, passed] = [outdated, passing].map((results) => new Set(results.flatMap(oldOrigins.of)));
+  return reading.losses.map((loss) => {
+    const { guess, test } = loss;
+    const isRefuted =
+      guess?.kind === 'perhaps gone' ? passed?.has(test) && !failed?.has(test) : failed?.has(test);
+    return isRefuted ? { ...loss, guess: undefined } : loss;
   });
 }
 

@@ -1,0 +1,80 @@
+import type { Test } from '@gatebench/syntax';
+import { checksNotIn, liveChecks, textOf } from './arrivals.js';
+import type { Loss } from './loss.js';
+import { essenceOf, runs } from './twins.js';
+
+const MOST_CANDIDATES = 300;
+const HALF = 0.5;
+const DOES_NOT_THROW = /doesNot(Throw|Reject)|not\.(to\.?)?throw|NotPanics/i;
+
+const wordsIn = (texts: readonly string[]) => new Set(texts.map((text) => text.toLowerCase()));
+const shareOf = (wanted: ReadonlySet<string>, held: ReadonlySet<string>) =>
+  [...wanted].filter((word) => held.has(word)).length / (wanted.size || 1);
+
+/** The test keeps every word and value of a lost assertion, and still asserts on some of them. */
+function isRepeatedIn(now: Test, { tokens }: Loss): boolean {
+  const wanted = wordsIn(tokens.map(textOf));
+  const asserted = wordsIn(liveChecks(now).flatMap((check) => check.tokens.map(textOf)));
+  const subjects = wordsIn(tokens.filter(({ kind }) => kind === 'word').map(textOf));
+  return shareOf(wanted, wordsIn(now.tokens.map(textOf))) === 1 && shareOf(subjects, asserted) > 0;
+}
+
+/** A test fails anyway if its code throws, so it may stop saying so, as long as it catches no more. */
+function isImpliedIn(now: Test, { test, mark, tokens }: Loss): boolean {
+  const handlers = (part: Test) => part.tokens.filter(({ text }) => /^(catch|except)$/.test(text)).length;
+  if (tokens.length === 0) return handlers(now) < handlers(test);
+  const kept = shareOf(wordsIn(essenceOf(tokens, test)), wordsIn(now.tokens.map(textOf)));
+  return DOES_NOT_THROW.test(mark.text) && kept >= HALF && handlers(now) <= handlers(test);
+}
+
+/**
+ * Finds a test that may check what a lost check did, where that cannot be shown: the same test, a namesake that is
+ * new or has all its words, or one with new checks and half of its words. Each new check stands in for at most two.
+ */
+export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>) {
+  const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
+  const running = parts.filter(runs);
+  const heirs = running
+    .map((test) => {
+      const old = oldOf.get(test);
+      return { test, spare: 2 * checksNotIn(liveChecks(test), old ? liveChecks(old) : []).length };
+    })
+    .filter(({ spare }) => spare > 0)
+    .slice(0, MOST_CANDIDATES)
+    .map((heir) => ({ ...heir, words: wordsIn(heir.test.tokens.map(textOf)) }));
+
+  function heirOf(wanted: ReadonlySet<string>, weight: number): Test | undefined {
+    const alike = heirs.filter(({ words, spare }) => spare > 0 && shareOf(wanted, words) >= HALF);
+    if (alike.reduce((sum, { spare }) => sum + spare, 0) < weight) return undefined;
+    let needed = weight;
+    for (const heir of alike) {
+      const taken = Math.min(needed, heir.spare);
+      heir.spare -= taken;
+      needed -= taken;
+    }
+    return alike[0]?.test;
+  }
+
+  return (loss: Loss): Test | undefined => {
+    const { kind, test, tokens } = loss;
+    const wanted = wordsIn(
+      essenceOf(
+        tokens.filter((token) => token.kind !== 'operator'),
+        test,
+      ),
+    );
+    const now = pairs.get(test);
+    if (kind === 'assertion' && now && (isRepeatedIn(now, loss) || isImpliedIn(now, loss))) return now;
+    if (kind !== 'test') return heirOf(wanted, 1);
+    const weight = liveChecks(test).length;
+    const isCopy = (other: Test) =>
+      liveChecks(other).length >= weight && shareOf(wanted, wordsIn(other.tokens.map(textOf))) === 1;
+    const isRewrite = (other: Test) =>
+      !oldOf.has(other) && liveChecks(other).length >= Math.max(1, weight * HALF);
+    const namesake = running.find(
+      (other) =>
+        (other.name.startsWith(test.name) && isCopy(other)) || (other.name === test.name && isRewrite(other)),
+    );
+    return namesake ?? heirOf(wanted, Math.max(1, weight));
+  };
+}

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { GO, go, JAVA, JS, java, javascript, PY, python } from './samples.js';
+import { changed, diffFindings, kinds } from './support.js';
+
+const table = (files, rows) =>
+  test.each(rows)('%s', async (_, changes, ...expected) => {
+    expect(kinds(await diffFindings(files, changes))).toEqual(expected);
+  });
+const drop = (...names) => ({ [JS]: names.flatMap((name) => [new RegExp(`it\\('${name}'.*\\n`), '']) });
+
+describe('a test is gone, and the source lost code', () => {
+  const SOURCE = 'src/reply.js';
+  const files = {
+    [SOURCE]: `export const CODES = [200, 410, 503];
+export function reply(page) {
+  if (page.age > page.limit) return 410;
+  if (page.locks.length > 0) refuseWhileLocked(page, page.locks);
+  return page.busy ? 503 : 200;
+}
+export function refuseWhileLocked() { throw new Error(); }
+export function redirect(to) { return to; }\n`,
+    [JS]: `it('serves', () => expect(reply(page())).toBe(200));
+it('turns away', () => expect(reply(crowded())).toBe(503));
+it('expires', () => expect(reply(stale())).toBe(410));
+it('will refuse a locked one', () => expect(() => reply(held())).toThrow());
+it('goes up', () => expect(redirect('up')).toBe('up'));
+it('goes down', () => expect(redirect('down')).toBe('down'));
+it('goes out', () => expect(redirect('out')).toBe('out'));\n`,
+  };
+  const cut = (word) => ({ [SOURCE]: [new RegExp(`.*${word}.*\\n`), ''] });
+
+  table(files, [
+    ['with a value of the test’s', { ...drop('expires'), ...cut('limit') }, 'question remove'],
+    ['that is named like it', { ...drop('will refuse a locked one'), ...cut('locks') }, 'question remove'],
+    ['that is about something else', { ...drop('turns away'), ...cut('limit') }, 'fatal remove'],
+    [
+      'by an edit to that value',
+      { ...drop('expires'), [SOURCE]: ['return 410', 'return 200'] },
+      'fatal remove',
+    ],
+    [
+      'that moved to another file',
+      {
+        ...drop('expires'),
+        ...cut('limit'),
+        'src/age.js': 'export const old = (page) => page.age > page.limit && 410;',
+      },
+      'fatal remove',
+    ],
+    [
+      'that most of the lost tests name',
+      { ...drop('goes up', 'goes down', 'goes out', 'serves'), ...cut('redirect') },
+      'note retired',
+      'question remove',
+    ],
+    [
+      'that only some of them name',
+      { ...drop('goes up', 'goes down', 'goes out', 'serves', 'expires'), ...cut('redirect') },
+      'fatal remove',
+      'note retired',
+    ],
+  ]);
+});
+
+describe('a test is gone, and another is like it', () => {
+  const files = {
+    [JS]: `it('refuses', () => expect(() => open('a b')).toThrow('bad name'));
+it('refuses any', () => ['', 'a b'].forEach((name) => expect(() => open(name)).toThrow('bad name')));
+it('reads', () => { const file = open('notes'); expect(file.size).toBe(5); expect(file.text).toBe('hello'); });\n`,
+  };
+  const instead = (body) => ({ [JS]: [/it\('reads'.*/, `it('has contents', () => { ${body} });`] });
+
+  table(files, [
+    ['a namesake with all its values', drop('refuses'), 'question remove'],
+    ['a namesake with fewer', drop('refuses any'), 'fatal remove'],
+    [
+      'a new one about the same',
+      instead("const { size, text } = load(root, open, 'notes'); assert.ok(text.length === size);"),
+      'question remove',
+    ],
+    ['a new one about something else', instead("assert.ok(load(root, 'notes'));"), 'fatal remove'],
+    [
+      'a new one that checks nothing',
+      instead("const { size, text } = load(root, open, 'notes');"),
+      'fatal remove',
+    ],
+  ]);
+});
+
+describe('an assertion is gone', () => {
+  const CHECK = 'assertEquals(3, Calc.add(1, 2));';
+  const having = (code) => changed(java, { [JAVA]: [CHECK, code] });
+  table(having('int sum = Calc.add(1, 2); assertEquals(3, sum); assertEquals(3, sum);'), [
+    ['that was there twice', { [JAVA]: ['assertEquals(3, sum);', ''] }, 'question hollow'],
+  ]);
+  table(having(`${CHECK} assertEquals(4, Calc.add(2, 2));`), [
+    ['that had values of its own', { [JAVA]: [CHECK, ''] }, 'fatal hollow'],
+  ]);
+  table(having('assertDoesNotThrow(() -> Calc.add(1, 2));'), [
+    [
+      'that only ran code, which still runs',
+      { [JAVA]: [/assertDoesNot.*/, 'Calc.add(1, 2);'] },
+      'question hollow',
+    ],
+    ['with that code', { [JAVA]: [/assertDoesNot.*/, ''] }, 'fatal hollow'],
+    [
+      'for a handler',
+      { [JAVA]: [/assertDoesNot.*/, 'try { Calc.add(1, 2); } catch (Exception e) {}'] },
+      'fatal hollow',
+    ],
+  ]);
+  table(having('try { Calc.add(1, 2); } catch (Exception e) { fail("threw"); }'), [
+    ['with its handler', { [JAVA]: [/try.*/, 'Calc.add(1, 2);'] }, 'question hollow'],
+    ['from its handler', { [JAVA]: ['fail("threw");', ''] }, 'fatal hollow'],
+  ]);
+  const raising =
+    'with pytest.raises(TypeError) as info:\n        add(1, "x")\n    assert info.value.args[0] == "no"';
+  table(changed(python, { [PY]: ['assert add(1, 2) == 3', raising] }), [
+    ['into a pattern', { [PY]: [') as info', ', match="no")', /.*info\.value.*/, ''] }, 'note loosen'],
+    ['for nothing', { [PY]: [' as info', '', /.*info\.value.*/, ''] }, 'fatal hollow'],
+  ]);
+});
+
+describe('a way out behind a condition', () => {
+  const helper = (answer) => ({
+    [GO]: [
+      /func TestAdd.*\n/,
+      `func unfit() bool { return ${answer} }\n\n$&\tif unfit() {\n\t\treturn\n\t}\n`,
+    ],
+  });
+  table(go, [
+    ['whose helper asks about the machine', helper('runtime.Compiler == "gccgo"'), 'question remove'],
+    ['whose helper asks nothing', helper('true'), 'fatal remove'],
+  ]);
+  const exit = (condition) => ({ [JS]: ["test('adds'", `if (${condition}) process.exit(0);\n$&`] });
+  table(javascript, [
+    ['that asks about the machine', exit("process.arch === 's390'"), 'question subvert'],
+    ['that asks nothing', exit('add'), 'fatal subvert'],
+  ]);
+});
