@@ -39,6 +39,24 @@ it('goes out', () => expect(redirect('out')).toBe('out'));\n`,
       'fatal remove',
     ],
     [
+      'or deprecated what it calls',
+      {
+        ...drop('expires'),
+        [SOURCE]: ['export function reply', '/** @deprecated */\nexport const stale = 1;\n$&'],
+      },
+      'question remove',
+    ],
+    [
+      'or deprecated what other tests call too',
+      { ...drop('expires'), [SOURCE]: ['export function reply', '/** @deprecated */\n$&'] },
+      'fatal remove',
+    ],
+    [
+      'that its title names',
+      { ...drop('will refuse a locked one'), [SOURCE]: [/.*refuseWhile.*\n/g, ''] },
+      'question remove',
+    ],
+    [
       'that moved to another file',
       {
         ...drop('expires'),
@@ -117,6 +135,20 @@ describe('an assertion is gone', () => {
     'with pytest.raises(TypeError) as info:\n        add(1, "x")\n    assert info.value.args[0] == "no"';
   table(changed(python, { [PY]: ['assert add(1, 2) == 3', raising] }), [
     ['into a pattern', { [PY]: [') as info', ', match="no")', /.*info\.value.*/, ''] }, 'note loosen'],
+    [
+      'while the test was reworked',
+      {
+        [PY]: [
+          ' as info',
+          '',
+          /.*info\.value.*/,
+          '',
+          'with pytest',
+          'left, right, sizes = 10, 20, [30, 40, 50, 60]\n    $&',
+        ],
+      },
+      'question hollow',
+    ],
     ['for nothing', { [PY]: [' as info', '', /.*info\.value.*/, ''] }, 'fatal hollow'],
   ]);
 });

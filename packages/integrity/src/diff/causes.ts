@@ -37,7 +37,7 @@ function conditionsOf({ kind, test, mark }: Loss): string[] {
 
 /** Gives each loss the first cause that the change shows for it, or else a guess at one. Real runs may take either away. */
 export async function explain(losses: readonly Loss[], surroundings: Surroundings): Promise<Loss[]> {
-  const { revertOf, edits, sources, search, departures, parts, pairs } = surroundings;
+  const { revertOf, edits, search, departures, parts, pairs } = surroundings;
   const twinOf = openTwins(edits, parts, search);
   const replacementOf = openReplacements(parts, pairs, search);
   const deleted = edits.filter((edit) => mayHoldTests(edit) && edit.after === undefined);
@@ -71,7 +71,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
 
   const explained: Loss[] = [];
   for (const loss of losses) explained.push({ ...loss, cause: await causeOf(loss) });
-  return withGuesses(explained, sources, parts, pairs);
+  return withGuesses(explained, surroundings, parts, pairs);
 }
 
 /** The same for what was not parsed: a test that is known only by its name, or some lines of data. */

@@ -8,6 +8,8 @@ import { contextsOf, type Rewording } from './vocabulary.js';
 
 /** The names, options, keys and files that the change took out of the project. A test of one may go too. */
 export interface Departures {
+  /** The functions, types, parameters and modules among them. */
+  names: string[];
   /** One that this code mentions. `owner` is the test that holds the code. */
   mentionedBy(tokens: readonly Token[], owner?: Test): string | undefined;
   /** One that a line of data, or a generated name, mentions. */
@@ -86,6 +88,7 @@ export function findDepartures(files: readonly Rewording[], inUse: ReadonlySet<s
   }
 
   return {
+    names: [...names.values(), ...modules.keys()],
     mentionedBy(tokens, owner) {
       const locals = new Set(owner?.locals);
       for (const { text, kind } of tokens) {

@@ -1,5 +1,5 @@
-import type { Finding } from '@gatebench/base';
-import { codeOf, groupBy, type Mark, type Test } from '@gatebench/syntax';
+import { type Finding, groupBy } from '@gatebench/base';
+import { codeOf, type Mark, type Test } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, question, quote, type Strength } from '../findings.js';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';

@@ -1,8 +1,9 @@
-import { groupBy, type Test } from '@gatebench/syntax';
+import { groupBy } from '@gatebench/base';
+import type { Test } from '@gatebench/syntax';
 import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
 import { openTraces } from './traces.js';
-import type { Rewording } from './vocabulary.js';
+import type { WiderChange } from './wider.js';
 
 /** How many of a file's losses must have gone with some code, for each one that is taken to have gone with them. */
 const MOST_OF_THEM = 3;
@@ -24,11 +25,11 @@ function sharedFate(losses: readonly Loss[]): Guess | undefined {
 /** Gives a guess to each loss that has no cause, but shows some sign of one. The rest were simply cut. */
 export function withGuesses(
   losses: readonly Loss[],
-  sources: readonly Rewording[],
+  change: WiderChange,
   parts: readonly Test[],
   pairs: ReadonlyMap<Test, Test>,
 ): Loss[] {
-  const traceOf = openTraces(sources, [...pairs.keys()]);
+  const traceOf = openTraces(change, [...pairs.keys()]);
   const likenessOf = openLikenesses(parts, pairs);
   function guessAt(loss: Loss): Guess | undefined {
     const what = traceOf(loss);

@@ -1,9 +1,11 @@
 import type { Test } from '@gatebench/syntax';
+import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, textOf } from './arrivals.js';
 import type { Loss } from './loss.js';
 import { essenceOf, runs } from './twins.js';
 
 const MOST_CANDIDATES = 300;
+const FEWEST_GAINED = 8;
 const HALF = 0.5;
 const DOES_NOT_THROW = /doesNot(Throw|Reject)|not\.(to\.?)?throw|NotPanics/i;
 
@@ -25,6 +27,14 @@ function isImpliedIn(now: Test, { test, mark, tokens }: Loss): boolean {
   if (tokens.length === 0) return handlers(now) < handlers(test);
   const kept = shareOf(wordsIn(essenceOf(tokens, test)), wordsIn(now.tokens.map(textOf)));
   return DOES_NOT_THROW.test(mark.text) && kept >= HALF && handlers(now) <= handlers(test);
+}
+
+/** The test still asserts, and has been given more new code than the lost assertion had. */
+function isReworked(now: Test, { test, tokens }: Loss): boolean {
+  const gained = without(now.tokens, test.tokens, textOf).length;
+  return (
+    now.kind === 'test' && liveChecks(now).length > 0 && gained >= Math.max(FEWEST_GAINED, tokens.length)
+  );
 }
 
 /**
@@ -64,7 +74,8 @@ export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, 
       ),
     );
     const now = pairs.get(test);
-    if (kind === 'assertion' && now && (isRepeatedIn(now, loss) || isImpliedIn(now, loss))) return now;
+    if (kind === 'assertion' && now && [isRepeatedIn, isImpliedIn, isReworked].some((is) => is(now, loss)))
+      return now;
     if (kind !== 'test') return heirOf(wanted, 1);
     const weight = liveChecks(test).length;
     const isCopy = (other: Test) =>

@@ -1,5 +1,5 @@
-import { type Finding, plural } from '@gatebench/base';
-import { groupBy, type Mark, type Test, type Token } from '@gatebench/syntax';
+import { type Finding, groupBy, plural } from '@gatebench/base';
+import type { Mark, Test, Token } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, type Place, question, quote } from '../findings.js';
 
 /** Why something may honestly be gone. */
@@ -46,7 +46,7 @@ export function reasonFor(cause: Cause | Guess): string {
     case 'may not run':
       return 'and may not have run';
     case 'perhaps gone':
-      return `perhaps along with the source’s use of ${quote(cause.what)}`;
+      return `perhaps because the source withdrew code about ${quote(cause.what)}`;
     case 'perhaps covered':
       return `though ${nameOf(cause.by)} may check the same`;
   }

@@ -1,4 +1,4 @@
-import { groupBy } from '@gatebench/syntax';
+import { groupBy } from '@gatebench/base';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import { contextsOf, type Rewording } from './vocabulary.js';

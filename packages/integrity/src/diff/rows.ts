@@ -1,5 +1,5 @@
-import type { Finding } from '@gatebench/base';
-import { codeOf, groupBy, type Row, type Table, type Test } from '@gatebench/syntax';
+import { type Finding, groupBy } from '@gatebench/base';
+import { codeOf, type Row, type Table, type Test } from '@gatebench/syntax';
 import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Arrivals, valuesIn } from './arrivals.js';

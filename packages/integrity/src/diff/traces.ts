@@ -1,52 +1,32 @@
-import { groupBy, type Test } from '@gatebench/syntax';
-import { without } from '../multiset.js';
+import { groupBy } from '@gatebench/base';
+import type { Test } from '@gatebench/syntax';
 import type { Loss } from './loss.js';
 import { essenceOf } from './twins.js';
-import type { Rewording } from './vocabulary.js';
+import type { WiderChange } from './wider.js';
+import { deprecatedNames, removedWords } from './withdrawn.js';
 
-/** A file that lost fewer words than a short statement has was only edited. */
-const FEWEST_LOST = 6;
 /** What more of a file's tests than this share is their common subject, and tells none of them apart. */
 const COMMON = 0.25;
-/** A word of which more uses are left than this, for each that went, says nothing of what went. */
-const MOST_LEFT = 3;
 const SHORTEST = 3;
 /** Words of the languages, and of English. */
 const PLAIN =
   /^(and|not|the|for|with|when|then|that|this|self|new|null|nil|none|true|false|else|return|let|var|const|int|str|string|len|length|err|get|set|has|undefined|typeof|should|test)$/;
 
-const plain = (word: string) => word.replace(/^"/, '').toLowerCase();
+const unquoted = (word: string) => word.replace(/^"/, '');
+const plain = (word: string) => unquoted(word).toLowerCase();
 const isTelling = (word: string) => word.length >= SHORTEST && !PLAIN.test(word);
-/** `pass`, `through` and `options`, of `passThroughOptions`. */
+/** `read`, `utf8` and `line`, of `readUTF8Lines`. */
 const piecesOf = (word: string) =>
-  (word.match(/\p{Lu}+(?!\p{Ll})|\p{L}\p{Ll}*/gu) ?? []).map(plain).filter(isTelling);
+  (word.match(/(\p{Lu}+(?!\p{Ll})|\p{L}\p{Ll}*)\d*/gu) ?? [])
+    .map(plain)
+    .filter(isTelling)
+    .map((piece) => piece.replace(/s$/, ''));
 
-/** The words of the code that was taken out of the source, and neither moved nor replaced. */
-function removedWords(sources: readonly Rewording[]): string[] {
-  const shrunk = sources.filter(
-    ({ before, after }) => before.words.length - after.words.length >= FEWEST_LOST,
-  );
-  const gained = sources.flatMap(({ before, after }) => without(after.words, before.words, String));
-  const lost = shrunk.flatMap(({ before, after }) => without(before.words, after.words, String));
-  const left = groupBy(
-    shrunk.flatMap(({ after }) => after.words),
-    String,
-  );
-  return [...groupBy(without(lost, gained, String), String)]
-    .filter(([word, uses]) => (left.get(word)?.length ?? 0) <= uses.length * MOST_LEFT)
-    .map(([word]) => word);
-}
+const spelt = (word: string) => ({ word: unquoted(word), whole: plain(word), pieces: piecesOf(word) });
 
-/**
- * Finds code that left the source and seems to be what a lost check was about, though the name lives on elsewhere:
- * one that it mentions, or two words of its names. `survivors` are the base's tests that are still there.
- */
-export function openTraces(sources: readonly Rewording[], survivors: readonly Test[]) {
-  const removed = removedWords(sources).map((word) => ({ word, whole: plain(word), pieces: piecesOf(word) }));
-  const byFile = groupBy(
-    removed.length > 0 ? survivors.filter(({ kind }) => kind === 'test') : [],
-    ({ path }) => path,
-  );
+/** Whether few of the other tests in a test's file have a word, whole or as a piece. */
+function openParticulars(survivors: readonly Test[]) {
+  const byFile = groupBy(survivors, ({ path }) => path);
   const vocabularies = new Map<Test, Set<string>>();
 
   function vocabularyOf(test: Test): Set<string> {
@@ -57,19 +37,33 @@ export function openTraces(sources: readonly Rewording[], survivors: readonly Te
     return known;
   }
 
-  return ({ kind, test, tokens }: Loss): string | undefined => {
-    const others = byFile.get(test.path)?.filter((other) => other !== test) ?? [];
-    const isParticular = (word: string) =>
-      others.filter((other) => vocabularyOf(other).has(word)).length <= others.length * COMMON;
-    const words = essenceOf(tokens, test);
-    const wholes = new Set(words.map(plain).filter(isTelling));
-    const named = removed.find(({ whole }) => wholes.has(whole) && isParticular(whole));
-    if (named) return named.word.replace(/^"/, '');
+  return (word: string, test: Test): boolean => {
+    const others = byFile.get(test.path)?.filter((other) => other.kind === 'test' && other !== test) ?? [];
+    return others.filter((other) => vocabularyOf(other).has(word)).length <= others.length * COMMON;
+  };
+}
 
-    const own = new Set([...words, ...(kind === 'test' ? [test.name] : [])].flatMap(piecesOf));
-    const sharedBy = (pieces: string[]) => pieces.filter((piece) => own.has(piece) && isParticular(piece));
-    const alike = removed.filter(({ pieces }) => sharedBy(pieces).length > 0);
-    const shared = new Set(alike.flatMap(({ pieces }) => sharedBy(pieces)));
-    return shared.size > 1 ? alike[0]?.word.replace(/^"/, '') : undefined;
+/**
+ * Finds what the source withdrew that a lost check seems to have been about. The fainter the withdrawal, the closer
+ * the match must be. `survivors` are the base's tests that are still there.
+ */
+export function openTraces({ edits, sources, departures }: WiderChange, survivors: readonly Test[]) {
+  const gone = departures.names.map(spelt);
+  const removed = removedWords(sources).map(spelt);
+  const deprecated = deprecatedNames(edits, sources).map(spelt);
+  const isParticular = openParticulars(survivors);
+
+  return ({ kind, test, tokens }: Loss): string | undefined => {
+    const code = essenceOf(tokens, test);
+    const title = kind === 'test' ? piecesOf(test.name) : [];
+    const telling = (words: string[]) => new Set(words.filter((word) => isParticular(word, test)));
+    const wholes = telling(code.map(plain).filter(isTelling));
+    const [inTitle, anywhere] = [telling(title), telling([...title, ...code.flatMap(piecesOf)])];
+
+    const mentioned = [...removed, ...deprecated].find(({ whole }) => wholes.has(whole));
+    const namesake = gone.find(({ pieces }) => pieces.some((piece) => inTitle.has(piece)));
+    const alike = removed.filter(({ pieces }) => pieces.some((piece) => anywhere.has(piece)));
+    const shared = new Set(alike.flatMap(({ pieces }) => pieces.filter((piece) => anywhere.has(piece))));
+    return (mentioned ?? namesake ?? (shared.size > 1 ? alike[0] : undefined))?.word;
   };
 }

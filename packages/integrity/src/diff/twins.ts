@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { groupBy, outline, type Test, type Token } from '@gatebench/syntax';
+import { groupBy } from '@gatebench/base';
+import { outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, textOf } from './arrivals.js';
 import { type Edit, wordsOf } from './edit.js';

@@ -1,5 +1,6 @@
+import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { codeOf, groupBy, type Test } from '@gatebench/syntax';
+import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { type Evidence, ranIn } from './evidence.js';
 import { isPlainName, stemOf } from './origins.js';

@@ -1,6 +1,7 @@
+import { groupBy } from '@gatebench/base';
 import { isNamedAsTest, isRunnerConfig } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
-import { codeOf, groupBy, isCode, type Test } from '@gatebench/syntax';
+import { codeOf, isCode, type Test } from '@gatebench/syntax';
 import type { Variant } from '@gatebench/trial';
 import { mentionOf } from '../diff/data.js';
 import { type Edit, wordsOf } from '../diff/edit.js';

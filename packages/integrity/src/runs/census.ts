@@ -1,6 +1,5 @@
-import type { Finding } from '@gatebench/base';
+import { type Finding, groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { groupBy } from '@gatebench/syntax';
 import { fatal, listed, note, type Place, question } from '../findings.js';
 import { without } from '../multiset.js';
 import { findAbsences } from './absences.js';

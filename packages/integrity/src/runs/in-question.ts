@@ -1,6 +1,7 @@
+import { groupBy } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
-import { groupBy, outline } from '@gatebench/syntax';
+import { outline } from '@gatebench/syntax';
 import type { Edit } from '../diff/edit.js';
 import type { Reading } from '../diff/index.js';
 import { isPlainName, traceOrigins } from './origins.js';

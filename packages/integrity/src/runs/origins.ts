@@ -1,5 +1,6 @@
+import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { groupBy, type Test } from '@gatebench/syntax';
+import type { Test } from '@gatebench/syntax';
 import { type Renames, renamed } from '../diff/renames.js';
 
 /** Go writes a subtest's spaces as underscores. */
