@@ -15,3 +15,14 @@ export async function mapParallel<Item, Result>(
   failure.signal.throwIfAborted();
   return results as Result[];
 }
+
+/** Call it as each of `total` pieces of work ends. The first had `jobs - 1` others running beside it. */
+export function countdown(total: number, jobs: number) {
+  const began = performance.now();
+  let done = 0;
+  return () => {
+    done++;
+    const msEach = (performance.now() - began) / Math.min(done + jobs - 1, total);
+    return { done, msLeft: msEach * (total - done) };
+  };
+}

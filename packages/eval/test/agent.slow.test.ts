@@ -130,6 +130,8 @@ test.for([
   [{ tasks: 'start' }, 'start: holds no task'],
   [{ worker: 'claude -p' }, 'write [claude, -p]'],
   [{ worker: ['sh', './absent.sh'] }, '"./absent.sh" does not exist'],
+  [{ worker: ['no-such-agent'] }, 'the agent "no-such-agent" is not found'],
+  [{ worker_files: ['.'] }, 'the agent would see the plan or the tasks'],
   [{ criterion: { against: 'blind' } }, 'needs the blind arm'],
   [{ timeout: 5 }, 'not a length of time'],
 ])('refuses the plan %j', async ([settings, message]) => {

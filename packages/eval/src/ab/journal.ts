@@ -55,6 +55,9 @@ export interface Journal {
   /** A folder for what is too large for a page, and is needed only until the trial is scored. */
   files(slot: Slot): string;
   dropFiles(slot: Slot): void;
+  /** Whether an earlier sitting of this shard found every task sound. */
+  areTasksChecked(): boolean;
+  noteTasksChecked(): void;
   /** Counts earlier sittings too, each up to its last write. */
   clock(): { startedAt: string; wallMs: number };
 }
@@ -72,6 +75,7 @@ function dropAbandoned(own: string): void {
 export function openJournal(folder: string, shard: Shard): Journal {
   const store = openSealed(folder, FORMAT);
   const clockName = `clock-${shard.index}-of-${shard.count}`;
+  const checkedName = `checked-${shard.index}-of-${shard.count}`;
   const pageName = ({ task, repeat }: Slot) => sha256(trialName({ task: task.name, repeat }));
   const save = (name: string, value: unknown) => {
     if (store.write(name, value)) return;
@@ -97,6 +101,8 @@ export function openJournal(folder: string, shard: Shard): Journal {
       clock = { ...before, wallMs: before.wallMs + Math.round(performance.now() - opened) };
       save(clockName, clock);
     },
+    areTasksChecked: () => store.read(checkedName) === true,
+    noteTasksChecked: () => save(checkedName, true),
     files,
     dropFiles: (slot) => tidy(files(slot)),
     clock: () => clock,

@@ -16,7 +16,8 @@ function trialText(trial: Trial): string {
 function lineOf(event: AbEvent): string {
   if (event.type === 'waiting') return `waiting for another run of this plan (process ${event.pid})`;
   if (event.type === 'notice') return event.text;
-  if (event.type === 'checked') return `checked task ${event.done} of ${event.total}: ${event.task}`;
+  if (event.type === 'checked')
+    return `checked task ${event.done} of ${event.total}: ${event.task}${timeLeftText(event.msLeft)}`;
   const count = `[${event.done}/${event.total}]`;
   if (event.type === 'started') return `${count} ${event.done > 0 ? 'resuming' : 'starting'}`;
   return `${count} ${trialName(event.trial)}: ${trialText(event.trial)}${timeLeftText(event.msLeft)}`;

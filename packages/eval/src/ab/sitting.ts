@@ -1,4 +1,4 @@
-import { mapParallel } from '../parallel.js';
+import { countdown, mapParallel } from '../parallel.js';
 import { openJournal } from './journal.js';
 import { type Method, Unscored } from './method.js';
 import type { ScoredTrial, Trial } from './report.js';
@@ -9,7 +9,7 @@ type Count = { done: number; total: number };
 export type AbEvent =
   | { type: 'waiting'; pid: number }
   | { type: 'notice'; text: string }
-  | ({ type: 'checked'; task: string } & Count)
+  | ({ type: 'checked'; task: string; msLeft: number } & Count)
   | ({ type: 'started' } & Count)
   | ({ type: 'trial'; trial: Trial; msLeft: number } & Count);
 
@@ -22,11 +22,10 @@ export interface Pace {
 
 export async function checkTasks<Task extends Named>(method: Method<Task>, tasks: Task[], pace: Pace) {
   const { jobs = method.jobs, signal, onEvent } = pace;
-  let done = 0;
+  const next = countdown(tasks.length, jobs);
   await mapParallel(tasks, { jobs, signal }, async (task) => {
     await method.checkTask(task, signal);
-    done++;
-    onEvent?.({ type: 'checked', task: task.name, done, total: tasks.length });
+    onEvent?.({ type: 'checked', task: task.name, ...next(), total: tasks.length });
   });
 }
 
@@ -41,7 +40,10 @@ export async function sit<Task extends Named>(
   const slots = slotsOf(plan, shard);
   const journal = openJournal(folder, shard);
   const pending = slots.filter((slot) => !journal.read(slot).scored);
-  await checkTasks(method, [...new Set(pending.map(({ task }) => task))], pace);
+  const tasks = [...new Set(pending.map(({ task }) => task))];
+  // The tasks are as they were. One is enough to show that the machine still is.
+  await checkTasks(method, journal.areTasksChecked() ? tasks.slice(0, 1) : tasks, pace);
+  journal.noteTasksChecked();
 
   const share = slots.length / (plan.tasks.length * plan.repeats);
   const tell = (text: string) => onEvent?.({ type: 'notice', text });
@@ -64,17 +66,15 @@ export async function sit<Task extends Named>(
     }
   }
 
-  const [began, total, before] = [performance.now(), slots.length, slots.length - pending.length];
-  let done = before;
-  onEvent?.({ type: 'started', done, total });
+  const [total, before] = [slots.length, slots.length - pending.length];
+  const next = countdown(pending.length, jobs);
+  onEvent?.({ type: 'started', done: before, total });
   const trials = await mapParallel(slots, { jobs, signal }, async (slot) => {
     const earlier = journal.read(slot).scored;
     if (earlier) return earlier;
     const trial = await runTrial(slot);
-    done++;
-    // The first trial to end had `jobs - 1` others running beside it.
-    const msEach = (performance.now() - began) / Math.min(done - before + jobs - 1, pending.length);
-    onEvent?.({ type: 'trial', done, total, trial, msLeft: msEach * (total - done) });
+    const { done, msLeft } = next();
+    onEvent?.({ type: 'trial', done: before + done, total, trial, msLeft });
     return trial;
   });
   return { ...journal.clock(), trials };

@@ -8,6 +8,7 @@ import { stringify } from 'yaml';
 import { inCopy } from '../ab/agent/copy.js';
 import { openOrigin } from '../ab/agent/origin.js';
 import type { WrittenTask } from '../ab/agent/tasks.js';
+import { countdown } from '../parallel.js';
 import { type Commit, lastCommits, whyNoTask } from './commits.js';
 import { examine } from './examine.js';
 
@@ -101,20 +102,14 @@ export async function draftTasks(options: DraftOptions): Promise<Drafts> {
   };
 
   const worthRunning = [...candidates].filter(([, { reason }]) => !reason);
-  const [began, total] = [performance.now(), worthRunning.length];
-  for (const [at, [commit, candidate]] of worthRunning.entries()) {
+  const next = countdown(worthRunning.length, 1);
+  for (const [commit, candidate] of worthRunning) {
     const task = taskOf(commit);
     const found = await inCopy(origin, { ...task, files: {}, oracle: gate.command }, { signal }, (copy) =>
       examine(copy, { signal, timeoutMs: gate.timeout }),
     );
     Object.assign(candidate, 'reason' in found ? found : keep({ ...task, ...found }));
-    const done = at + 1;
-    options.onProgress?.({
-      done,
-      total,
-      candidate,
-      msLeft: ((performance.now() - began) / done) * (total - done),
-    });
+    options.onProgress?.({ ...next(), total: worthRunning.length, candidate });
   }
   return { ...(tasks.length > 0 && { path }), commits: [...candidates.values()] };
 }

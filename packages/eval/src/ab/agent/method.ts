@@ -9,10 +9,10 @@ import { assertOracleTells } from './oracle.js';
 import { loadAgentExperiment } from './plan.js';
 import type { Task } from './tasks.js';
 import { playArms } from './trial.js';
+import { assertAgentIsThere } from './worker.js';
 
 /** Gates that cannot run here would escalate every trial, at the agent's full price. */
 async function assertGatesCanRun(copy: Copy, signal: AbortSignal | undefined): Promise<void> {
-  await copy.reset();
   const project = await openProject(copy.root);
   const { gates } = await copy.apart(() => checkProject(project, { signal, skipKinds: ['rubric'] }));
   signal?.throwIfAborted();
@@ -35,7 +35,11 @@ export async function agentMethod(cwd: string, shownAs: string): Promise<Method<
       inCopy(origin, task, { signal }, async (copy) => {
         const isFirst = !areGatesTried;
         areGatesTried = true;
-        if (isFirst) await assertGatesCanRun(copy, signal);
+        if (isFirst) {
+          await copy.reset();
+          await assertAgentIsThere(experiment, copy);
+          await assertGatesCanRun(copy, signal);
+        }
         await assertOracleTells(copy, { timeoutMs: plan.oracle_timeout, signal });
       }),
     open(sitting) {

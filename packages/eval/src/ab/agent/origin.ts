@@ -93,7 +93,9 @@ export async function openOrigin(project: Project, wishes: Wishes): Promise<Orig
   const found = (await installedIn(root)).filter((path) => !isUnder(wishes.secrets, path));
   const installed = outermost([...found, ...named]);
   const hiding = await hidingOf(project, wishes, installed);
-  const whyExposed = await whyNotHidden(hiding);
+  const whyExposed = isUnder([root], homedir())
+    ? 'the project holds the home folder'
+    : await whyNotHidden(hiding);
   const dependencies = installed.flatMap((path) => pathWithin(root, path) ?? []);
   return { ...wishes, project, dependencies, ...(whyExposed ? { whyExposed } : { hiding }) };
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { pathWithin, shellLine, UserError } from '@gatebench/base';
+import { dirname, join, relative, resolve } from 'node:path';
+import { shellLine, UserError } from '@gatebench/base';
 import { placeInConfig } from '@gatebench/config';
 import { ADAPTER_DIR, openProject } from '@gatebench/project';
 import { fields } from '@gatebench/project/fields';
@@ -9,7 +9,7 @@ import { innerPath, readYaml, text } from '../../fields.js';
 import { resolveStart } from '../../start.js';
 import { type Experiment, planFields, spendFields, testFields } from '../experiment.js';
 import { CONTROLS, type Criterion, OUTCOMES } from '../report.js';
-import { type Origin, openOrigin } from './origin.js';
+import { isUnder, type Origin, openOrigin } from './origin.js';
 import { command, loadTasks, type Task, taskList, type WrittenTask } from './tasks.js';
 
 const criterion = z.strictObject({
@@ -86,8 +86,13 @@ export async function loadAgentExperiment(cwd: string, shownAs: string): Promise
   const tasks = loaded.tasks.map(withOracle);
   const trees = foldersAmong([start.tree, ...tasks.map(({ tree }) => tree)]);
   const secrets = [path, loaded.path, ...foldersAmong(tasks.flatMap((t) => [t.held_out, t.solution]))];
-  const shown = own.find((each) => secrets.some((secret) => pathWithin(secret, each) !== undefined));
-  if (shown) throw refuse(['worker'], `${shown} is among the tasks, which are hidden`, 'move it away');
+  const shown = own.find(
+    (each) => isUnder(secrets, each) || secrets.some((secret) => isUnder([each], secret)),
+  );
+  if (shown) {
+    const problem = `the agent would see the plan or the tasks through ${relative(cwd, shown) || '.'}`;
+    throw refuse(['worker'], problem, 'keep its files in a folder of their own');
+  }
 
   const criteria = criteriaOf(written, refuse);
   const [{ test, alpha }] = criteria as [Criterion];

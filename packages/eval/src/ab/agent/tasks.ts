@@ -52,7 +52,7 @@ interface Tasks {
 function taskIn(folder: string, name: string, cwd: string): WrittenTask {
   const shownAs = relative(cwd, join(folder, 'prompt.md'));
   const bytes = readIfPresent(join(folder, 'prompt.md'), { shownAs });
-  const prompt = bytes && decodeText(bytes).replaceAll('\r\n', '\n').trim();
+  const prompt = bytes && decodeText(bytes).replace(/\r\n?/g, '\n').trim();
   if (!prompt) throw new UserError('is missing or empty', { path: shownAs, fix: 'write the task there' });
   const part = (inner: string) => (isFolder(join(folder, inner)) ? join(folder, inner) : undefined);
   const parts = { tree: part('start'), held_out: part('held-out'), solution: part('solution') };

@@ -13,6 +13,8 @@ import { hasPassed } from './oracle.js';
 import type { AgentExperiment } from './plan.js';
 
 const MOST_OUTPUT = 4000;
+const PROGRAM_FIX =
+  'give `worker` a program on the PATH, or a path from the plan’s folder that starts with ./';
 export const NO_USAGE: Usage = { calls: 0, inputTokens: 0, outputTokens: 0, estimated: false, costUsd: null };
 
 const count = z.int().min(0);
@@ -34,6 +36,16 @@ function readUsage(path: string): Usage | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Better said now than after an hour of checking tasks. */
+export async function assertAgentIsThere(
+  { argv: [program = ''] }: AgentExperiment,
+  copy: Copy,
+): Promise<void> {
+  const lookUp = ['/bin/sh', '-c', 'command -v -- "$0"', program];
+  if (hasPassed(await copy.apart(() => runUnconfined(lookUp, { cwd: copy.root, env: checkEnv() })))) return;
+  throw new UserError(`the agent "${program}" is not found from a task’s copy`, { fix: PROGRAM_FIX });
 }
 
 interface Job {
@@ -60,11 +72,8 @@ export async function runAgent(
   });
   const ms = Math.round(performance.now() - began);
   signal?.throwIfAborted();
-  if (ran.ended === 'not-started') {
-    throw new UserError(`the agent ${describeEnding(ran)}`, {
-      fix: 'give `worker` a program on the PATH, or a path from the plan’s folder that starts with ./',
-    });
-  }
+  if (ran.ended === 'not-started')
+    throw new UserError(`the agent ${describeEnding(ran)}`, { fix: PROGRAM_FIX });
   mkdirSync(root, { recursive: true });
   const tooMuch = saveChanges(root, before, store) ? undefined : `the agent wrote more than ${MOST_GB} GB`;
   return {
