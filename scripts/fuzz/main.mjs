@@ -20,7 +20,9 @@ const { inputs, seed, only } = parseArgs({
 }).values;
 
 const ALL = { ...PLAIN, ...PROJECTS, ...SEALED };
-const targets = Object.entries(ALL).filter(([name]) => name.startsWith(only));
+const targets = Object.entries(ALL).filter(([name]) =>
+  only.split(',').some((start) => name.startsWith(start)),
+);
 if (targets.length === 0 || !(inputs > 0)) {
   throw new Error(`give --inputs a number, and --only one of: ${Object.keys(ALL)}`);
 }

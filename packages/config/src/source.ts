@@ -51,15 +51,20 @@ function entryAt(document: Document, path: KeyPath): Entry | undefined {
   return entry && { key: entry.key, value: resolve(entry.value) };
 }
 
+function parse(text: string, path: string, lineCounter: LineCounter): Document.Parsed {
+  const options = { lineCounter, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
+  try {
+    return parseDocument(text.replace(/\r(?!\n)/g, '\n'), options);
+  } catch (error) {
+    // The parser reports most overflows of its stack as mistakes, but not one while it closes blocks.
+    if (!(error instanceof RangeError)) throw error;
+    throw new UserError('is nested too deeply', { path, line: 1, column: 1, fix: 'flatten it' });
+  }
+}
+
 export function openSource(text: string, path: string): Source {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
-    lineCounter,
-    merge: true,
-    prettyErrors: false,
-    stringKeys: true,
-    uniqueKeys: false,
-  });
+  const document = parse(text, path, lineCounter);
   const placeAt = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
     return { path, line: Math.max(line, 1), column: Math.max(col, 1) };

@@ -112,6 +112,7 @@ test.each([
   [Buffer.from('retries: 1', 'utf16le'), /without a byte order mark/],
   [`k0: &a0 [x]\n${bomb}`, /aliases expand/],
   [`a: ${'['.repeat(6000)}`, /nested too deeply/],
+  [`a:\n${'- '.repeat(12_000)}b\nc: 1`, /nested too deeply/],
   [`#${'x'.repeat(2 ** 20)}`, /larger than the limit of 1 MB/],
 ])('mistake %# has a place, a cause and a fix', (text, message) => {
   expect(() => parse(text)).toThrow(message);

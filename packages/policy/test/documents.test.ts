@@ -181,3 +181,27 @@ test.each([
 ])('the address of a link in %s is read', async (name, bytes, place) => {
   expect(await placesIn(name, bytes)).toEqual([`${place} names`]);
 });
+
+test('a PDF that repeats one object without end is refused, and one with as many objects is read', async () => {
+  function withObjects(idOf) {
+    const objects = Array.from({ length: 600 }, (_, at) => `${idOf(at)} 0 obj\n<< /A 1 >>\nendobj\n`);
+    return Buffer.from(
+      pdf([['one']])
+        .toString('latin1')
+        .replace('xref', `${objects.join('')}xref`),
+      'latin1',
+    );
+  }
+  expect(
+    await extractText(
+      'a.pdf',
+      withObjects(() => 9),
+    ),
+  ).toEqual({ skipped: 'a PDF with over 500 versions of one object' });
+  expect(
+    await extractText(
+      'a.pdf',
+      withObjects((at) => 9 + at),
+    ),
+  ).toEqual({ text: '[page 1]\none' });
+});

@@ -64,6 +64,8 @@ function entriesOf(folder: string): Dirent[] {
   } catch (error) {
     // A database's volume, say, is closed to the gates too.
     if (isMissing(error) || errorCode(error) === 'EACCES') return [];
+    // A workspace's file may name a member that no folder could be called.
+    if (errorCode(error) === 'ENAMETOOLONG' || folder.includes('\0')) return [];
     throw error;
   }
 }

@@ -90,3 +90,11 @@ test.each(['pnpm', 'Go'])('a %s workspace whose lines end in CR has the same mem
   const inputsOf = (files) => unitInputs(diskTree(tempDir(files).root), UNITS);
   expect(inputsOf(Object.fromEntries(saved))).toEqual(inputsOf(WORKSPACES[tool]));
 });
+
+test.each(['m'.repeat(300), 'm\0'])('a member that no folder could be called is no member (%#)', (name) => {
+  const { root } = tempDir({
+    ...packages,
+    'package.json': JSON.stringify({ workspaces: [`${name}/*`, 'm/*'] }),
+  });
+  expect(unitInputs(diskTree(root), ['m/mid']).get('m/mid').needs).toEqual(['m/core']);
+});

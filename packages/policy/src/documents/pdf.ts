@@ -11,9 +11,23 @@ const DEEPEST_NESTING = 500;
 /** A doubtful `Q` counts and a doubtful `q` does not, so that no sound page is refused. */
 const SAVE_OR_RESTORE = /(?<!\S)q(?!\S)|(?<!\w)Q(?!\w)/g;
 
-function refuseNesting(content: Buffer): void {
+/** To repair a file, the reader parses every version of an object, and a damaged one to the file's end. */
+const MOST_VERSIONS = 500;
+const OBJECT = /(?<!\d)(\d{1,10})\s{1,9}\d{1,5}\s{1,9}obj\b/g;
+
+function refuseRepeats(file: string): void {
+  const versions = new Map<string, number>();
+  for (const [, id = ''] of file.matchAll(OBJECT)) {
+    const count = (versions.get(id) ?? 0) + 1;
+    if (count > MOST_VERSIONS)
+      throw new Unreadable(`a PDF with over ${MOST_VERSIONS} versions of one object`);
+    versions.set(id, count);
+  }
+}
+
+function refuseNesting(content: string): void {
   let depth = 0;
-  for (const [operator] of content.toString('latin1').matchAll(SAVE_OR_RESTORE)) {
+  for (const [operator] of content.matchAll(SAVE_OR_RESTORE)) {
     depth = Math.max(0, depth + (operator === 'q' ? 1 : -1));
     if (depth > DEEPEST_NESTING)
       throw new Unreadable(`a PDF whose drawing is nested over ${DEEPEST_NESTING} deep`);
@@ -23,7 +37,9 @@ function refuseNesting(content: Buffer): void {
 /** The PDF reader unpacks without a limit, so each stream that it would open is measured first. */
 function refuseBombs(bytes: Buffer): void {
   let room = LARGEST_UNPACKED;
-  refuseNesting(bytes);
+  const file = bytes.toString('latin1');
+  refuseRepeats(file);
+  refuseNesting(file);
   for (let at = bytes.indexOf('stream'); at !== -1; at = bytes.indexOf('stream', at + 6)) {
     const before = bytes.toString('latin1', Math.max(0, at - 400), at);
     if (before.endsWith('end') || /\/Subtype\s*\/Image/.test(before.slice(before.lastIndexOf(' obj') + 1)))
@@ -39,7 +55,7 @@ function refuseBombs(bytes: Buffer): void {
     } catch (error) {
       if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') throw unpacksTooLarge();
     }
-    if (data !== packed) refuseNesting(data);
+    if (data !== packed) refuseNesting(data.toString('latin1'));
   }
 }
 
