@@ -45,7 +45,7 @@ chaos: build
 fuzz: node_modules
 	node scripts/fuzz/run.mjs --seed $(SEED)
 
-# Calls a model. PLAN=eval/plan.hosted.yaml uses a hosted one.
+# Calls a model. PLAN=eval/code/plan.yaml asks it for code, and PLAN=eval/plan.hosted.yaml uses a hosted one.
 PLAN = eval/plan.yaml
 eval-ab: build
 	$(GATEBENCH) eval ab $(PLAN)
