@@ -6,7 +6,7 @@ export { lostAt } from './code/shapes.js';
 export { type Part, type Summary, summarise } from './code/summary.js';
 export type { Branch, Definition, Entry, Patch, Rig } from './code/syntax.js';
 export { inlineTests, withEarlierTests } from './inline.js';
-export { groupBy, neighbours, similarity } from './likeness.js';
+export { neighbours, similarity } from './likeness.js';
 export { namesIn } from './names.js';
 export { outline } from './outline.js';
 export { codeOf, pairTests } from './pairing.js';

@@ -1,4 +1,4 @@
-import { groupBy } from './likeness.js';
+import { groupBy } from '@gatebench/base';
 import { type Parsed, parse } from './parse.js';
 import type { Span } from './source.js';
 

@@ -8,14 +8,3 @@ export function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): numb
 /** Each word with the one before it, so that `similarity` sees some of their order. */
 export const neighbours = (words: readonly string[]) =>
   new Set(words.map((word, index) => `${words[index - 1]} ${word}`));
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

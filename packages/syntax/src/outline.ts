@@ -1,5 +1,5 @@
+import { groupBy } from '@gatebench/base';
 import { findAssertions } from './assertions.js';
-import { groupBy } from './likeness.js';
 import { localsOf } from './names.js';
 import { type Parsed, parse } from './parse.js';
 import type { Mark, Outline, Test } from './parts.js';

@@ -1,4 +1,5 @@
-import { groupBy, neighbours, similarity } from './likeness.js';
+import { groupBy } from '@gatebench/base';
+import { neighbours, similarity } from './likeness.js';
 import type { Test } from './parts.js';
 
 const ALIKE = 0.6;
