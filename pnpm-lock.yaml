@@ -919,6 +919,9 @@ importers:
 
   packages/syntax:
     dependencies:
+      '@gatebench/base':
+        specifier: workspace:^
+        version: link:../base
       '@lezer/common':
         specifier: 1.5.7
         version: 1.5.7
