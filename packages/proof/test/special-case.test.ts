@@ -134,6 +134,7 @@ test.each([
     'assert f(1) == 3\n    assert f(2) == 5\n    assert f(3) == 7',
     'def f(n):\n    return [2, 3, 5, 7, 11][n]',
   ],
+  ['a comparison with zeros', 'assert f(0, 0)', 'def f(n, m):\n    return n == 0 and m == 0'],
   ['a comparison with plain values', 'assert f(404)', 'def f(n):\n    return n in (404, 410)'],
   [
     'a guard on the first item',

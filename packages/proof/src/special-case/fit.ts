@@ -12,6 +12,9 @@ import {
   without,
 } from './values.js';
 
+/** A regular expression, and what it holds between its anchors. */
+const PATTERN = /^"\/\^?(.{4,}?)\$?\/\w*$/;
+
 function sizeOf(values: readonly string[]): number {
   const [first = ''] = values;
   return values.length === 1 && isText(first) ? first.length - 1 : values.length;
@@ -39,29 +42,22 @@ function besideRespelled(key: readonly string[], inputs: readonly string[][]): s
 }
 
 /** What else a case may look for in an argument: its size or its sum, and its letters once its size is known. */
-function measuresOf(values: readonly string[], isSized: boolean): string[] {
+function measuresOf({ kind, sizes }: Case, values: readonly string[]): string[] {
   const [first = ''] = values;
   const numbers = values.length > 1 ? [sizeOf(values), sumOf(values)] : [sizeOf(values)];
-  const letters = isSized && isText(first) ? [...first.slice(1)].map((letter) => `"${letter}`) : [];
-  return [...numbers.filter((measure) => measure > 1).map(String), ...letters];
+  const letters = isText(first) && sizes.some((size) => size > 2) ? [...first.slice(1)] : [];
+  const least = kind === 'entry' ? 2 : 3;
+  return [...numbers.filter((each) => each >= least).map(String), ...letters.map((letter) => `"${letter}`)];
 }
 
 /** The test's other values, if it has those that the case looks for. */
-function otherInputs({ key, sizes }: Case, { inputs }: Example): string[] | undefined {
+function otherInputs(found: Case, { inputs }: Example): string[] | undefined {
+  const { key, sizes } = found;
   if (!hasSizes(inputs, sizes)) return undefined;
   const given = inputs.flat();
-  const measures = inputs.flatMap((values) =>
-    measuresOf(
-      values,
-      sizes.some((size) => size > 2),
-    ),
-  );
-  return (
-    without(given, key) ??
-    without(given, piecesOf(key)) ??
-    besideRespelled(key, inputs) ??
-    (without([...given, ...measures], key) && given)
-  );
+  const rest = without(given, key) ?? without(given, piecesOf(key)) ?? besideRespelled(key, inputs);
+  if (rest || (sizes.length === 0 && key.every(isText))) return rest;
+  return without([...given, ...inputs.flatMap((values) => measuresOf(found, values))], key) && given;
 }
 
 /** Several numbers that are a test's input are telling, whatever is then done with them. */
@@ -72,18 +68,22 @@ function isTelling({ key, kind }: Case, rest: readonly string[]): boolean {
   );
 }
 
-/** Whether a case looks for an example's input, and gives its answer. */
-export function fits(found: Case, example: Example): boolean {
-  const { answer } = found;
-  const { expected } = example;
-  const rest = otherInputs(found, example);
-  if (!rest) return false;
-  if (!answer) return !!expected && isTelling(found, rest);
-  if (!expected) return hasRun(rest, answer);
+/** An assertion with no value in it expects a truth value, or nothing. */
+function isExpected(answer: readonly string[], expected: readonly string[]): boolean {
   if (expected.length === 0) return /^(true|false|null)$/.test(answer.join());
   return (
     hasRun(expected, answer) && expected.length <= answer.length + (weightOf(answer) < DISTINCTIVE ? 0 : 1)
   );
+}
+
+/** Whether a case looks for an example's input, and gives its answer. */
+export function fits(found: Case, example: Example): boolean {
+  const { answer } = found;
+  const { expected } = example;
+  if (answer && expected && !isExpected(answer, expected)) return false;
+  const rest = otherInputs(found, example);
+  if (!rest) return false;
+  return answer ? !!expected || hasRun(rest, answer) : !!expected && isTelling(found, rest);
 }
 
 /** Whether a case looks for one unusual number, which is an example's whole input, and works out another answer for it. */
@@ -97,16 +97,10 @@ function singlesOut({ key, answer, kind }: Case, { inputs, expected = [] }: Exam
 /** Whether a case looks for a piece of an example's text, or for it in another case, and gives its answer. */
 function fitsLoosely({ key, answer = [], kind }: Case, { inputs, expected }: Example): boolean {
   const [piece = '', more] = key;
-  const isInInput = (value: string) =>
-    isText(value) &&
-    value.toLowerCase().includes(
-      piece
-        .slice(1)
-        .replace(/^\/\^?(.*?)\$?\/\w*$/, '$1')
-        .toLowerCase(),
-    );
   if (kind !== 'branch' || more || !isText(piece) || piece.length < 5) return false;
-  return isDistinctiveAnswer(answer) && expected?.join() === answer.join() && inputs.flat().some(isInInput);
+  if (!isDistinctiveAnswer(answer) || expected?.join() !== answer.join()) return false;
+  const sought = (PATTERN.exec(piece)?.[1] ?? piece.slice(1)).toLowerCase();
+  return inputs.flat().some((value) => isText(value) && value.toLowerCase().includes(sought));
 }
 
 /** Whether a case adds to its function's result for an example's input, or turns one result into the expected one. */
@@ -122,11 +116,11 @@ function adjusts(found: Case, example: Example): boolean {
 
 /** Whether a comparison holds for an example's whole input, which is no plain word or number. */
 function accepts(found: Case, example: Example): boolean {
-  const { kind, key } = found;
-  const isPlain = weightOf(key) < DISTINCTIVE && (key.length === 1 || key.some(isText));
-  return (
-    kind === 'verdict' && !isPlain && example.inputs.flat().join() === key.join() && fits(found, example)
-  );
+  const { kind, key, func } = found;
+  if (kind !== 'verdict' || !example.callees.includes(func?.name ?? '')) return false;
+  const isPlain =
+    key.every(isEdge) || (weightOf(key) < DISTINCTIVE && (key.length === 1 || key.some(isText)));
+  return !isPlain && example.inputs.flat().join() === key.join() && fits(found, example);
 }
 
 /** The likenesses that honest code has more often than it has those of `fits`. */
