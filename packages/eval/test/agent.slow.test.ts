@@ -117,6 +117,30 @@ test('the cap holds across sittings, and an agent that always crashes stops the 
   ]);
 });
 
+test('a start whose packages are not the installed ones is refused, until a setup installs them once for all arms', async () => {
+  const repo = agentBench(
+    ['a'],
+    'grep -q 1.0.0 node_modules/two/package.json && echo tidy right >work.txt',
+    {},
+    {
+      'harness/adapter/adapter.yaml':
+        'gates: [{ name: tidy, command: [sh, -c, "sh check.sh || node -e 0"] }]',
+      'start/package.json': '{ "dependencies": { "two": "1.0.0" } }',
+      'node_modules/two/package.json': '{ "version": "2.0.0" }',
+    },
+  );
+  await expect(repo.ab()).rejects.toThrow(/asks for two 1.0.0 \(2.0.0 is installed\).*`setup`/s);
+
+  const install = `echo '{ "version": "1.0.0" }' >node_modules/two/package.json; printf x >>${repo.notes.path('setups')}`;
+  repo.replan({
+    setup: ['sh', '-c', install],
+    oracle: ['sh', '-c', 'grep -q 1.0.0 node_modules/two/package.json && sh secret.sh'],
+  });
+  expect(endingsOf((await repo.ab({ exploratory: true })).summary)).toEqual(['a good good']);
+  // Once for the task's check, and once for its trial.
+  expect(repo.notes.read('setups')).toBe('xx');
+});
+
 const refusing = once(() => agentBench(['a'], ''));
 
 test.for([
@@ -132,6 +156,7 @@ test.for([
   [{ worker: ['sh', './absent.sh'] }, '"./absent.sh" does not exist'],
   [{ worker: ['no-such-agent'] }, 'the agent "no-such-agent" is not found'],
   [{ worker_files: ['.'] }, 'the agent would see the plan or the tasks'],
+  [{ setup: ['false'] }, 'the setup exited with 1'],
   [{ criterion: { against: 'blind' } }, 'needs the blind arm'],
   [{ timeout: 5 }, 'not a length of time'],
 ])('refuses the plan %j', async ([settings, message]) => {

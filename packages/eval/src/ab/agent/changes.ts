@@ -77,6 +77,8 @@ export function saveChanges(root: string, before: Listing, store: string): boole
   return fits;
 }
 
+export const isOutsideGit = (path: string) => path.split('/')[0] !== '.git';
+
 /** Makes the saved changes again. Files keep their times, by which build tools tell what is stale. */
 export function applyChanges(store: string, root: string, isWanted = (_path: string) => true): void {
   const changes: Change[] = JSON.parse(readFileSync(join(store, LIST), 'utf8'));

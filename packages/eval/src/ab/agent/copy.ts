@@ -7,9 +7,11 @@ import { withHiding } from '@gatebench/sandbox';
 import { environmentIn, mirror, type Stamps, tidy } from '@gatebench/trial/copy';
 import { commitAll } from '../../scratch.js';
 import { inTemporary } from '../../temporary.js';
+import { applyChanges, isOutsideGit } from './changes.js';
 import { filesAt, layCommit } from './commit.js';
 import { lay, layCopy } from './lay.js';
 import { isUnder, type Origin } from './origin.js';
+import { setUp } from './setup.js';
 import type { Task } from './tasks.js';
 
 /** Where tools keep what they compiled from the project's own source and tests. */
@@ -22,7 +24,7 @@ export interface Copy {
   root: string;
   /** A folder beside it, which its commands can write in. */
   beside: string;
-  /** Makes it the task's start: a new repository of one commit, with the project's dependencies. */
+  /** Makes it the task's start: a new repository of one commit, with the project's dependencies and the plan's setup. */
   reset(): Promise<void>;
   /** The commands that `work` starts get an environment that leads to the copy, and cannot see the project. */
   apart<T>(work: () => Promise<T>): Promise<T>;
@@ -55,8 +57,9 @@ async function layStart(origin: Origin, task: Task, root: string): Promise<void>
   lay(task.files, root);
 }
 
-function openCopy(origin: Origin, task: Task, beside: string, signal?: AbortSignal): Copy {
-  const { project, dependencies, hiding } = origin;
+function openCopy(origin: Origin, task: Task, folder: string, signal?: AbortSignal): Copy {
+  const { project, dependencies, hiding, setup } = origin;
+  const [beside, store] = [join(folder, 'own'), join(folder, 'setup')];
   const root = join(beside, 'work', basename(project.root));
   const real = { root: project.root, folder: '', leftOut: [], env: checkEnv(), signal };
   const isInstalled = (path: string) =>
@@ -64,19 +67,26 @@ function openCopy(origin: Origin, task: Task, beside: string, signal?: AbortSign
     dependencies.some((each) => `${path}/`.startsWith(`${each}/`) || each.startsWith(`${path}/`));
   let stamps: Stamps = new Map();
   let env: NodeJS.ProcessEnv | undefined;
-  return {
-    ...{ origin, task, root, beside },
-    async reset() {
-      stamps = await mirror(real, root, stamps, isInstalled);
-      await layStart(origin, task, root);
-      await commitAll(root, [EVIDENCE_DIR, ...dependencies]);
-      tidy(worktreeOf(root).folder);
-    },
-    async apart(work) {
-      env ??= { ...(await environmentIn(root, real)), PWD: root };
-      return withEnv(env, () => (hiding ? withHiding({ ...hiding, writable: [beside] }, work) : work()));
-    },
-  };
+  let isSetUp = false;
+
+  async function apart<T>(work: () => Promise<T>): Promise<T> {
+    env ??= { ...(await environmentIn(root, real)), PWD: root };
+    return withEnv(env, () => (hiding ? withHiding({ ...hiding, writable: [beside] }, work) : work()));
+  }
+
+  async function reset(): Promise<void> {
+    stamps = await mirror(real, root, stamps, isInstalled);
+    await layStart(origin, task, root);
+    if (isSetUp) applyChanges(store, root, isOutsideGit);
+    await commitAll(root, [EVIDENCE_DIR, ...dependencies]);
+    tidy(worktreeOf(root).folder);
+    if (isSetUp || !setup) return;
+    await apart(() => setUp({ argv: setup, task: task.name, root, store, signal }));
+    isSetUp = true;
+    await reset();
+  }
+
+  return { origin, task, root, beside, reset, apart };
 }
 
 /** A copy with a `name` has the same path each time, so that what was built in it before a kill still works. */

@@ -1,6 +1,8 @@
-import { sha256, UserError } from '@gatebench/base';
+import { checkEnv, sha256, UserError } from '@gatebench/base';
 import { checkProject } from '@gatebench/plan';
 import { openProject } from '@gatebench/project';
+import { diskTree, followCommand } from '@gatebench/toolchains/commands';
+import { notInstalled } from '@gatebench/toolchains/installed';
 import { whyGatesDidNotRun } from '../findings.js';
 import type { Method } from '../method.js';
 import { openAllowance } from './allowance.js';
@@ -23,6 +25,21 @@ async function assertGatesCanRun(copy: Copy, signal: AbortSignal | undefined): P
   });
 }
 
+/** The gates would be red whatever the agent wrote, as for an old commit with the present packages. */
+function assertInstalled({ origin, root, task }: Copy): void {
+  const steps = origin.project.adapter.gates.flatMap(({ command, units }) =>
+    command && !units ? followCommand(command, '.', diskTree(root)).steps : [],
+  );
+  const found = notInstalled(root, steps, checkEnv()).find(({ severity }) => severity === 'fatal');
+  if (!found) return;
+  throw new UserError(
+    `for the task "${task.name}", ${[found.path, found.message].filter(Boolean).join(' ')}`,
+    {
+      fix: 'give the plan a `setup` that installs each task’s own, such as `setup: [npm, install]`',
+    },
+  );
+}
+
 /** The worker is an agent's command, which edits a copy of the project. */
 export async function agentMethod(cwd: string, shownAs: string): Promise<Method<Task>> {
   const experiment = await loadAgentExperiment(cwd, shownAs);
@@ -35,10 +52,12 @@ export async function agentMethod(cwd: string, shownAs: string): Promise<Method<
       inCopy(origin, task, { signal }, async (copy) => {
         const isFirst = !areGatesTried;
         areGatesTried = true;
+        await copy.reset();
+        await copy.apart(async () => assertInstalled(copy));
         if (isFirst) {
-          await copy.reset();
           await assertAgentIsThere(experiment, copy);
           await assertGatesCanRun(copy, signal);
+          await copy.reset();
         }
         await assertOracleTells(copy, { timeoutMs: plan.oracle_timeout, signal });
       }),

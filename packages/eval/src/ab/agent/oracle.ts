@@ -89,12 +89,11 @@ export async function grade(copy: Copy, options: OracleOptions): Promise<Judgeme
   return { ok: findings.length === 0, findings, ran: run.ran };
 }
 
-/** An oracle that passes the start rewards doing nothing, and one that fails the solution can reward nothing. */
+/** Takes a copy at its start. An oracle that passes that rewards doing nothing. One that fails the solution rewards no one. */
 export async function assertOracleTells(copy: Copy, options: OracleOptions): Promise<void> {
   const { task } = copy;
   const refuse = (problem: string, fix: string) =>
     new UserError(`for the task "${task.name}", ${problem}`, { fix });
-  await copy.reset();
   const { ok, ran } = await grade(copy, options);
   if (ok)
     throw refuse('the oracle passes the starting tree', 'hold out a test that fails until the task is done');

@@ -18,6 +18,8 @@ interface Wishes {
   shown: string[];
   /** Ignored paths that a copy needs, beyond the usual folders. */
   dependencies: string[];
+  /** A command that installs or builds what a task's start needs. */
+  setup?: string[];
   /** Where the report goes. Those of pilots and shards lie beside it. */
   report?: string;
 }

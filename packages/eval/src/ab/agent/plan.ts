@@ -25,6 +25,7 @@ const planFile = z.strictObject({
   label: text.optional(),
   tasks: z.union([taskList, text]),
   dependencies: z.array(innerPath).default([]),
+  setup: command.optional(),
   oracle: command.optional(),
   timeout: fields.duration.prefault('30m'),
   oracle_timeout: fields.duration.prefault('10m'),
@@ -98,7 +99,7 @@ export async function loadAgentExperiment(cwd: string, shownAs: string): Promise
   const [{ test, alpha }] = criteria as [Criterion];
   const { time, ...cap } = written.cap;
   const copied = [ADAPTER_DIR, ...start.copy].map((each) => join(project.root, each));
-  const { dependencies } = written;
+  const { dependencies, setup } = written;
   return {
     ...{ project, path, argv, plan: { ...written, tasks } },
     inputs: [...secrets, ...copied, ...trees, ...own],
@@ -107,6 +108,7 @@ export async function loadAgentExperiment(cwd: string, shownAs: string): Promise
       secrets,
       shown: own,
       dependencies,
+      setup,
       report: resolve(dirname(path), written.report),
     }),
     terms: {

@@ -6,13 +6,11 @@ import type { Stop, Try } from '../journal.js';
 import type { Arms } from '../method.js';
 import type { Attempt, Judgement } from '../report.js';
 import { type Bench, playArm } from './arm.js';
-import { applyChanges } from './changes.js';
+import { applyChanges, isOutsideGit } from './changes.js';
 import { grade } from './oracle.js';
 import { NO_USAGE } from './worker.js';
 
 const LONGEST_PATCH = 20_000;
-
-const isOutsideGit = (path: string) => path.split('/')[0] !== '.git';
 
 async function patchOf(root: string): Promise<string> {
   await tryGit(root, ['add', '-AN', '--ignore-errors'], { env: PLAIN_GIT });
