@@ -79,6 +79,12 @@ export async function amidMerge(world, random) {
   else world.violate('lost or half-written file', 'the merge is no longer under way');
 }
 
+/** Waits first for the stat cache, which this process saves after each answer. */
+async function move(from, to) {
+  await new Promise(setImmediate);
+  renameSync(from, to);
+}
+
 /** The turn begins in another folder, which is renamed before the agent stops. */
 export async function afterMove(world, random) {
   const before = join(disk, 'before');
@@ -86,7 +92,7 @@ export async function afterMove(world, random) {
   const work = { session: 'moved', tool: 'Bash', path: random.pick(SOURCES), text: FAILS_TESTS };
   await playTurn(world, work, async (event, input) => {
     if (event === 'Stop') return world.run(['hook', 'claude', event], { input });
-    renameSync(root, before);
+    await move(root, before);
     const reply = await hookReply({
       host: 'claude',
       event,
@@ -94,9 +100,7 @@ export async function afterMove(world, random) {
       cwd: before,
       env: {},
     });
-    // The stat cache is saved after the reply.
-    await new Promise(setImmediate);
-    renameSync(before, root);
+    await move(before, root);
     return reply;
   });
   world.story.push('a turn across a move');
