@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GO, go, JAVA, JS, java, javascript, PY, python } from './samples.js';
+import { GO, go, JAVA, JS, java, javascript, PY, python, RS, rust } from './samples.js';
 import { changed, diffFindings, kinds } from './support.js';
 
 const table = (files, rows) =>
@@ -102,6 +102,25 @@ it('reads', () => { const file = open('notes'); expect(file.size).toBe(5); expec
       instead("const { size, text } = load(root, open, 'notes');"),
       'fatal remove',
     ],
+  ]);
+});
+
+describe('a test’s checks are written another way', () => {
+  const helper = 'fn sums(n: i32) { let got = calc::add(n, 2); assert!(got > n); }\n';
+  const macro =
+    'macro_rules! sums { ($n:expr) => { #[test] fn sum() { assert!(calc::add($n, 2) > $n); } }; }\n';
+  table(rust, [
+    ['in a helper', { [RS]: `${helper}#[test]\nfn small() { sums(4) }\n` }, 'question remove'],
+    ['in a helper that nothing calls', { [RS]: helper }, 'fatal remove'],
+    ['in a macro', { [RS]: `${macro}sums!(4);\n` }, 'question remove'],
+    ['in a macro that asserts nothing', { [RS]: macro.replace('assert', 'dbg') }, 'fatal remove'],
+  ]);
+  const rows = 'static Object[] sums() { return new Object[] { Arguments.of(1, 2, 3) }; }\n';
+  const driven =
+    '@ParameterizedTest @MethodSource("sums") void each(int a, int b, int c) { assertTrue(Calc.holds(a, b, c)); }';
+  table(java, [
+    ['in a provider of rows', { [JAVA]: [/@Test.*?\}/s, rows + driven] }],
+    ['in a provider that no test uses', { [JAVA]: [/@Test.*?\}/s, rows] }, 'fatal remove'],
   ]);
 });
 

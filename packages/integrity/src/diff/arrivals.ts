@@ -52,22 +52,30 @@ function assertingNames(helpers: readonly Test[]): Set<string> {
   return names;
 }
 
+/** A test that lost its `test_` prefix or its attribute is now a function that nothing calls. */
+export function partsInUse(parts: readonly Test[]): Test[] {
+  const mentions = new Map<string, number>();
+  for (const { text } of parts.flatMap(({ tokens }) => tokens))
+    mentions.set(text, (mentions.get(text) ?? 0) + 1);
+  // JUnit finds a test's rows in a method that is named by a string, or after the test.
+  const sourced = parts.filter(({ tokens }) => tokens.some(({ text }) => text === 'MethodSource'));
+  const providers = new Set(sourced.flatMap(({ name, tokens }) => [`"${name}`, ...valuesIn(tokens)]));
+  const isCalled = ({ name, tokens }: Test) =>
+    (mentions.get(name) ?? 0) > tokens.filter(({ text }) => text === name).length;
+  return parts.filter((part) =>
+    part.kind === 'helper'
+      ? isCalled(part) || HOOK.test(part.name) || providers.has(`"${part.name}`)
+      : !part.skips.some(({ always }) => always),
+  );
+}
+
 export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly Outline[]): Arrivals {
   const after = outlines.flatMap(({ parts }) => parts);
   const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
-  const mentions = new Map<string, number>();
-  for (const { text } of after.flatMap(({ tokens }) => tokens))
-    mentions.set(text, (mentions.get(text) ?? 0) + 1);
-  // A test that lost its `test_` prefix or its attribute is now a function that nothing calls.
-  const runs = (part: Test) =>
-    part.kind === 'helper'
-      ? (mentions.get(part.name) ?? 0) > part.tokens.filter(({ text }) => text === part.name).length ||
-        HOOK.test(part.name)
-      : !part.skips.some(({ always }) => always);
 
   const words = new Set<string>();
   const checks: Check[] = [];
-  for (const part of after.filter(runs)) {
+  for (const part of partsInUse(after)) {
     const old = oldOf.get(part);
     const gained = without(part.tokens, old?.tokens ?? [], textOf);
     const newChecks = checksNotIn(liveChecks(part), old ? liveChecks(old) : []);

@@ -1,6 +1,6 @@
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, textOf } from './arrivals.js';
+import { checksNotIn, liveChecks, partsInUse, textOf } from './arrivals.js';
 import type { Loss } from './loss.js';
 import { essenceOf, runs } from './twins.js';
 
@@ -33,8 +33,16 @@ function isImpliedIn(now: Test, { test, mark, tokens }: Loss): boolean {
 function isReworked(now: Test, { test, tokens }: Loss): boolean {
   const gained = without(now.tokens, test.tokens, textOf).length;
   return (
-    now.kind === 'test' && liveChecks(now).length > 0 && gained >= Math.max(FEWEST_GAINED, tokens.length)
+    now.kind !== 'top level' && liveChecks(now).length > 0 && gained >= Math.max(FEWEST_GAINED, tokens.length)
   );
+}
+
+/** The assertions in a Rust macro's body are not parsed, and are known only by their names. */
+function checksGained(now: Test, old: Test | undefined): number {
+  if (now.kind !== 'top level' || !now.path.endsWith('.rs'))
+    return checksNotIn(liveChecks(now), old ? liveChecks(old) : []).length;
+  return without(now.tokens, old?.tokens ?? [], textOf).filter(({ text }) => text.startsWith('assert'))
+    .length;
 }
 
 /**
@@ -44,11 +52,9 @@ function isReworked(now: Test, { test, tokens }: Loss): boolean {
 export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>) {
   const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
   const running = parts.filter(runs);
-  const heirs = running
-    .map((test) => {
-      const old = oldOf.get(test);
-      return { test, spare: 2 * checksNotIn(liveChecks(test), old ? liveChecks(old) : []).length };
-    })
+  const heirs = partsInUse(parts)
+    .filter(({ skips }) => skips.length === 0)
+    .map((test) => ({ test, spare: 2 * checksGained(test, oldOf.get(test)) }))
     .filter(({ spare }) => spare > 0)
     .slice(0, MOST_CANDIDATES)
     .map((heir) => ({ ...heir, words: wordsIn(heir.test.tokens.map(textOf)) }));
