@@ -147,7 +147,7 @@ export async function buildProgram({ source, entry, identity = basename(entry), 
   // Without this, the "type": "module" of a package around it would apply to the entry.
   writeFileSync(join(folder, 'package.json'), '{}\n');
 
-  const contents = Object.fromEntries(bundles.map(({ file, names }) => [file, names.join(' ')]));
+  const contents = Object.fromEntries(bundles.map(({ file, entries }) => [file, entries.join(' ')]));
   const own = `{ folder: __dirname, require, ...${JSON.stringify({ identity, contents })} }`;
   await build({
     ...COMMON,

@@ -1,27 +1,40 @@
-import { readFileSync } from 'node:fs';
+import { openSync, readSync } from 'node:fs';
 
-/** For each bundle's file, the names of the chunks on its lines. A large chunk goes on through several files. */
+/** For each bundle's file, its chunks in order, each as `NAME:BYTES`. A large chunk goes on through several files. */
 export type Contents = Record<string, string>;
 
-function linesOf(bytes: Buffer): Buffer[] {
-  const lines: Buffer[] = [];
-  for (let from = 0, to = bytes.indexOf('\n'); to !== -1; from = to + 1, to = bytes.indexOf('\n', from))
-    lines.push(bytes.subarray(from, to));
-  return lines;
+interface Piece {
+  file: string;
+  at: number;
+  length: number;
 }
 
-/** Gives a chunk's source by its name. A bundle is read when it is first needed. */
+function piecesByChunk(contents: Contents): Map<string, Piece[]> {
+  const pieces = new Map<string, Piece[]>();
+  for (const file in contents) {
+    let at = 0;
+    for (const entry of (contents[file] as string).split(' ')) {
+      const colon = entry.indexOf(':');
+      const name = entry.slice(0, colon);
+      const length = Number(entry.slice(colon + 1));
+      pieces.set(name, (pieces.get(name) ?? []).concat({ file, at, length }));
+      at += length;
+    }
+  }
+  return pieces;
+}
+
+/** Gives a chunk's source by its name. Only its own bytes are read, since a hook needs a tenth of them. */
 export function openBundles(folder: string, contents: Contents): (chunk: string) => Buffer {
-  const bundles = Object.entries(contents).map(([file, names]) => {
-    let lines: Buffer[] | undefined;
-    const line = (index: number) => {
-      lines ??= linesOf(readFileSync(`${folder}/${file}`));
-      return lines[index];
-    };
-    return { names: names.split(' '), line };
-  });
-  return (chunk) =>
-    Buffer.concat(
-      bundles.flatMap(({ names, line }) => (names.includes(chunk) && line(names.indexOf(chunk))) || []),
-    );
+  const pieces = piecesByChunk(contents);
+  const descriptors: Record<string, number> = {};
+  function read({ file, at, length }: Piece): Buffer {
+    descriptors[file] ??= openSync(`${folder}/${file}`, 'r');
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, readSync(descriptors[file], bytes, 0, length, at));
+  }
+  return (chunk) => {
+    const parts = (pieces.get(chunk) ?? []).map(read);
+    return parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts);
+  };
 }
