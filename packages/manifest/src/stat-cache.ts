@@ -42,6 +42,7 @@ export class StatCache implements ListingMemory {
   stats: Float64Array = new Float64Array(0);
   /** This many slots came from the file, sorted by path. Indexing them would cost more than searching does. */
   private saved = 0;
+  private savedNames = '';
   private listing: Buffer = Buffer.alloc(HEADER - 4);
   /** For each slot, 1 if that listing had its path. */
   private listed = Buffer.alloc(0);
@@ -56,7 +57,8 @@ export class StatCache implements ListingMemory {
     const count = saved && saved.length > HEADER ? saved.readUInt32LE(0) : 0;
     const { recordsAt, listedAt, pathsAt } = layoutFor(count);
     if (!saved || count === 0 || pathsAt > saved.length) return;
-    const paths = saved.toString('utf8', pathsAt).split('\0');
+    const names = saved.toString('utf8', pathsAt);
+    const paths = names.split('\0');
     if (paths.length !== count) return;
     this.grow(count + 256);
     saved.copy(this.listing, 0, 4, HEADER);
@@ -65,6 +67,7 @@ export class StatCache implements ListingMemory {
     saved.copy(this.listed, 0, listedAt, pathsAt);
     this.paths = paths;
     this.saved = count;
+    this.savedNames = names;
   }
 
   private grow(capacity: number): void {
@@ -162,14 +165,22 @@ export class StatCache implements ListingMemory {
     }
   }
 
-  save(): void {
-    if (!this.dirty || this.folder === undefined) return;
-    this.dirty = false;
+  /** In the order of their paths. */
+  private keptSlots(): number[] {
     const { paths, listed } = this;
     const kept: number[] = [];
     for (let slot = 0; slot < paths.length; slot++) if (listed[slot] || this.has(slot)) kept.push(slot);
     if (this.added.size > 0) kept.sort((a, b) => ((paths[a] as string) < (paths[b] as string) ? -1 : 1));
-    const names = kept.map((slot) => paths[slot]).join('\0');
+    return kept;
+  }
+
+  save(): void {
+    if (!this.dirty || this.folder === undefined) return;
+    this.dirty = false;
+    const { paths, listed } = this;
+    const kept = this.keptSlots();
+    const isAsSaved = this.added.size === 0 && kept.length === paths.length;
+    const names = isAsSaved ? this.savedNames : kept.map((slot) => paths[slot]).join('\0');
     const { recordsAt, listedAt, pathsAt } = layoutFor(kept.length);
     const packed = Buffer.alloc(pathsAt + Buffer.byteLength(names));
     this.listing.copy(packed, packed.writeUInt32LE(kept.length));

@@ -59,15 +59,20 @@ export interface Tree {
   snapshot(): Promise<Snapshot>;
 }
 
+/** Each becomes an argument of one call. */
+const FEW = 1000;
+
 /** Only what one of the globs matches can be excluded, and most of those need read only a small part of the list. */
 function without(
   sorted: string[],
   globs: readonly string[],
   isExcluded: (path: string) => boolean,
 ): string[] {
-  const suspects = globs.flatMap((glob) => compileGlobs([glob]).select(sorted));
-  const excluded = new Set(suspects.filter(isExcluded).map((path) => firstFrom(sorted, path)));
-  return excluded.size === 0 ? sorted : sorted.filter((_, index) => !excluded.has(index));
+  const suspects = [...new Set(globs)].flatMap((glob) => compileGlobs([glob]).select(sorted));
+  const excluded = sortedUnique(suspects.filter(isExcluded)).map((path) => firstFrom(sorted, path));
+  if (excluded.length > FEW) return sorted.filter((path) => !isExcluded(path));
+  const between = [-1, ...excluded].map((index, nth) => sorted.slice(index + 1, excluded[nth]));
+  return ([] as string[]).concat(...between);
 }
 
 export function openTree(options: TreeOptions): Tree {

@@ -217,6 +217,12 @@ test('a listing that comes from git in many pieces keeps every name whole', asyn
   expect(await paths(root)).toEqual(names);
 });
 
+test.each([3, 1100])('%i excluded files are left out, wherever they lie among the rest', async (count) => {
+  const hidden = Array.from({ length: count }, (_, index) => [`m/${index}.x`, '']);
+  const dir = tempDir({ 'a.x': '', b: '', 'kept.x': '', n: '', 'z.x': '', ...Object.fromEntries(hidden) });
+  expect(await paths(dir.root, {}, { exclude: ['**/*.x', 'a.x', '!kept.x'] })).toEqual(['b', 'kept.x', 'n']);
+});
+
 test('a remembered listing holds files that nothing selected, and gives way to any other answer of git’s', async () => {
   const repo = tempRepo({ 'a/kept': '1', 'b/never-read': '2', 'b/gone': '3' });
   const stateDir = tempDir().root;
