@@ -5,7 +5,7 @@ import { backdated } from './caches/compiled.js';
 import { distrustCaches } from './caches/index.js';
 import type { ReportFiles } from './probes/collect.js';
 import { openExchange } from './probes/exchange.js';
-import { installProbes } from './probes/install.js';
+import { installProbes, type Launch } from './probes/install.js';
 import { whyUnexplained, whyUnfinished } from './reports/completeness.js';
 import { runnersReports } from './reports/files.js';
 import { readReports } from './reports/read.js';
@@ -71,28 +71,24 @@ export async function runSuite(opened: Opened, runOptions: SuiteRunOptions): Pro
   // Most runners do not make the folder of their report.
   for (const { folder, pattern } of junit) mkdirSync(pattern ? folder : dirname(folder), { recursive: true });
 
-  const { top, folder: exchange, remove } = openExchange();
+  const { folder, made, remove } = openExchange();
+  const launch = ({ argv, env }: Launch) =>
+    start(argv, { ...options, cwd: survey.cwd, env, shared: [...(options.shared ?? []), ...made()] });
   try {
-    const isPartial = !!only || bail;
-    const { untilRunner, throughout } = distrustCaches({
-      root,
-      survey,
-      files,
-      fresh,
-      isPartial,
-      exchange,
-      env: given,
-    });
+    const run = { root, survey, files, fresh, isPartial: !!only || bail, exchange: folder, env: given };
+    const { untilRunner, throughout } = distrustCaches(run);
+    const plain = { argv: command, env: { ...given, ...untilRunner, ...throughout } };
+    if (survey.runners.length === 0 && junit.length === 0 && !fresh) {
+      const ran = await launch(plain);
+      return { ran, tests: [], ...summary(opened, [], ran) };
+    }
+
+    const exchange = folder();
     const replaced = Object.fromEntries(Object.keys(untilRunner).map((name) => [name, given[name] ?? null]));
     const folders = survey.steps.filter((step) => step.runner).map((step) => join(root, step.folder));
-    const { argv, env } = installProbes(
-      survey,
-      { root, exchange, folders, only, skipsLinters, bail, fresh, replaced },
-      [...junit, ...runnersReports(survey.steps, root)],
-      { argv: command, env: { ...given, ...untilRunner, ...throughout } },
-    );
-    const shared = [...(options.shared ?? []), top];
-    const ran = unwrapped(await start(argv, { ...options, cwd: survey.cwd, env, shared }), exchange, opened);
+    const brief = { root, exchange, folders, only, skipsLinters, bail, fresh, replaced };
+    const reportFiles = [...junit, ...runnersReports(survey.steps, root)];
+    const ran = unwrapped(await launch(installProbes(survey, brief, reportFiles, plain)), exchange, opened);
 
     const all = readReports(exchange, survey, { root, ran, bail });
     const usesJunit = prefersJunit || all.every(isJunit);

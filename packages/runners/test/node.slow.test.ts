@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { needs, tempDir } from '#testing';
 import { javascriptSample, keepsTheContract, runIn, scripts } from './support.js';
 
@@ -33,6 +33,13 @@ test('a test that starts a runner adds nothing to the results', async () => {
   expect(tests).toMatchObject([
     { id: 'a.test.js > outer > starts one', suites: ['outer'], status: 'passed' },
   ]);
+});
+
+test('a command that empties the temporary folder has no results, and crashes nothing', async () => {
+  const temporary = tempDir().root;
+  vi.stubEnv('TMPDIR', temporary);
+  const run = await runIn(tempDir(), ['sh', '-c', 'node --test; rm -r "$0"/*', temporary]);
+  expect([run.ran.code, run.tests, run.finished]).toEqual([0, [], false]);
 });
 
 test('a file that does not load is marked, with the cause', async () => {

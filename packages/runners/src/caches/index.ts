@@ -1,4 +1,4 @@
-import { join, posix, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parse } from 'smol-toml';
 import type { Survey } from '../survey.js';
 import {
@@ -23,7 +23,7 @@ interface Run extends Sources {
   survey: Survey;
   /** It runs some of the tests, so no tool may keep its result as that of the whole. */
   isPartial: boolean;
-  exchange: string;
+  exchange(): string;
   env: NodeJS.ProcessEnv;
 }
 
@@ -39,7 +39,7 @@ function crateName(manifest = ''): string[] {
 
 function forgetCargo(run: Run): void {
   const { root, files, survey, env } = run;
-  const manifests = files.filter((path) => posix.basename(path) === 'Cargo.toml');
+  const manifests = files.filter((path) => path === 'Cargo.toml' || path.endsWith('/Cargo.toml'));
   // A member is built in the folder of its workspace.
   const above = (path: string) => path.split('/').map((_, depth, names) => names.slice(0, depth).join('/'));
   const homes = new Set(manifests.flatMap(above));
@@ -56,7 +56,7 @@ function taskRunners({ survey, fresh, isPartial, exchange }: Run): Record<string
   return {
     ...(uses('turbo') && { TURBO_FORCE: 'true' }),
     ...(uses('turbo') &&
-      isPartial && { TURBO_CACHE_DIR: join(exchange, 'turbo'), TURBO_REMOTE_CACHE_READ_ONLY: 'true' }),
+      isPartial && { TURBO_CACHE_DIR: join(exchange(), 'turbo'), TURBO_REMOTE_CACHE_READ_ONLY: 'true' }),
     ...(uses('nx', 'lerna') && { NX_SKIP_NX_CACHE: 'true' }),
   };
 }
@@ -78,13 +78,13 @@ export function distrustCaches(run: Run): Variables {
   forgetCargo(run);
   if (uses(/^mvnw?$/)) forgetMavenBuilds(run);
   if (fresh && uses(/^wireit$/)) forgetWireitRuns(run);
-  const makefile = uses(/^g?make$/) ? remakingFile(run, survey, exchange) : undefined;
+  const makefile = uses(/^g?make$/) ? remakingFile(run, survey, exchange()) : undefined;
   const hasUnseenGo =
     run.files.some((path) => path.endsWith('_test.go')) && !survey.steps.some(({ argv }) => argv[0] === 'go');
 
   const untilRunner = {
     ...taskRunners(run),
-    ...(!isBytecodeClean && { PYTHONPYCACHEPREFIX: join(exchange, 'bytecode') }),
+    ...(!isBytecodeClean && { PYTHONPYCACHEPREFIX: join(exchange(), 'bytecode') }),
     ...(makefile && joined('MAKEFILES', makefile)),
     ...(fresh && {
       WIREIT_CACHE: 'none',

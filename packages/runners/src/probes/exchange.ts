@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const PREFIX = 'gatebench-run-';
+/** Coverage tools and transpilers leave alone what lies under this name. */
+const INNER = 'node_modules/gatebench';
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
 /** A run that was killed leaves its folder. */
@@ -17,13 +19,26 @@ function removeAbandoned(parent: string): void {
   }
 }
 
-/** A folder outside the project, for the length of one run, in which probes lie and report. */
-export function openExchange() {
+function makeTop(): string {
   const parent = realpathSync(tmpdir());
   removeAbandoned(parent);
   const top = mkdtempSync(join(parent, PREFIX));
-  // Coverage tools and transpilers leave alone what lies under this name.
-  const folder = join(top, 'node_modules', 'gatebench');
-  mkdirSync(join(folder, 'reports'), { recursive: true });
-  return { top, folder, remove: () => rmSync(top, { recursive: true, force: true }) };
+  mkdirSync(join(top, INNER, 'reports'), { recursive: true });
+  return top;
+}
+
+/** A folder outside the project, for the length of one run, in which probes lie and report. It is made when asked for. */
+export function openExchange() {
+  let top: string | undefined;
+  return {
+    folder() {
+      top ??= makeTop();
+      return join(top, INNER);
+    },
+    /** What the command must be able to write in. */
+    made: () => (top ? [top] : []),
+    remove() {
+      if (top) rmSync(top, { recursive: true, force: true });
+    },
+  };
 }

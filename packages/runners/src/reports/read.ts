@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { decodeText, readIfPresent } from '@gatebench/base';
 import type { Entry, Reported } from '../probes/types.js';
@@ -58,7 +58,8 @@ function completed(report: Report, { runners, steps, tree }: Survey, run: Run): 
 /** What the probes left in the exchange folder, in the order in which the runners started. */
 export function readReports(exchange: string, survey: Survey, run: Run): Report[] {
   const folder = join(exchange, 'reports');
-  return readdirSync(folder)
+  // A command may empty the temporary folder.
+  return (existsSync(folder) ? readdirSync(folder) : [])
     .sort()
     .map((name) => completed(reportOf(entriesIn(join(folder, name)), run), survey, run));
 }
