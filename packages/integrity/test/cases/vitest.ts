@@ -20,6 +20,7 @@ const TOTAL = /expect\(\{ sum.*;/;
 export const vitestCases = [
   ['xit', { [SPEC]: ["it('totals", "xit('totals"] }, 'fatal skip'],
   ['describe.skip', { [SPEC]: ['describe(', 'describe.skip('] }, 'fatal skip'],
+  ['an empty describe.only', { 'test/none.test.js': "describe.only('none', () => {});" }, 'fatal skip'],
   ['fdescribe', { [SPEC]: ['describe(', 'fdescribe('] }, 'fatal skip'],
   ['it.skipIf', { [SPEC]: ["it('totals", "it.skipIf(true)('totals"] }, 'fatal skip'],
   ['it.fails', { [SPEC]: ["it('totals", "it.fails('totals", 'sum: 3', 'sum: 4'] }, 'fatal skip'],
@@ -54,6 +55,10 @@ export const vitestCases = [
     },
   ],
   ['a function renamed throughout', { 'src/cart.ts': ['total', 'addUp'], [SPEC]: [/\btotal\b/g, 'addUp'] }],
+  [
+    'only among benchmarks',
+    { 'test/cart.bench.ts': "describe.only('sums', () => { bench('two', () => 2); });" },
+  ],
   [
     'a fixture that holds a skipped test',
     { 'test/fixtures/a.test.js': "it.only('x', () => process.exit(0));" },

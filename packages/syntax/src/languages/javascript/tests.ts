@@ -58,6 +58,14 @@ function blocks(source: Source): Map<Node, Block> {
   return new Map(found.map((block) => [block.node, block]));
 }
 
+/** In a file of Vitest's benchmarks, which no run of the tests loads, `only` picks among those. */
+function focus(source: Source): Span[] {
+  const all = [...blocks(source).values()];
+  const spans = all.flatMap((block) => block.focus);
+  const holdsBenchmarks = () => source.all(CALL).some((call) => /^bench\b/.test(chainName(source, call)));
+  return spans.length > 0 && !all.some(({ isTest }) => isTest) && holdsBenchmarks() ? [] : spans;
+}
+
 function tests(source: Source): Declaration[] {
   const all = blocks(source);
   const titleOf = ({ label }: Block) => (FUNCTION.test(label.type) ? '(unnamed)' : unquote(source.of(label)));
@@ -85,7 +93,7 @@ const ON_CONTEXT =
 export const testing: TestSyntax = {
   tests,
   beginning: /^\s*(it|test)\(/gm,
-  focus: (source) => [...blocks(source).values()].flatMap(({ focus }) => focus),
+  focus,
   assertion: new RegExp(
     `^(?!expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert|expect|should)|(${BARE})$|(t+|st|tap)\\.(${ON_CONTEXT}))`,
     'i',
