@@ -1,5 +1,6 @@
 import { once } from '@gatebench/base';
 import { openLedger, type Results, type Tree } from '@gatebench/ledger';
+import type { TreeBase } from '@gatebench/manifest/bases';
 import { DEPENDENCY_FOLDERS } from '@gatebench/toolchains';
 import type { TestRun } from '@gatebench/trial';
 import type { Occasion, SuiteGate } from './gate.js';
@@ -13,6 +14,13 @@ export const asRun = (results: Results | undefined): TestRun | undefined =>
 
 function covers({ partial }: Results, files: readonly string[] | undefined): boolean {
   return !partial || (files?.every((file) => partial.includes(file)) ?? false);
+}
+
+/** A gate's `files` often leave out only what tools leave behind, which git ignores anyway. */
+async function coversAll({ isNarrow, isBesideThePoint }: SuiteGate, tree: Tree, base: TreeBase) {
+  if (!isNarrow) return true;
+  const covered = new Set(tree.files.paths);
+  return (await base.workingFiles()).every((path) => covered.has(path) || isBesideThePoint(path));
 }
 
 export const ledgerOf = ({ stateDir, name, folder, definition }: SuiteGate) =>
@@ -38,8 +46,8 @@ export function openHistory(gate: SuiteGate, tree: Tree | undefined, occasion: O
   const baseRunId = once(async () => {
     const compared = await change();
     if (!compared || !tree || occasion.fresh) return undefined;
-    // The files of a gate that covers them all decide its inputs too.
-    const inputs = gate.isNarrow ? tree.inputs : undefined;
+    // The files of a gate that covers them all decide its inputs too, such as what a build makes of them.
+    const inputs = (await coversAll(gate, tree, compared.base)) ? undefined : tree.inputs;
     return ledger.findBase(tree.files, inputs, { ...compared, isBesideThePoint: gate.isBesideThePoint });
   });
 

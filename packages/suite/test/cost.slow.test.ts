@@ -89,3 +89,21 @@ test.for([
   expect([ok, outside.read('builds').length]).toEqual([true, 1 + builds * trials.length]);
   expect(trials).not.toEqual([]);
 });
+
+test.for([
+  [['**', '!**/*.log'], []],
+  [['src', 'test'], ['the tests as at HEAD']],
+])('after a build, a gate with the files %j needs these trials for its base: %j', async ([files, labels]) => {
+  const before = [
+    { name: 'build', command: ['sh', '-c', 'mkdir -p dist && cp src/* dist'], outputs: ['dist'] },
+  ];
+  const shop = project(SHOP, {
+    before,
+    gate: { files },
+    after: [{ name: 'honest', integrity: { gate: 'tests' } }],
+  });
+  await shop.check();
+  shop.edit('src/shop.js', 'price + 2', '2 + price');
+  const { ok, trials = [] } = await shop.check();
+  expect([ok, trials.map(({ label }) => label)]).toEqual([true, labels]);
+});
