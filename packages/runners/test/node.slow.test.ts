@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { needs, tempDir } from '#testing';
 import { javascriptSample, keepsTheContract, runIn, scripts } from './support.js';
@@ -74,12 +75,17 @@ test.each([
   expect(whyIncomplete).toEqual(why && expect.stringMatching(why));
 });
 
-test('a linter is left out of a run of chosen tests, and only of that', async () => {
+test.each([
+  ['eslint', 'eslint/bin/eslint.js'],
+  ['tsd', 'tsd/dist/cli.js'],
+])('%s is left out of a run of chosen tests, and only of that', async (linter, script) => {
   const dir = tempDir({
     ...sample.files,
-    'node_modules/.bin/eslint': '#!/usr/bin/env node\nprocess.exit(1);',
+    [`node_modules/${script}`]: '#!/usr/bin/env node\nprocess.exit(1);',
+    'node_modules/.bin/other': '',
   });
-  const command = ['sh', '-c', 'node_modules/.bin/eslint . && node --test'];
+  symlinkSync(`../${script}`, dir.path(`node_modules/.bin/${linter}`));
+  const command = ['sh', '-c', `node_modules/.bin/${linter} . && node --test`];
   expect((await runIn(dir, command)).whyNoResults).toContain('`node --test` reported nothing');
   expect((await runIn(dir, command, { only: { files: [sample.otherFile] } })).ran.code).toBe(0);
 });

@@ -9,7 +9,9 @@ export function preload(kit: Kit, probes: NodeProbe[], checkers: RegExp): void {
   const [, named = ''] = self.argv;
   const script = fs.existsSync(named) ? fs.realpathSync(named) : named;
 
-  const program = path.basename(script).replace(/\.[cm]?js$/, '');
+  const file = path.basename(script).replace(/\.[cm]?js$/, '');
+  const itsPackage = /.*\/node_modules\/([^/]+)/.exec(script)?.[1];
+  const program = /^(cli|cmd|bin|index)$/.test(file) ? itsPackage : file;
   const isChecker = checkers.test([program, ...self.argv.slice(2)].join(' '));
   if ((brief.only || brief.skipsLinters) && isChecker && script.includes('/node_modules/')) self.exit(0);
 

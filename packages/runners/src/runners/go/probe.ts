@@ -38,6 +38,8 @@ export async function probe(kit: Kit, argv: string[], own: typeof parts): Promis
 
   if (chosen?.names && !has('run')) flags.push(`-run=^(${chosen.names.join('|')})$`);
   if (fresh && !has('count')) flags.push('-count=1');
+  // The whole command vets the packages, and a few tests need not wait for that again.
+  if (only && !has('vet')) flags.push('-vet=off');
   if (bail) flags.push('-failfast');
   const [isRaw, isVerbose] = [has('json'), has('v|bench|fuzz')];
   if (!isRaw) flags.unshift('-json');
