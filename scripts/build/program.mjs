@@ -37,6 +37,7 @@ const SET_APART = [
   'plan/src/rules/in-force',
   'report/src/person',
   'turn/src/handle',
+  'turn/src/hook',
 ];
 
 const COMMON = {
