@@ -17,7 +17,8 @@ test-core: node_modules
 
 test-long: node_modules
 	@$(PNPM) run build
-	node_modules/.bin/vitest run --config vitest.extra.config.ts test/install.extra integrity/test/rerun.extra
+	node_modules/.bin/vitest run --config vitest.extra.config.ts test/install.extra test/faults.extra \
+	  integrity/test/rerun.extra integrity/test/census.extra integrity/test/runners.extra
 
 test-cheats: node_modules
 	node_modules/.bin/vitest run --config vitest.extra.config.ts packages/integrity packages/proof

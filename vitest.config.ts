@@ -12,7 +12,7 @@ export default defineConfig({
     // Tests mock no module, so files can share a process.
     isolate: false,
     // They often wait, for a process or the disk. Vitest would cut a percentage down to 100.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 1,
     // Little code here runs long enough to repay the optimising compiler.
     execArgv: ['--no-opt'],
     sequence: { sequencer: SlowFirst },
