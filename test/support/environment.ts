@@ -1,7 +1,8 @@
+import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 /** Keeps the tests away from the developer's own sealing key, git configuration and agent session. */
 export default function setup() {
@@ -31,6 +32,6 @@ export default function setup() {
     // esbuild and Go's own tools otherwise spend much of their time collecting garbage.
     GOGC: '400',
   });
-  // Vitest ends its workers meanwhile. A removal that blocked for ten seconds would look to it like one that hangs.
-  return () => rm(home, { recursive: true, force: true });
+  // Node's own removal is several times slower. Vitest ends its workers meanwhile, so this must not block.
+  return () => promisify(execFile)('rm', ['-rf', home]);
 }
