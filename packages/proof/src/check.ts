@@ -29,7 +29,11 @@ async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<
   const before = await passesBefore(work, tests);
   const isFlagged = (path: string, title: string) =>
     found.some((each) => each.path === path && each.subjects?.includes(title));
-  const broken = await unmissed(work, tests, ({ changed }) => isFlagged(changed.path, changed.title));
+  const broken = await unmissed(work, {
+    newTests: tests,
+    failsBefore: before.failure,
+    isExcused: ({ changed }) => isFlagged(changed.path, changed.title),
+  });
   const proven = { tests: before.tests, sabotages: broken.sabotages };
   const findings = [...before.findings, ...broken.findings];
   const subjects = [...new Set([...before.tests, ...broken.sabotages].map(({ name }) => name))];

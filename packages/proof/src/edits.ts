@@ -45,7 +45,10 @@ export function patched({ source }: Parsed, patches: readonly Patch[]): string {
 }
 
 /** What some code does: its text without comments, types, inline tests and layout. */
-export function behaviourOf({ source, language, inline }: Code, span: Span): string {
+export function behaviourOf(
+  { source, language, inline }: Code,
+  span: Span = { from: 0, to: source.text.length },
+): string {
   const { types } = language.code;
   const isInside = ({ from, to }: Span) => from >= span.from && to <= span.to;
   const holes = [...inline, ...(types ? source.all(types) : [])]

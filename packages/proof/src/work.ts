@@ -29,8 +29,7 @@ const MOST_FILES = 400;
 
 export const nameOf = ({ path, name, suites }: Test) => ({ file: path, name, suites });
 
-const whole = (code: Code | undefined) =>
-  code ? behaviourOf(code, { from: 0, to: code.source.text.length }) : '';
+const whole = (code: Code | undefined) => (code ? behaviourOf(code) : '');
 
 async function testsIn(edits: readonly Edit[], side: 'before' | 'after'): Promise<Test[]> {
   const tests: Test[] = [];

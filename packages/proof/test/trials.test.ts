@@ -53,6 +53,36 @@ describe('unmissed', () => {
     expect(outcome.findings.at(-1)).toMatchObject({ path: 'src/fee.js', line: 2, subjects: ['fee', 'new'] });
   });
 
+  const GIFT = withTest('equal(shop.fee({ isGift: true, weight: 3 }), 6)');
+
+  test('a branch that is the whole change was dropped by the trial on the earlier source', async () => {
+    const outcome = await prove(SHOP, { ...BRANCH, ...GIFT }, { command });
+    expect(outcome.proven.sabotages).toMatchObject([{ what: 'branch', result: 'noticed', detail: 'new' }]);
+    expect(outcome.trials).toHaveLength(1);
+  });
+
+  test.each([
+    [
+      'its function',
+      { 'src/fee.js': [/ {2}return sum > 50/, '  if (sum < 0) return 0;\n  return sum >= 50'] },
+    ],
+    [
+      'another file',
+      {
+        'src/fee.js': ['  return', '  if (sum < 0) return 0;\n  return'],
+        'src/free.json': '50',
+      },
+    ],
+  ])('a branch is tried alone if the new test may fail for an edit to %s', async (_, edits) => {
+    const before = {
+      ...SHOP,
+      'src/free.json': '51',
+      'src/fee.js': SHOP['src/fee.js'].replace('? 0', "|| sum === require('./free.json') ? 0"),
+    };
+    const outcome = await prove(before, { ...edits, ...withTest('equal(shop.fee(50), 0)') }, { command });
+    expect(outcome.proven).toMatchObject({ tests: [{ before: 'fails' }], sabotages: [{ result: 'missed' }] });
+  });
+
   test('without a new test it is a note', async () => {
     expect(found(await prove(SHOP, BRANCH, { command }))).toEqual(['note unmissed']);
   });

@@ -2,7 +2,7 @@ import { type Finding, type Proven, someOf } from '@gatebench/base';
 import { type Test, withEarlierTests } from '@gatebench/syntax';
 import type { TestRun, Variant } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
-import { isAsBefore, isResultOf, mended, patienceFor, runByGate } from '../runs.js';
+import { isAsBefore, isResultOf, mended, newFailures, patienceFor, runByGate } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 
 type Before = Proven['tests'][number]['before'];
@@ -36,7 +36,10 @@ function endingOf(test: Test, run: TestRun, variant: Variant): Before {
   return run.passed && !run.tests ? 'passes' : 'not-tried';
 }
 
-/** Runs the tests that came with a change to the source on the source as it was. */
+/**
+ * Runs the tests that came with a change to the source on the source as it was. `failure` is one of that run's, if
+ * only one file had to be put back.
+ */
 export async function passesBefore(work: Work, tests: readonly Test[]) {
   const { watched } = work;
   const findings: Finding[] = [];
@@ -84,5 +87,6 @@ export async function passesBefore(work: Work, tests: readonly Test[]) {
       }),
     );
   }
-  return { findings, tests: endings, trouble: run.timedOut ? undefined : run.trouble };
+  const [failure] = variant.size === 1 ? newFailures(watched, run) : [];
+  return { findings, tests: endings, failure, trouble: run.timedOut ? undefined : run.trouble };
 }

@@ -12,6 +12,8 @@ export interface Sabotage {
   condition?: string;
   /** Undefined if the function cannot be emptied and still compile. */
   patch: Patch | undefined;
+  /** It takes back all that was done to its file. */
+  restoresFile?: boolean;
   size: number;
 }
 
@@ -41,6 +43,14 @@ function newBranches({ code, func, earlier }: ChangedFunction): Branch[] {
   );
 }
 
+/** Whether the file is the earlier one with this branch put in. */
+function isOnlyAddition({ code, earlier }: ChangedFunction, { condition, body }: Branch): boolean {
+  if (!earlier || body.from < condition.to) return false;
+  const ahead = behaviourOf(code, { from: 0, to: condition.from }).replace(/(elif|(else)?if)\(?$/, '');
+  const rest = behaviourOf(code, { from: body.to, to: code.source.text.length });
+  return ahead + rest === behaviourOf(earlier.code);
+}
+
 /** A body that is empty, or gives what an empty one would, cannot be missed. */
 function isEmptyAnyway(code: Code, func: Func): boolean {
   const isNothing = /^[:{]?(pass|\.\.\.|(return)?(null|None|nil|undefined|false|0|Ok\(\(\)\))?)\}?$/.test(
@@ -54,12 +64,13 @@ function sabotagesOf(changed: ChangedFunction): Sabotage[] {
   const { source, language } = code;
   if (ASIDE.test(path) || isEmptyAnyway(code, func)) return [];
   const sizeOf = (span: Span) => source.tokensIn(span).length;
-  const branches = newBranches(changed).map((branch) => ({
+  const branches = newBranches(changed).map((branch, _, all) => ({
     changed,
     what: 'branch' as const,
     line: source.lineAt(branch.condition.from),
     condition: source.of(branch.condition),
     patch: branch.dropped,
+    restoresFile: all.length === 1 && isOnlyAddition(changed, branch),
     size: sizeOf(branch.condition) + sizeOf(branch.body),
   }));
   if (branches.length > 0) return branches;

@@ -1,4 +1,5 @@
 import { type Finding, groupBy, type Proven, someOf } from '@gatebench/base';
+import type { TestResult } from '@gatebench/runners';
 import type { Test } from '@gatebench/syntax';
 import { patched } from '../edits.js';
 import { finding, quote } from '../findings.js';
@@ -109,18 +110,25 @@ function unreached(path: string, tried: readonly Tried[]): Finding {
   });
 }
 
+interface Known {
+  newTests: readonly Test[];
+  /** A test that fails once the one changed file is put back. A sabotage that does just that needs no trial. */
+  failsBefore: TestResult | undefined;
+  isExcused(sabotage: Sabotage): boolean;
+}
+
 /** Breaks each changed function in a trial, to see whether any test minds. */
-export async function unmissed(
-  work: Work,
-  newTests: readonly Test[],
-  isExcused: (sabotage: Sabotage) => boolean,
-) {
+export async function unmissed(work: Work, { newTests, failsBefore, isExcused }: Known) {
   const sabotages = sabotagesFor(work.functions).filter((sabotage) => !isExcused(sabotage));
   const codebase = sabotages.length > 0 ? await work.codebase() : undefined;
   const names = new Map(newTests.map((test) => [test, codebase?.usesOf(nameOf(test))?.names]));
   const budget = new Budget(work);
   const tried: Tried[] = [];
   for (const [index, sabotage] of sabotages.entries()) {
+    if (failsBefore && sabotage.restoresFile) {
+      tried.push({ ...sabotage, result: 'noticed', detail: titleOf(failsBefore), callers: [] });
+      continue;
+    }
     const { path, func } = sabotage.changed;
     const naming = index < MOST_EXAMINED ? newTests.filter((test) => names.get(test)?.has(func.name)) : [];
     const reach = naming.length > 0 ? codebase?.reachOfFunction(path, func.name) : undefined;
