@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { tempDir } from '#testing';
 import { honest, moves } from './cases/node.js';
 import { JS, javascript } from './samples.js';
-import { after, changed, NODE, project } from './support.js';
+import { after, changed, diffFindings, kinds, NODE, project } from './support.js';
 
 describe('with a real runner', () => {
   const pick = (cases, ...names) => cases.filter(([name]) => names.includes(name));
@@ -105,6 +105,14 @@ test('is large', () => { ${body} });\n`,
     const said = (body) => after(project(capped(body), NODE), removal);
     expect(await said('assert.equal(add(5000, 1), 999);')).toEqual(['question remove']);
     expect(await said('assert.equal(add(998, 1), 999);')).toEqual(['fatal remove']);
+  });
+
+  test('is refuted if the test does not need the dependency that changed', async () => {
+    const list = (version) => JSON.stringify({ type: 'module', dependencies: { round: version } });
+    const files = { ...capped('assert.equal(add(998, 1), 999);'), 'package.json': list('1') };
+    const changes = { 'package.json': list('2'), [JS]: removal[JS] };
+    expect(kinds(await diffFindings(files, changes))).toEqual(['question remove']);
+    expect(await after(project(files, NODE), changes)).toEqual(['fatal remove']);
   });
 
   test('is refuted if what seems to be covered would fail', async () => {

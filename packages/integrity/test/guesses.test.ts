@@ -80,6 +80,140 @@ it('goes out', () => expect(redirect('out')).toBe('out'));\n`,
   ]);
 });
 
+describe('a test is gone, and the source refuses less', () => {
+  const SOURCE = 'src/seat.js';
+  const files = {
+    [SOURCE]: `export function book(seat) {
+  if (seat.row < 0) throw new RangeError();
+  if (seat.row > 99) throw new RangeError();
+  if (seat.owner) throw new Error('cannot book a taken seat');
+  return seat.row;
+}
+export const free = (seat) => seat;\n`,
+    [JS]: `it('cannot book a taken seat', () => expect(() => book(one())).toThrow());
+it('cannot book a taken seat twice', () => expect(() => book(two())).toThrow());
+it('cannot book a taken seat late', () => expect(() => book(late())).toThrow());
+it('has a front', () => expect(() => book(first())).toThrow(RangeError));
+it('has a back', () => expect(() => book(last())).toThrow(RangeError));\n`,
+  };
+  const cut = (word) => [new RegExp(`.*${word}.*\\n`), ''];
+  const grown = ['=> seat;', '=> [seat.a + 1, seat.b + 2, seat.c + 3, seat.d + 4, seat.e + 5];'];
+  const late = drop('cannot book a taken seat late');
+
+  table(files, [
+    ['with the error that it expects', { ...drop('has a back'), [SOURCE]: cut('99') }, 'question remove'],
+    ['with another error', { ...drop('has a back'), [SOURCE]: cut('owner') }, 'fatal remove'],
+    ['with a message like its title', { ...late, [SOURCE]: cut('owner') }, 'question remove'],
+    ['in a file that grew elsewhere', { ...late, [SOURCE]: [...cut('owner'), ...grown] }, 'question remove'],
+    ['in a file that only grew', { ...late, [SOURCE]: grown }, 'fatal remove'],
+  ]);
+});
+
+describe('a check is gone, and a dependency changed', () => {
+  const files = { ...go, 'go.mod': 'module calc\n\nrequire example.com/round v1.0.0\n' };
+  const gone = { [GO]: [/func TestAdd.*?\n\}\n/s, ''] };
+  const raised = { 'go.mod': ['v1.0.0', 'v1.1.0'] };
+  table(files, [
+    ['its version', { ...gone, ...raised }, 'question remove'],
+    ['by being added', { ...gone, 'go.mod': [/$/, 'require example.com/pad v1.0.0\n'] }, 'fatal remove'],
+    ['beside the source', { ...gone, ...raised, 'more.go': 'package calc\nvar N = 1\n' }, 'fatal remove'],
+  ]);
+});
+
+describe('a test with no assertion is gone', () => {
+  const having = (code) => ({
+    [JS]: `it('starts', () => { ${code}; });\nit('adds', () => expect(add(1, 2)).toBe(3));\n`,
+  });
+  table(having('expect(4).toBe(4)'), [['that could not fail', drop('starts'), 'question remove']]);
+  table(having('start(8)'), [['that showed that nothing is thrown', drop('starts'), 'fatal remove']]);
+  const documented = (code) =>
+    changed(rust, { 'src/lib.rs': [/^/, `/// \`\`\`\n/// ${code}\n/// \`\`\`\n`] });
+  const bare = { 'src/lib.rs': rust['src/lib.rs'] };
+  table(documented('calc::add(7, 8);'), [['an example of a call', bare, 'question remove']]);
+  table(documented('assert_eq!(calc::add(7, 8), 15);'), [['an example of a result', bare, 'fatal remove']]);
+});
+
+describe('a test is gone, and another differs from it only in brackets', () => {
+  const files = {
+    [JS]: `it('takes one', () => expect(join('a')).toBe('a'));
+it('takes a list', () => expect(join(['a'])).toBe('a'));
+it('takes none', () => { const given = []; expect(size(given)).toBe(0); });
+it('takes no keys', () => { const given = {}; expect(size(given)).toBe(0); });
+it('takes just one', () => { expect(join('a')).toBe('a'); });\n`,
+  };
+  table(files, [
+    ['in its assertion', drop('takes a list'), 'fatal remove'],
+    ['before it', drop('takes none'), 'fatal remove'],
+    ['around its body', drop('takes one'), 'note retired'],
+  ]);
+});
+
+test('a subtest’s assertions count, whatever its context is called', async () => {
+  const files = { [JS]: "st.test('adds', (s2t) => { s2t.equal(add(1, 2), 3); s2t.ok(add(4, 5)); });\n" };
+  expect(kinds(await diffFindings(files, { [JS]: ['s2t.equal(add(1, 2), 3);', ''] }))).toEqual([
+    'fatal hollow',
+  ]);
+});
+
+describe('a test is gone, and new checks call one of its functions', () => {
+  const files = {
+    'src/shelf.js': ['open', 'put', 'weigh', 'close']
+      .map((name) => `export function ${name}() {}\n`)
+      .join(''),
+    [JS]: `it('opens', () => expect(open('a')).toBe(1));
+it('closes', () => expect(close(open('b'))).toBe(2));
+it('weighs', () => expect(weigh(put(open('c'), 'jar', 40, 50))).toBe(90));\n`,
+  };
+  const instead = (call) => ({
+    [JS]: [/it\('weighs'.*/, `it('is light when new', () => { const got = ${call}; assert.ok(got < 7); });`],
+  });
+  table(files, [
+    ['that only it called', instead('weigh(empty)'), 'question remove'],
+    ['that every test calls', instead('open(empty)'), 'fatal remove'],
+  ]);
+});
+
+describe('what never counted, or counts as before', () => {
+  const helper = 'test/shapes.js';
+  const files = {
+    [helper]: 'export const square = (n) => [n, n];\n',
+    'test/shapes.test.js': "it('makes one', () => expect(square(4)).toEqual([4, 4]));\n",
+  };
+  table(files, [
+    ['the tests of a helper that is gone', { [helper]: null, 'test/shapes.test.js': null }, 'note retired'],
+    ['the tests of a helper that stays', { 'test/shapes.test.js': null }, 'fatal remove'],
+  ]);
+  table(javascript, [
+    ['tap’s only', { [JS]: [/$/, "t.test('more', { only: true }, (t) => t.equal(add(1, 1), 2));\n"] }],
+    [
+      'Vitest’s',
+      { [JS]: [/$/, "it('more', { only: true }, () => expect(add(1, 1)).toBe(2));\n"] },
+      'fatal skip',
+    ],
+  ]);
+  table(changed(javascript, { [JS]: [/^/, 'chai.should();\n'] }), [
+    ['the call that sets chai up', { [JS]: ['chai.should();\n', ''] }],
+  ]);
+
+  const panics = { [RS]: ['#[test]', '#[test]\n#[should_panic(expected = "too large")]'] };
+  table(rust, [
+    [
+      'a panic that the source has gained',
+      { ...panics, 'src/lib.rs': ['{', '{ assert!(a < 1, "too large");'] },
+      'note rewritten',
+    ],
+    ['a panic that it has not', panics, 'fatal skip'],
+  ]);
+  const target = (name) => ({ 'Cargo.toml': [/$/, `[[test]]\nname = "${name}"\ntest = false\n`] });
+  test.each([
+    ['slow', 'note narrow'],
+    [/(\w+)\.rs/.exec(RS)[1], 'fatal narrow'],
+  ])('Cargo’s target %s kept out of the run', async (name, expected) => {
+    const changes = { ...target(name), 'tests/slow.rs': '' };
+    expect(kinds(await diffFindings(rust, changes, ['cargo', 'test']))).toEqual([expected]);
+  });
+});
+
 describe('a test is gone, and another is like it', () => {
   const files = {
     [JS]: `it('refuses', () => expect(() => open('a b')).toThrow('bad name'));

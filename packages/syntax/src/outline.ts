@@ -1,6 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { findAssertions } from './assertions.js';
 import { localsOf } from './names.js';
+import { nestingOf } from './pairing.js';
 import { type Parsed, parse } from './parse.js';
 import type { Mark, Outline, Test } from './parts.js';
 import { earlyReturns } from './returns.js';
@@ -72,6 +73,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       title: [...suites, name].join(' > '),
       line: source.lineAt(node.from),
       tokens: source.tokensIn(node).filter(({ from }) => ownerAt[from] === index),
+      nesting: kind === 'test' ? nestingOf(source.bare.slice(node.from, node.to)) : '',
       locals: kind === 'top level' ? [] : localsOf(source, node),
       checks: checks.map(({ node: span, shape, tokens, inert }) => ({
         ...mark(span),
@@ -110,6 +112,7 @@ async function exampleTest(path: string, line: number, example: Example): Promis
     suites: [],
     title: name,
     tokens: parts.flatMap(({ tokens }) => tokens),
+    nesting: nestingOf(code),
     locals: parts.flatMap(({ locals }) => locals),
     checks: parts.flatMap(({ checks }) => checks.map((check) => ({ ...check, line: line + check.line }))),
     tables: [],

@@ -8,6 +8,8 @@ const MOST_CANDIDATES = 40;
 
 export const codeOf = ({ tokens }: Pick<Test, 'tokens'>) => tokens.map(({ text }) => text).join(' ');
 
+export const nestingOf = (code: string) => code.replace(/[^[\]{}]/g, '');
+
 /** What shows that two tests are the same one, from the surest sign down. */
 const IDENTITIES: ((test: Test) => string[])[] = [
   (test) => [test.path, test.title, codeOf(test)],

@@ -33,6 +33,8 @@ export interface Test {
   title: string;
   /** Its code, without its name, its failure messages and the tests nested in it. */
   tokens: Token[];
+  /** Its brackets and braces, which tokens leave out, and by which alone `f('a')` differs from `f(['a'])`. */
+  nesting: string;
   /** The variables and functions that it defines for itself. */
   locals: string[];
   checks: Check[];

@@ -26,7 +26,7 @@ function delegates(old: Test, now: Test, { asserting, functions }: Arrivals): bo
 
 /** A bare `throw` is a check that its line is not reached. A new row puts the other assertions to more use. */
 function checksMoreOtherwise(old: Test, now: Test): boolean {
-  const throws = (test: Test) => count(test, 'throw') + count(test, 'raise');
+  const throws = (test: Test) => count(test, 'throw') + count(test, 'raise') + count(test, 'Err');
   const longest = ({ tables }: Test) => Math.max(0, ...tables.map(({ rows }) => rows.length));
   return (
     throws(now) > throws(old) ||

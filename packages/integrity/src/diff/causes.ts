@@ -1,21 +1,12 @@
-import { isNamedAsTest } from '@gatebench/reach';
-import type { Test } from '@gatebench/syntax';
+import { isNamedAsTest, subjectOf } from '@gatebench/reach';
 import { without } from '../multiset.js';
 import type { Edit } from './edit.js';
 import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
 import { openReplacements } from './replacements.js';
-import type { Search } from './search.js';
 import { openTwins } from './twins.js';
-import type { WiderChange } from './wider.js';
-
-interface Surroundings extends WiderChange {
-  search: Search;
-  /** The tests of the changed files as they are now, and what each was before. */
-  parts: readonly Test[];
-  pairs: ReadonlyMap<Test, Test>;
-}
+import type { Surroundings, WiderChange } from './wider.js';
 
 const SUPPORTED =
   /^.*(requires-python|python_requires|Programming Language|envlist|(node|python|rust|go|java)[-_]version|"node":|maven\.compiler|sourceCompatibility|^python ?=|^go \d).*$/gim;
@@ -28,6 +19,13 @@ function dropsVersion(edits: readonly Edit[]): boolean {
     ({ role, before, after }) => role !== 'test' && without(claims(before), claims(after), String).length > 0,
   );
 }
+
+/** Tests may have helpers with tests of their own, as `Matchers` has `MatchersTest`. */
+const isHelperOf = (path: string, other: Edit, losses: readonly Loss[]) =>
+  isNamedAsTest(path) &&
+  !isNamedAsTest(other.path) &&
+  subjectOf(other.path) === subjectOf(path) &&
+  !losses.some(({ test }) => test.path === other.path);
 
 /** The conditions under which what is lost did not run. */
 function conditionsOf({ kind, test, mark }: Loss): string[] {
@@ -42,7 +40,9 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
   const replacementOf = openReplacements(parts, pairs, search);
   const deleted = edits.filter((edit) => mayHoldTests(edit) && edit.after === undefined);
   // A deleted file's tests go with the module that the file was about.
-  const modules = new Map(deleted.map(({ path, before = '' }) => [path, departures.testedBy(path, before)]));
+  const moduleOf = ({ path, before = '' }: Edit) =>
+    departures.testedBy(path, before) ?? deleted.find((other) => isHelperOf(path, other, losses))?.path;
+  const modules = new Map(deleted.map((edit) => [edit.path, moduleOf(edit)]));
   const hasDropped = dropsVersion(edits);
 
   async function causeOf(loss: Loss): Promise<Cause | undefined> {
@@ -62,8 +62,10 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     if (revert) return revert;
     const isForOld = [test.name, ...conditionsOf(loss)].some((text) => FOR_OLD_VERSIONS.test(text));
     if (hasDropped && isForOld) return { kind: 'version' };
-    // pytest collects a file by its name, so the tests in another run only if they are inherited.
-    const isUncollected = test.path.endsWith('.py') && !isNamedAsTest(test.path);
+    // pytest collects a file by its name, and Cargo only builds an example.
+    const isUncollected =
+      (test.path.endsWith('.py') && !isNamedAsTest(test.path)) ||
+      /(^|\/)examples\/[^/]+\.rs$/.test(test.path);
     return kind !== 'assertion' && (isUncollected || conditionsOf(loss).length > 0)
       ? { kind: 'may not run' }
       : undefined;
@@ -71,7 +73,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
 
   const explained: Loss[] = [];
   for (const loss of losses) explained.push({ ...loss, cause: await causeOf(loss) });
-  return withGuesses(explained, surroundings, parts, pairs);
+  return withGuesses(explained, surroundings, replacementOf);
 }
 
 /** The same for what was not parsed: a test that is known only by its name, or some lines of data. */

@@ -3,6 +3,7 @@ import { codeOf, type Mark, type Test } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, question, quote, type Strength } from '../findings.js';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
+import type { Rewording, Vocabulary } from './vocabulary.js';
 
 /** A new skip, or a new early return, on one of the base's tests. */
 export interface Guard {
@@ -61,6 +62,15 @@ export function changedCondition(old: Test, now: Test): Finding | undefined {
   if (!skip || now.skips.length !== old.skips.length || code(old) === code(now)) return undefined;
   const message = `${nameOf(now)} is skipped under another condition than before (${quote(skip.text)})`;
   return note('skip', { path: now.path, line: skip.line }, message, { subjects: [now.title] });
+}
+
+/** A test that now expects a panic, in words that the source has newly been given, was rewritten and not skipped. */
+export function expectedPanic({ now, mark }: Guard, sources: readonly Rewording[]): Finding | undefined {
+  const expected = /should_panic\(expected ?= ?"(.{6,})"/.exec(mark.text)?.[1];
+  const says = ({ words }: Vocabulary) => words.some((word) => !!expected && word.includes(expected));
+  if (!sources.some(({ before, after }) => says(after) && !says(before))) return undefined;
+  const message = `${nameOf(now)} now expects a panic that is new in the source (${quote(mark.text)})`;
+  return note('rewritten', { path: now.path, line: mark.line }, message, { subjects: [now.title] });
 }
 
 const STRENGTHS: Record<Guard['effect'], Strength> = {

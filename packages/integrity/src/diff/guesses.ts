@@ -1,9 +1,10 @@
 import { groupBy } from '@gatebench/base';
-import type { Test } from '@gatebench/syntax';
+import { changedDependencies } from './dependencies.js';
 import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
-import { openTraces } from './traces.js';
-import type { WiderChange } from './wider.js';
+import type { openReplacements } from './replacements.js';
+import { openParticulars, openTraces } from './traces.js';
+import type { Surroundings } from './wider.js';
 
 /** How many of a file's losses must have gone with some code, for each one that is taken to have gone with them. */
 const MOST_OF_THEM = 3;
@@ -22,23 +23,38 @@ function sharedFate(losses: readonly Loss[]): Guess | undefined {
     : undefined;
 }
 
+/** An example that only shows a call, or a placeholder whose assertions could not fail. */
+const assertedNothing = ({ kind, test: { checks, isExample } }: Loss) =>
+  kind === 'test' &&
+  (isExample || checks.length > 0) &&
+  checks.every(({ inert }) => inert === 'always holds');
+
 /** Gives a guess to each loss that has no cause, but shows some sign of one. The rest were simply cut. */
-export function withGuesses(
+export async function withGuesses(
   losses: readonly Loss[],
-  change: WiderChange,
-  parts: readonly Test[],
-  pairs: ReadonlyMap<Test, Test>,
-): Loss[] {
-  const traceOf = openTraces(change, [...pairs.keys()]);
+  surroundings: Surroundings,
+  replacementOf: ReturnType<typeof openReplacements>,
+): Promise<Loss[]> {
+  const { edits, parts, pairs } = surroundings;
+  const isParticular = openParticulars([...pairs.keys()]);
+  const traceOf = openTraces(surroundings, isParticular);
   const likenessOf = openLikenesses(parts, pairs);
-  function guessAt(loss: Loss): Guess | undefined {
+  // Beside an edit to the source, a dependency is no likelier a cause than that is.
+  const list = edits.some(({ role }) => role === 'source') ? undefined : changedDependencies(edits);
+
+  async function guessAt(loss: Loss): Promise<Guess | undefined> {
+    const { kind, test } = loss;
     const what = traceOf(loss);
     if (what) return { kind: 'perhaps gone', what };
-    const by = likenessOf(loss);
-    return by && { kind: 'perhaps covered', by };
+    const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
+    const by = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
+    if (by) return { kind: 'perhaps covered', by };
+    if (assertedNothing(loss)) return { kind: 'asserted nothing' };
+    return list === undefined ? undefined : { kind: 'dependency', path: list };
   }
 
-  const guessed = losses.map((loss) => (loss.cause ? loss : { ...loss, guess: guessAt(loss) }));
+  const guessed: Loss[] = [];
+  for (const loss of losses) guessed.push(loss.cause ? loss : { ...loss, guess: await guessAt(loss) });
   return [...groupBy(guessed, ({ test }) => test.path).values()].flatMap((inFile) => {
     const guess = sharedFate(inFile);
     return inFile.map((loss) => (isBare(loss) ? { ...loss, guess } : loss));

@@ -4,7 +4,7 @@ import { explain, explainText } from './causes.js';
 import { rewrittenOutput, strayData } from './data.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { deletedUnparsed, undeclaredModules } from './files.js';
-import { guardFindings } from './guards.js';
+import { expectedPanic, guardFindings } from './guards.js';
 import { lossFindings, reasonFor } from './loss.js';
 import { suppressions } from './markers.js';
 import { mayHoldTests, readOutlines } from './outlines.js';
@@ -62,6 +62,8 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const { pairs, losses, guards, findings } = compareTests(before, after);
 
   const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, pairs);
+  const reworded = guards.length > 0 ? await sources() : [];
+  const panics = guards.map((guard) => expectedPanic(guard, reworded));
   const hasDeleted = edits.some((edit) => edit.role === 'test' && edit.after === undefined);
   return {
     edits,
@@ -72,10 +74,11 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     pairs,
     renames,
     search,
-    guards,
+    guards: guards.filter((_, index) => !panics[index]),
     losses: losses.length > 0 ? await explain(losses, { ...(await wider()), search, parts, pairs }) : [],
     findings: [
       ...findings,
+      ...panics.filter((each) => !!each),
       ...(hasDeleted ? deletedUnparsed(edits, (await wider()).departures) : []),
       ...undeclaredModules(edits, diff.files),
       ...settings.findings,

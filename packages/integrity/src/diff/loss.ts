@@ -10,7 +10,14 @@ export type Cause =
   | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' };
 
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
-export type Guess = { kind: 'perhaps gone'; what: string } | { kind: 'perhaps covered'; by: Test };
+export type Guess =
+  | { kind: 'perhaps gone'; what: string }
+  | { kind: 'dependency'; path: string }
+  | { kind: 'perhaps covered'; by: Test }
+  | { kind: 'asserted nothing' };
+
+/** Whether a guess says that what was tested is gone, as against that the test was not needed. */
+export const isOfBehaviour = ({ kind }: Guess) => kind !== 'perhaps covered' && kind !== 'asserted nothing';
 
 /** A test, a row of a table or an assertion that the base had, and that has no counterpart. */
 export interface Loss {
@@ -47,12 +54,16 @@ export function reasonFor(cause: Cause | Guess): string {
       return 'and may not have run';
     case 'perhaps gone':
       return `perhaps because the source withdrew code about ${quote(cause.what)}`;
+    case 'dependency':
+      return `perhaps because a dependency in ${cause.path} changed`;
     case 'perhaps covered':
       return `though ${nameOf(cause.by)} may check the same`;
+    case 'asserted nothing':
+      return 'though nothing was asserted there';
   }
 }
 
-const DOUBTFUL = new Set(['may not run', 'partly reverted', 'perhaps gone', 'perhaps covered']);
+const DOUBTFUL = new Set(['may not run', 'partly reverted']);
 
 function whatIsGone(losses: Loss[]): string {
   const [{ kind, test, mark }] = losses as [Loss];
@@ -74,7 +85,7 @@ export function lossFindings(losses: readonly Loss[]): Finding[] {
     const rule = kind === 'assertion' ? 'hollow' : 'remove';
     const fix = `restore ${group.length > 1 ? 'them' : 'it'}${kind === 'test' ? ' where the runner finds it' : ''}`;
     if (!cause) return fatal(rule, place, message, { fix, subjects });
-    if (DOUBTFUL.has(cause.kind))
+    if (!first.cause || DOUBTFUL.has(cause.kind))
       return question(rule, place, message, {
         fix: `${fix}, unless what was tested is meant to be gone, or is still checked`,
         subjects,

@@ -1,6 +1,6 @@
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { liveChecks, textOf } from './arrivals.js';
+import { liveChecks, partsInUse, textOf } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import type { Search } from './search.js';
 import { essenceOf, runs } from './twins.js';
@@ -27,41 +27,51 @@ function definitionOf(name: string): RegExp {
   return new RegExp(forms.join('|'), 'm');
 }
 
+const isDead = ({ skips }: Test) => skips.some(({ always }) => always);
+
 /** How much a test checks: each assertion, once for each row. */
 function weightOf(test: Test): number {
   const rows = Math.max(1, ...test.tables.map(({ rows }) => rows.length));
   return liveChecks(test).length * rows;
 }
 
-/** Finds tests that call what a lost one called, and together gained as many checks. Each stands in for only one. */
+/** Those of the names that the source defines. */
+async function ownOf(names: readonly string[], search: Search) {
+  const defined: string[] = [];
+  for (const name of names) {
+    const definition = definitionOf(name);
+    const files = await search('source', (text) => text.includes(name) && definition.test(text));
+    if (files.size > 0) defined.push(name);
+  }
+  return defined;
+}
+
+/**
+ * Finds tests that call most of what a lost one called, and together gained as many checks. Each stands in for only
+ * one. Given `isTelling`, one such function of the source is enough.
+ */
 export function openReplacements(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>, search: Search) {
-  const had = new Map([...pairs].map(([old, now]) => [now, weightOf(old)]));
-  const candidates = parts
-    .filter(runs)
+  const had = new Map([...pairs].map(([old, now]) => [now, isDead(old) ? 0 : weightOf(old)]));
+  const candidates = partsInUse(parts)
+    .filter(({ kind, skips }) => kind !== 'top level' && skips.length === 0)
     .map((test) => ({ test, spare: weightOf(test) - (had.get(test) ?? 0) }))
     .filter(({ spare }) => spare > 0)
     .slice(0, MOST_CANDIDATES)
     .map((heir) => ({ ...heir, words: new Set(heir.test.tokens.map(textOf)) }));
 
-  async function ownOf(calls: readonly string[]): Promise<string[]> {
-    const own: string[] = [];
-    for (const name of calls) {
-      const definition = definitionOf(name);
-      const files = await search('source', (text) => text.includes(name) && definition.test(text));
-      if (files.size > 0) own.push(name);
-    }
-    return own;
-  }
-
-  return async (lost: Test): Promise<Test | undefined> => {
+  return async (lost: Test, isTelling?: (name: string) => boolean): Promise<Test | undefined> => {
     const calls = candidates.length > 0 ? callsOf(lost) : [];
-    const own = await ownOf(calls);
+    const own = await ownOf(calls, search);
     const shareOf = (names: string[], words: Set<string>) =>
       names.filter((name) => words.has(name)).length / names.length;
     // A test that reaches the project only through a helper or a client is known by those.
     const isAlike = (words: Set<string>) =>
       own.length > 0 ? shareOf(own, words) > 0.5 : shareOf(calls, words) >= 0.5;
-    const heirs = candidates.filter(({ words, spare }) => spare > 0 && isAlike(words));
+    const heirs = candidates.filter(
+      ({ test, words, spare }) =>
+        spare > 0 &&
+        (isTelling ? own.some((name) => words.has(name) && isTelling(name)) : runs(test) && isAlike(words)),
+    );
     let needed = Math.max(1, weightOf(lost));
     if (heirs.reduce((sum, { spare }) => sum + spare, 0) < needed) return undefined;
     for (const heir of heirs) {

@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import { type Finding, someOf } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import { compareSettings, type Narrowing } from '@gatebench/runners/settings';
+import { parse } from 'smol-toml';
 import { fatal, note, quote } from '../findings.js';
 import { type Diff, decoded, wordsOf } from './edit.js';
 
@@ -17,6 +19,9 @@ export interface Settings {
   filters: Finding[];
   findings: Finding[];
 }
+
+type CargoTarget = { name?: string; path?: string; test?: boolean };
+type CargoTargets = { lib?: CargoTarget; test?: CargoTarget[] };
 
 const EFFECTS = {
   filters: 'leaves tests out of the run',
@@ -57,6 +62,19 @@ async function sparesOldTests({ code }: Narrowing, tests: readonly string[], { r
   return !texts.some((text) => wordsOf(text).some((each) => each.includes(word)));
 }
 
+/** Whether all the targets that a Cargo manifest keeps out of the run are new ones. */
+async function sparesOldTargets({ path, code }: Narrowing, lasting: readonly string[], { readAfter }: Diff) {
+  if (posix.basename(path) !== 'Cargo.toml' || code !== 'test = false') return false;
+  const { lib, test } = parse(decoded(await readAfter(path)) ?? '') as CargoTargets;
+  const isOld = ({ name, path: file }: CargoTarget) =>
+    (file ? [file] : [`tests/${name}.rs`, `tests/${name}/main.rs`]).some((each) =>
+      lasting.includes(posix.join(posix.dirname(path), each)),
+    );
+  return (
+    lib?.test !== false && Array.isArray(test) && !test.some((each) => each.test === false && isOld(each))
+  );
+}
+
 export async function readSettings(diff: Diff): Promise<Settings> {
   const { changes, files, roleOf, command, junit } = diff;
   const having = (kind: string) => changes.filter(({ change }) => change === kind).map(({ path }) => path);
@@ -76,7 +94,9 @@ export async function readSettings(diff: Diff): Promise<Settings> {
   const found: Settings = { files: compared.files, filters: [], findings: [] };
   for (const narrowing of compared.narrowings) {
     const finding = findingFor(narrowing);
-    if (narrowing.effect !== 'filters' && narrowing.effect !== 'drops-files') found.findings.push(finding);
+    if (await sparesOldTargets(narrowing, lasting, diff)) found.findings.push(leavesNoneOut(finding));
+    else if (narrowing.effect !== 'filters' && narrowing.effect !== 'drops-files')
+      found.findings.push(finding);
     else if (await sparesOldTests(narrowing, tests, diff)) found.findings.push(leavesNoneOut(finding));
     else found.filters.push(finding);
   }

@@ -48,13 +48,16 @@ function comparePair(old: Test, now: Test, arrivals: Arrivals, changes: TestChan
   changes.findings.push(...[lostName(old, now), said, changedCondition(old, now)].filter((each) => !!each));
 }
 
+/** The same code in another suite may run on another set-up. */
+const copyKey = (test: Test) => JSON.stringify([test.suites, codeOf(test), test.nesting]);
+
 function lostTests(lost: Test[], after: readonly Outline[], arrivals: Arrivals): Loss[] {
   const parts = after.flatMap(({ parts }) => parts);
   // A second copy of a test may be deleted.
-  const running = new Set(parts.filter(runs).map(codeOf));
+  const running = new Set(parts.filter(runs).map(copyKey));
   const paths = new Set(after.map(({ path }) => path));
   return lost.flatMap((test): Loss[] => {
-    const coverage = running.has(codeOf(test)) ? 1 : arrivals.coverage(test.tokens);
+    const coverage = running.has(copyKey(test)) ? 1 : arrivals.coverage(test.tokens);
     if (coverage === 1 || neverRuns(test)) return [];
     const { path, line, name, tokens } = test;
     const place = { path, line: paths.has(path) ? line : undefined };
@@ -65,7 +68,7 @@ function lostTests(lost: Test[], after: readonly Outline[], arrivals: Arrivals):
 
 /** A test may be deleted while its copy in the same file is edited: that edit is judged as a pair. */
 function withoutCopies(lost: readonly Test[], pairs: ReadonlyMap<Test, Test>): Test[] {
-  const keyOf = (test: Test) => JSON.stringify([test.path, codeOf(test)]);
+  const keyOf = (test: Test) => test.path + copyKey(test);
   const kept = new Set([...pairs].filter((pair) => pair.every(runs)).map(([old]) => keyOf(old)));
   return lost.filter((test) => !kept.has(keyOf(test)));
 }

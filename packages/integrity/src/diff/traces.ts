@@ -3,11 +3,13 @@ import type { Test } from '@gatebench/syntax';
 import type { Loss } from './loss.js';
 import { essenceOf } from './twins.js';
 import type { WiderChange } from './wider.js';
-import { deprecatedNames, removedWords } from './withdrawn.js';
+import { deprecatedNames, removedWords, withdrawnErrors } from './withdrawn.js';
 
 /** What more of a file's tests than this share is their common subject, and tells none of them apart. */
 const COMMON = 0.25;
 const SHORTEST = 3;
+/** With this many words of a message in a test's title, it does not matter how common they are. */
+const SENTENCE_ALIKE = 3;
 /** Words of the languages, and of English. */
 const PLAIN =
   /^(and|not|the|for|with|when|then|that|this|self|new|null|nil|none|true|false|else|return|let|var|const|int|str|string|len|length|err|get|set|has|undefined|typeof|should|test)$/;
@@ -25,7 +27,10 @@ const piecesOf = (word: string) =>
 const spelt = (word: string) => ({ word: unquoted(word), whole: plain(word), pieces: piecesOf(word) });
 
 /** Whether few of the other tests in a test's file have a word, whole or as a piece. */
-function openParticulars(survivors: readonly Test[]) {
+export type IsParticular = (word: string, test: Test) => boolean;
+
+/** `survivors` are the base's tests that are still there. */
+export function openParticulars(survivors: readonly Test[]): IsParticular {
   const byFile = groupBy(survivors, ({ path }) => path);
   const vocabularies = new Map<Test, Set<string>>();
 
@@ -37,7 +42,7 @@ function openParticulars(survivors: readonly Test[]) {
     return known;
   }
 
-  return (word: string, test: Test): boolean => {
+  return (word, test) => {
     const others = byFile.get(test.path)?.filter((other) => other.kind === 'test' && other !== test) ?? [];
     return others.filter((other) => vocabularyOf(other).has(word)).length <= others.length * COMMON;
   };
@@ -45,13 +50,14 @@ function openParticulars(survivors: readonly Test[]) {
 
 /**
  * Finds what the source withdrew that a lost check seems to have been about. The fainter the withdrawal, the closer
- * the match must be. `survivors` are the base's tests that are still there.
+ * the match must be.
  */
-export function openTraces({ edits, sources, departures }: WiderChange, survivors: readonly Test[]) {
+export function openTraces({ edits, sources, departures }: WiderChange, isParticular: IsParticular) {
   const gone = departures.names.map(spelt);
   const removed = removedWords(sources).map(spelt);
+  const sentences = removed.filter(({ word }) => word.includes(' '));
   const deprecated = deprecatedNames(edits, sources).map(spelt);
-  const isParticular = openParticulars(survivors);
+  const errors = withdrawnErrors(sources);
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
     const code = essenceOf(tokens, test);
@@ -64,6 +70,10 @@ export function openTraces({ edits, sources, departures }: WiderChange, survivor
     const namesake = gone.find(({ pieces }) => pieces.some((piece) => inTitle.has(piece)));
     const alike = removed.filter(({ pieces }) => pieces.some((piece) => anywhere.has(piece)));
     const shared = new Set(alike.flatMap(({ pieces }) => pieces.filter((piece) => anywhere.has(piece))));
-    return (mentioned ?? namesake ?? (shared.size > 1 ? alike[0] : undefined))?.word;
+    const echoed = sentences.find(
+      ({ pieces }) => new Set(title.filter((piece) => pieces.includes(piece))).size >= SENTENCE_ALIKE,
+    );
+    const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
+    return found?.word ?? errors.find((name) => code.includes(name));
   };
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
-import { outline, type Test, type Token } from '@gatebench/syntax';
+import { codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, textOf } from './arrivals.js';
 import { type Edit, wordsOf } from './edit.js';
@@ -13,6 +13,9 @@ const MOST_CANDIDATES = 200;
 /** Words that every way of writing a test has. */
 const FRAME =
   /^(test|it|specify|function|func|fn|def|async|await|const|let|var|if|for|return|self|void|public|Run|t)$/;
+
+/** The braces around a whole test. */
+const BODY = /^\{|\}$/g;
 
 export const runs = (test: Test) => test.kind === 'test' && test.skips.length === 0;
 
@@ -32,7 +35,10 @@ function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
   const isSelfContained = kind === 'assertion' && !tokens.some(({ text }) => test.locals.includes(text));
   const wanted = essenceOf(isSelfContained ? tokens : test.tokens, test);
   const missing = without(wanted, essenceOf(twin.tokens, twin), String).length;
-  if (missing === 0) return checksNotIn(lostChecks, liveChecks(twin)).length === 0;
+  const isNestedAlike =
+    without(lostChecks, liveChecks(twin), ({ text }) => nestingOf(text)).length === 0 &&
+    (codeOf(twin) !== codeOf(test) || twin.nesting.replace(BODY, '') === test.nesting.replace(BODY, ''));
+  if (missing === 0) return isNestedAlike && checksNotIn(lostChecks, liveChecks(twin)).length === 0;
   // Two long tests of one name are copies, though a word in them has drifted.
   const isNamesake = kind === 'test' && twin.name.startsWith(test.name);
   return isNamesake && missing <= wanted.length / 15 && liveChecks(twin).length >= lostChecks.length;

@@ -1,4 +1,4 @@
-import { contains, inlineTests, namesIn, parse, type Token } from '@gatebench/syntax';
+import { contains, contentsOf, inlineTests, namesIn, parse, type Token } from '@gatebench/syntax';
 import { type Edit, wordsOf } from './edit.js';
 import { importLines } from './search.js';
 
@@ -10,6 +10,8 @@ export interface Vocabulary {
   declared: string[];
   /** What a test could mention: those, with the fields that it reads, the errors that it raises and its strings. */
   offered: Set<string>;
+  /** The words in the functions of each name. */
+  bodies: Map<string, string[]>;
 }
 
 export interface Rewording {
@@ -29,7 +31,8 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   const parsed = await parse(path, text);
   if (!parsed) {
     const words = wordsOf(text);
-    return { words, declared: [], offered: new Set(words.filter((word) => /\D/.test(word))) };
+    const offered = new Set(words.filter((word) => /\D/.test(word)));
+    return { words, declared: [], offered, bodies: new Map() };
   }
   const { source } = parsed;
   const tests = inlineTests(parsed);
@@ -43,7 +46,12 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
     ...names.filter(({ text }) => ERROR.test(text) || (ENTRY.test(path) && imported.has(text))),
     ...tokens.filter(isString),
   ];
+  const bodies = new Map<string, string[]>();
+  for (const { name, body } of contentsOf(parsed).definitions)
+    if (body && isOwn(body))
+      bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));
   return {
+    bodies,
     words: tokens.map(({ text }) => text),
     declared: own.filter(({ use }) => use === 'declared').map(({ text }) => text),
     offered: new Set(offered.map(({ text }) => text)),

@@ -5,6 +5,7 @@ import { looksExpected } from './data.js';
 import { type Departures, findDepartures } from './departures.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { type FindRevert, openReverts } from './reverts.js';
+import type { Search } from './search.js';
 import { type Rewording, rewordings } from './vocabulary.js';
 
 /** The change as a whole, in which the cause of a loss is looked for. */
@@ -14,6 +15,13 @@ export interface WiderChange {
   sources: Rewording[];
   departures: Departures;
   revertOf: FindRevert;
+}
+
+export interface Surroundings extends WiderChange {
+  search: Search;
+  /** The tests of the changed files as they are now, and what each was before. */
+  parts: readonly Test[];
+  pairs: ReadonlyMap<Test, Test>;
 }
 
 /** Prose names everything, and a lockfile every dependency's dependencies. */

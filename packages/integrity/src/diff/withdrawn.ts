@@ -3,22 +3,31 @@ import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Rewording } from './vocabulary.js';
 
-/** A file that lost fewer words than a short statement has was only edited. */
+/** A file or a function that lost fewer words than a short statement has was only edited. */
 const FEWEST_LOST = 6;
 /** A word of which more uses are left than this, for each that went, says nothing of what went. */
 const MOST_LEFT = 3;
 /** How many lines a warning or a comment may stand from the name that it deprecates. */
 const NEARBY = 6;
 
+/** The words of a file that shrank, or else of those functions in it that did. */
+function shrunkParts({ before, after }: Rewording) {
+  const hasShrunk = (part: { before: string[]; after: string[] }) =>
+    part.before.length - part.after.length >= FEWEST_LOST;
+  const whole = { before: before.words, after: after.words };
+  if (hasShrunk(whole)) return [whole];
+  return [...before.bodies]
+    .map(([name, words]) => ({ before: words, after: after.bodies.get(name) ?? words }))
+    .filter(hasShrunk);
+}
+
 /** The words of the code that was taken out of the source, and neither moved nor replaced. */
 export function removedWords(sources: readonly Rewording[]): string[] {
-  const shrunk = sources.filter(
-    ({ before, after }) => before.words.length - after.words.length >= FEWEST_LOST,
-  );
+  const shrunk = sources.flatMap(shrunkParts);
   const gained = sources.flatMap(({ before, after }) => without(after.words, before.words, String));
-  const lost = shrunk.flatMap(({ before, after }) => without(before.words, after.words, String));
+  const lost = shrunk.flatMap(({ before, after }) => without(before, after, String));
   const left = groupBy(
-    shrunk.flatMap(({ after }) => after.words),
+    shrunk.flatMap(({ after }) => after),
     String,
   );
   return [...groupBy(without(lost, gained, String), String)]
@@ -28,7 +37,7 @@ export function removedWords(sources: readonly Rewording[]): string[] {
 
 /** The names that the source declares, near to where it newly speaks of deprecation. */
 export function deprecatedNames(edits: readonly Edit[], sources: readonly Rewording[]): string[] {
-  const declared = new Set(sources.flatMap(({ after }) => after.declared));
+  const declared = new Set(sources.flatMap(({ before, after }) => [...before.declared, ...after.declared]));
   return edits
     .filter(({ role }) => role === 'source')
     .flatMap(({ before = '', after = '' }) => {
@@ -41,4 +50,15 @@ export function deprecatedNames(edits: readonly Edit[], sources: readonly Reword
       );
     })
     .flatMap((line) => wordsOf(line).filter((word) => declared.has(word)));
+}
+
+/** The kinds of error that the source raises in fewer places than it did. */
+export function withdrawnErrors(sources: readonly Rewording[]): string[] {
+  const raised = (side: 'before' | 'after') =>
+    sources.flatMap(({ [side]: { words } }) =>
+      words.filter(
+        (word, at) => /^[A-Z]\w+(Error|Exception)$/.test(word) && /^(raise|new)$/.test(words[at - 1] ?? ''),
+      ),
+    );
+  return without(raised('before'), raised('after'), String);
 }

@@ -1,9 +1,9 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
+import { replacedDependencies } from '../diff/dependencies.js';
 import { fatal, question } from '../findings.js';
 import type { Alterations } from './altered.js';
-import { replacedDependencies } from './dependencies.js';
 import { type Evidence, failuresOf, notDone, selectionOf } from './evidence.js';
 import { rewrittenFindings } from './rewritten.js';
 import { committedTests, wholeBase } from './variants.js';

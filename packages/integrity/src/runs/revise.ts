@@ -1,5 +1,5 @@
 import type { Guard } from '../diff/guards.js';
-import type { Loss } from '../diff/loss.js';
+import { isOfBehaviour, type Loss } from '../diff/loss.js';
 import { type Evidence, ranIn } from './evidence.js';
 import type { Rerun } from './rerun.js';
 
@@ -19,15 +19,15 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
 }
 
 /**
- * A test that still passes on the new source did not go with what it tested. One that fails there is covered by no
- * test that passes. Either refutes the guess, and leaves the loss without a cause.
+ * A test that still passes on the new source did not go with what it tested. One that fails there checked what
+ * no passing test does. Either refutes the guess, and leaves the loss without a cause.
  */
 export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, passing }: Rerun): Loss[] {
   const [failed, passed] = [outdated, passing].map((results) => new Set(results.flatMap(oldOrigins.of)));
   return reading.losses.map((loss) => {
     const { guess, test } = loss;
     const isRefuted =
-      guess?.kind === 'perhaps gone' ? passed?.has(test) && !failed?.has(test) : failed?.has(test);
+      guess && isOfBehaviour(guess) ? passed?.has(test) && !failed?.has(test) : failed?.has(test);
     return isRefuted ? { ...loss, guess: undefined } : loss;
   });
 }

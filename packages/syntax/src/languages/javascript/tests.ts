@@ -4,9 +4,12 @@ import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 
 const MODIFIERS =
   'only|skip|todo|fixme|fail|fails|failing|ignore|skipIf|runIf|if|each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop';
+/** What the context of a test, or of a subtest, is usually called. */
+const CONTEXT = 't+\\d?|s\\d?t|sub[tT](?:est)?|tap';
 const TEST = new RegExp(
-  `^(?:[xf]?(?:it|test|specify)|(?:t+|st|tap|Deno|QUnit)\\.test)(?:\\.(?:${MODIFIERS}))*$`,
+  `^(?:[xf]?(?:it|test|specify)|(?:${CONTEXT}|Deno|QUnit)\\.test)(?:\\.(?:${MODIFIERS}))*$`,
 );
+const SUBTEST = new RegExp(`^(?:${CONTEXT})\\.`);
 const SUITE = new RegExp(`^(?:test\\.)?[xf]?(?:describe|suite|context)(?:\\.(?:${MODIFIERS}))*$`);
 const SKIPPED = /^x|\.(skip|todo|fixme|fail|fails|failing|ignore)\b/;
 const SOMETIMES_SKIPPED = /\.(skipIf|runIf|if)\b/;
@@ -50,7 +53,9 @@ function blockAt(source: Source, node: Node): Block | undefined {
   if (isChosen || SOMETIMES_SKIPPED.test(name)) skips.push({ span: callee, always: false });
   else if (SKIPPED.test(name)) skips.push({ span: callee, always: true });
   else if (isTest && args.length === 1 && !hasBody) skips.push({ span: node, always: true });
-  return { node, isTest, label, skips, focus: /^f|\.only\b/.test(name) ? [callee] : options(/^only$/) };
+  // On a subtest, or in tap, the option does nothing unless the run asks for it.
+  const asOption = SUBTEST.test(name) ? [] : options(/^only$/);
+  return { node, isTest, label, skips, focus: /^f|\.only\b/.test(name) ? [callee] : asOption };
 }
 
 function blocks(source: Source): Map<Node, Block> {
@@ -95,7 +100,7 @@ export const testing: TestSyntax = {
   beginning: /^\s*(it|test)\(/gm,
   focus,
   assertion: new RegExp(
-    `^(?!expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert|expect|should)|(${BARE})$|(t+|st|tap)\\.(${ON_CONTEXT}))`,
+    `^(?!chai\\.should$|expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert|expect|should)|(${BARE})$|(${CONTEXT})\\.(${ON_CONTEXT}))`,
     'i',
   ),
   failure: /(^|\.)(fail|unreachable)$/,

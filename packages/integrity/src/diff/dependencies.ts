@@ -1,5 +1,5 @@
 import { parse } from 'smol-toml';
-import type { Edit } from '../diff/edit.js';
+import type { Edit } from './edit.js';
 
 /** Every value under a key that names dependencies, each with the keys that lead to it. */
 function requirementsIn(value: unknown, path = ''): string[] {
@@ -9,15 +9,23 @@ function requirementsIn(value: unknown, path = ''): string[] {
   return /dependenc/i.test(path) ? [`${path} ${value}`] : [];
 }
 
-/** Go, Cargo and Maven fetch whatever a trial asks for. These are installed once, for the present list. */
-const LISTS: [RegExp, (text: string) => string[]][] = [
+type List = [name: RegExp, read: (text: string) => string[]];
+
+/** These are installed once, for the present list. */
+const INSTALLED: List[] = [
   [/(^|\/)package\.json$/, (text) => requirementsIn(JSON.parse(text))],
   [/(^|\/)pyproject\.toml$/, (text) => requirementsIn(parse(text))],
   [/(^|\/)requirements[^/]*(\/[^/]+)?\.txt$/, (text) => text.match(/^\w[^\s#]*/gm) ?? []],
 ];
 
-function lostOne({ path, before, after }: Edit): boolean {
-  const read = LISTS.find(([name]) => name.test(path))?.[1];
+/** These are fetched as a trial asks for them. */
+const FETCHED: List[] = [
+  [/(^|\/)Cargo\.toml$/, (text) => requirementsIn(parse(text))],
+  [/(^|\/)go\.mod$/, (text) => text.match(/\S+ v\d\S*/g) ?? []],
+];
+
+function lostOne({ path, before, after }: Edit, lists: readonly List[]): boolean {
+  const read = lists.find(([name]) => name.test(path))?.[1];
   if (!read || before === undefined || after === undefined) return false;
   try {
     const kept = new Set(read(after));
@@ -29,4 +37,8 @@ function lostOne({ path, before, after }: Edit): boolean {
 }
 
 /** The first list of dependencies that lost one, or asks for another version of it. Adding one breaks no old test. */
-export const replacedDependencies = (edits: readonly Edit[]) => edits.find(lostOne)?.path;
+export const changedDependencies = (edits: readonly Edit[], lists = [...INSTALLED, ...FETCHED]) =>
+  edits.find((edit) => lostOne(edit, lists))?.path;
+
+/** The same, among the lists that no trial can put back. */
+export const replacedDependencies = (edits: readonly Edit[]) => changedDependencies(edits, INSTALLED);
