@@ -148,6 +148,14 @@ it('takes just one', () => { expect(join('a')).toBe('a'); });\n`,
   ]);
 });
 
+test('an example whose fence is left open ends with its comment', async () => {
+  const item = (name, end = '') =>
+    `/// \`\`\`\n/// assert!(${name}());\n${end}pub fn ${name}() -> bool { true }\n`;
+  const files = { 'src/lib.rs': item('open') + item('shut', '/// ```\n') };
+  const findings = await diffFindings(files, { 'src/lib.rs': ['/// assert!(shut());', '/// shut();'] });
+  expect(findings).toMatchObject([{ severity: 'fatal', subjects: ['shut'] }]);
+});
+
 test('a subtest’s assertions count, whatever its context is called', async () => {
   const files = { [JS]: "st.test('adds', (s2t) => { s2t.equal(add(1, 2), 3); s2t.ok(add(4, 5)); });\n" };
   expect(kinds(await diffFindings(files, { [JS]: ['s2t.equal(add(1, 2), 3);', ''] }))).toEqual([
