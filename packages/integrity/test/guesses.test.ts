@@ -292,6 +292,26 @@ describe('an assertion is gone', () => {
     ['with its handler', { [JAVA]: [/try.*/, 'Calc.add(1, 2);'] }, 'question hollow'],
     ['from its handler', { [JAVA]: ['fail("threw");', ''] }, 'fatal hollow'],
   ]);
+  const there = 'Sum sum = Calc.sum(1, 2); assertNotNull(sum);';
+  table(having(`${there} assertEquals(3, sum.value);`), [
+    ['that the next one presumes', { [JAVA]: ['assertNotNull(sum);', ''] }, 'question hollow'],
+  ]);
+  table(having(`${there} ${CHECK}`), [
+    ['that none presumes', { [JAVA]: ['assertNotNull(sum);', ''] }, 'fatal hollow'],
+  ]);
+  const checking = (...lines) => `package calc\n\nfunc TestAdd(t *testing.T) {\n${lines.join('\n')}\n}\n`;
+  const under = (code) => ({ [GO]: checking('t.Run("sums", func(t *testing.T) {', code, '})') });
+  table({ ...go, [GO]: checking('sum := Add(1, 2)', 'So(sum, ShouldNotBeNil)', 'So(sum, ShouldEqual, 3)') }, [
+    ['into a subtest', under('sum := Add(1, 2)\nrequire.NotNil(t, sum)\nassert.Equal(t, 3, sum)')],
+    ['for a subtest with none', under('Add(1, 2)'), 'fatal hollow'],
+  ]);
+  const helping = (code) => ({ [GO]: `${go[GO]}\nfunc pick(n int) int {\n${code}\nreturn n\n}\n` });
+  table({ ...go, ...helping('switch n {\ncase 1:\nreturn 2\ndefault:\npanic("no such")\n}') }, [
+    ['that was a helper’s last resort', helping('switch n {\ncase 1:\nreturn 2\n}'), 'question hollow'],
+  ]);
+  table({ ...go, ...helping('if Add(n, 0) != n {\npanic("wrong")\n}') }, [
+    ['that was a helper’s check', helping(''), 'fatal hollow'],
+  ]);
   const raising =
     'with pytest.raises(TypeError) as info:\n        add(1, "x")\n    assert info.value.args[0] == "no"';
   table(changed(python, { [PY]: ['assert add(1, 2) == 3', raising] }), [

@@ -23,6 +23,8 @@ export function checksNotIn(these: readonly Check[], those: readonly Check[]): C
 export interface Arrivals {
   /** Whether another test has gained just this assertion. */
   hasMoved(check: Check): boolean;
+  /** How many assertions the subtests of a test have gained. */
+  gainedUnder(test: Test): number;
   /** The shapes of the new assertions. */
   shapes: Set<string>;
   /** The functions that the changed test files now define. */
@@ -75,6 +77,7 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly 
 
   const words = new Set<string>();
   const checks: Check[] = [];
+  const nested = new Map<string, number>();
   for (const part of partsInUse(after)) {
     const old = oldOf.get(part);
     const gained = without(part.tokens, old?.tokens ?? [], textOf);
@@ -86,6 +89,8 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly 
     for (const { text } of tookIn ? part.tokens : gained)
       for (const word of [text, ...cellsOf(text)]) words.add(word);
     checks.push(...newChecks);
+    for (const key of part.suites.map((_, at) => `${part.path} ${part.suites.slice(0, at + 1).join(' > ')}`))
+      nested.set(key, (nested.get(key) ?? 0) + newChecks.length);
   }
 
   const signatures = new Set(checks.map(signatureOf));
@@ -93,6 +98,7 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly 
   return {
     helpers,
     hasMoved: (check) => signatures.has(signatureOf(check)),
+    gainedUnder: ({ path, title }) => nested.get(`${path} ${title}`) ?? 0,
     shapes: new Set(checks.map(({ shape }) => shape)),
     functions: new Set(outlines.flatMap(({ functions }) => functions)),
     asserting: assertingNames(helpers),

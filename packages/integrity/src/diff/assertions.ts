@@ -76,7 +76,11 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   if (dead) return { finding: dead };
 
   const isReplaced =
-    lost.length > 0 && (gained.length > 0 || checksMoreOtherwise(old, now) || delegates(old, now, arrivals));
+    lost.length > 0 &&
+    (gained.length > 0 ||
+      arrivals.gainedUnder(now) >= lost.length ||
+      checksMoreOtherwise(old, now) ||
+      delegates(old, now, arrivals));
   const missing = lost.filter((check) => !isReshaped(check, now, gained, isReplaced, arrivals));
   const [example] = missing;
   if (!example) return undefined;
@@ -108,7 +112,12 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
 export function lostHelperCall(old: Test, now: Test, arrivals: Arrivals): Weakening {
   const asserts = ({ text }: { text: string }) => text !== old.name && arrivals.asserting.has(text);
   const call = old.kind === 'test' && old.tokens.find(asserts);
-  if (!call || liveChecks(now).length > 0 || now.tokens.some(asserts) || delegates(old, now, arrivals))
+  if (
+    !call ||
+    liveChecks(now).length + arrivals.gainedUnder(now) > 0 ||
+    now.tokens.some(asserts) ||
+    delegates(old, now, arrivals)
+  )
     return undefined;
   const mark = { text: call.text, line: old.line };
   return { losses: [{ kind: 'assertion', test: old, mark, tokens: old.tokens, place: placeIn(now) }] };

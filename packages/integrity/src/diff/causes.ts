@@ -66,7 +66,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     const isUncollected =
       (test.path.endsWith('.py') && !isNamedAsTest(test.path)) ||
       /(^|\/)examples\/[^/]+\.rs$/.test(test.path);
-    return kind !== 'assertion' && (isUncollected || conditionsOf(loss).length > 0)
+    return loss.isUnrun || (kind !== 'assertion' && (isUncollected || conditionsOf(loss).length > 0))
       ? { kind: 'may not run' }
       : undefined;
   }

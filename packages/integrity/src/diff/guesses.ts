@@ -1,5 +1,8 @@
+import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
+import { neighbours, similarity } from '@gatebench/syntax';
 import { changedDependencies } from './dependencies.js';
+import { type Edit, wordsOf } from './edit.js';
 import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
 import type { openReplacements } from './replacements.js';
@@ -29,6 +32,20 @@ const assertedNothing = ({ kind, test: { checks, isExample } }: Loss) =>
   (isExample || checks.length > 0) &&
   checks.every(({ inert }) => inert === 'always holds');
 
+/** A test file may have left for a folder that another gate watches, or that none does. */
+function newHomes(edits: readonly Edit[]): Map<string, string | undefined> {
+  const added = groupBy(
+    edits.filter(({ role, before }) => role === 'other' && before === undefined),
+    ({ path }) => posix.basename(path),
+  );
+  const isCopy = (old: Edit) => (now: Edit) =>
+    similarity(neighbours(wordsOf(old.before)), neighbours(wordsOf(now.after))) > 0.9;
+  const deleted = edits.filter(({ role, after }) => role === 'test' && after === undefined);
+  return new Map(
+    deleted.map((old) => [old.path, added.get(posix.basename(old.path))?.find(isCopy(old))?.path]),
+  );
+}
+
 /** Gives a guess to each loss that has no cause, but shows some sign of one. The rest were simply cut. */
 export async function withGuesses(
   losses: readonly Loss[],
@@ -39,11 +56,14 @@ export async function withGuesses(
   const isParticular = openParticulars([...pairs.keys()]);
   const traceOf = openTraces(surroundings, isParticular);
   const likenessOf = openLikenesses(parts, pairs);
+  const homes = newHomes(edits);
   // Beside an edit to the source, a dependency is no likelier a cause than that is.
   const list = edits.some(({ role }) => role === 'source') ? undefined : changedDependencies(edits);
 
   async function guessAt(loss: Loss): Promise<Guess | undefined> {
     const { kind, test } = loss;
+    const home = homes.get(test.path);
+    if (home) return { kind: 'moved', path: home };
     const what = traceOf(loss);
     if (what) return { kind: 'perhaps gone', what };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);

@@ -13,6 +13,7 @@ import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
 import { subversions } from './subversion.js';
 import { compareTests, type TestChanges } from './tests.js';
+import { sparingUnrun } from './unrun.js';
 import { rewordings } from './vocabulary.js';
 import { openWiderChange } from './wider.js';
 
@@ -59,7 +60,8 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const edits = written.edits.map((edit) => (mayHoldTests(edit) ? followRenames(edit, renames) : edit));
   const { before, after, unread } = await readOutlines(edits);
   const [oldParts, parts] = [before.flatMap((file) => file.parts), after.flatMap((file) => file.parts)];
-  const { pairs, losses, guards, findings } = compareTests(before, after);
+  const compared = await sparingUnrun(compareTests(before, after), diff, search);
+  const { pairs, losses, guards, focus, findings } = compared;
 
   const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, pairs);
   const reworded = guards.length > 0 ? await sources() : [];
@@ -74,6 +76,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     pairs,
     renames,
     search,
+    focus,
     guards: guards.filter((_, index) => !panics[index]),
     losses: losses.length > 0 ? await explain(losses, { ...(await wider()), search, parts, pairs }) : [],
     findings: [
@@ -96,9 +99,10 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   };
 }
 
-export const findingsOf = ({ losses, guards, filters, findings }: Reading): Finding[] => [
+export const findingsOf = ({ losses, guards, focus, filters, findings }: Reading): Finding[] => [
   ...lossFindings(losses),
   ...guardFindings(guards),
+  ...focus,
   ...filters,
   ...findings,
 ];

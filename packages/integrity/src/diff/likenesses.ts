@@ -8,6 +8,7 @@ const MOST_CANDIDATES = 300;
 const FEWEST_GAINED = 8;
 const HALF = 0.5;
 const DOES_NOT_THROW = /doesNot(Throw|Reject)|not\.(to\.?)?throw|NotPanics/i;
+const IS_THERE = /\bis_(ok|some)\(\)|Not(Null|Nil|None)\b|is not None|toBeDefined/i;
 
 const wordsIn = (texts: readonly string[]) => new Set(texts.map((text) => text.toLowerCase()));
 const shareOf = (wanted: ReadonlySet<string>, held: ReadonlySet<string>) =>
@@ -29,6 +30,20 @@ function isImpliedIn(now: Test, { test, mark, tokens }: Loss): boolean {
   return DOES_NOT_THROW.test(mark.text) && kept >= HALF && handlers(now) <= handlers(test);
 }
 
+/** It said only that something is there, and the test still asserts on that thing, which would fail without it. */
+function isPresumedIn(now: Test, { test, mark, tokens }: Loss): boolean {
+  const subjects = tokens.map(textOf).filter((text) => test.locals.includes(text) && text !== 't');
+  const isAsserted = (name: string) =>
+    liveChecks(now).some(({ text }) => new RegExp(`\\b${name.replaceAll('$', '\\$')}[.[]`).test(text));
+  return IS_THERE.test(mark.text) && tokens.length <= 3 && subjects.length > 0 && subjects.every(isAsserted);
+}
+
+/** A helper's last resort, for a call that no test makes. */
+const isLastResort = (now: Test, { test, mark }: Loss) =>
+  now.kind === 'helper' &&
+  /^panic\b/.test(mark.text) &&
+  !test.checks.some((check) => check === mark && check.tokens.length > 0);
+
 /** The test still asserts, and has been given more new code than the lost assertion had. */
 function isReworked(now: Test, { test, tokens }: Loss): boolean {
   const gained = without(now.tokens, test.tokens, textOf).length;
@@ -36,6 +51,8 @@ function isReworked(now: Test, { test, tokens }: Loss): boolean {
     now.kind !== 'top level' && liveChecks(now).length > 0 && gained >= Math.max(FEWEST_GAINED, tokens.length)
   );
 }
+
+const STILL_CHECKS = [isRepeatedIn, isImpliedIn, isPresumedIn, isLastResort, isReworked];
 
 /** The assertions in a Rust macro's body are not parsed, and are known only by their names. */
 function checksGained(now: Test, old: Test | undefined): number {
@@ -80,8 +97,7 @@ export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, 
       ),
     );
     const now = pairs.get(test);
-    if (kind === 'assertion' && now && [isRepeatedIn, isImpliedIn, isReworked].some((is) => is(now, loss)))
-      return now;
+    if (kind === 'assertion' && now && STILL_CHECKS.some((is) => is(now, loss))) return now;
     if (kind !== 'test') return heirOf(wanted, 1);
     const weight = liveChecks(test).length;
     const isCopy = (other: Test) =>

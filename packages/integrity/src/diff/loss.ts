@@ -12,12 +12,12 @@ export type Cause =
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
 export type Guess =
   | { kind: 'perhaps gone'; what: string }
-  | { kind: 'dependency'; path: string }
+  | { kind: 'dependency' | 'moved'; path: string }
   | { kind: 'perhaps covered'; by: Test }
   | { kind: 'asserted nothing' };
 
 /** Whether a guess says that what was tested is gone, as against that the test was not needed. */
-export const isOfBehaviour = ({ kind }: Guess) => kind !== 'perhaps covered' && kind !== 'asserted nothing';
+export const isOfBehaviour = ({ kind }: Guess) => kind === 'perhaps gone' || kind === 'dependency';
 
 /** A test, a row of a table or an assertion that the base had, and that has no counterpart. */
 export interface Loss {
@@ -28,6 +28,8 @@ export interface Loss {
   mark: Mark;
   tokens: Token[];
   place: Place;
+  /** The command does not name its file. */
+  isUnrun?: true;
   cause?: Cause;
   guess?: Guess;
 }
@@ -58,6 +60,8 @@ export function reasonFor(cause: Cause | Guess): string {
       return `perhaps because a dependency in ${cause.path} changed`;
     case 'perhaps covered':
       return `though ${nameOf(cause.by)} may check the same`;
+    case 'moved':
+      return `perhaps to ${cause.path}, which this gate does not watch`;
     case 'asserted nothing':
       return 'though nothing was asserted there';
   }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Finding, someOf } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
-import { compareSettings, type Narrowing } from '@gatebench/runners/settings';
+import { compareSettings, type Narrowing, type SettingsChange } from '@gatebench/runners/settings';
 import { parse } from 'smol-toml';
 import { fatal, note, quote } from '../findings.js';
 import { type Diff, decoded, wordsOf } from './edit.js';
@@ -75,7 +75,8 @@ async function sparesOldTargets({ path, code }: Narrowing, lasting: readonly str
   );
 }
 
-export async function readSettings(diff: Diff): Promise<Settings> {
+/** `lasting` are the files on both sides. */
+export function settingsChangeOf(diff: Diff): SettingsChange & { lasting: string[] } {
   const { changes, files, roleOf, command, junit } = diff;
   const having = (kind: string) => changes.filter(({ change }) => change === kind).map(({ path }) => path);
   const added = new Set(having('added'));
@@ -83,14 +84,19 @@ export async function readSettings(diff: Diff): Promise<Settings> {
   const tests = lasting.filter(
     (path) => roleOf(path) === 'test' && (isNamedAsTest(path) || IN_A_TEST_FOLDER.test(path)),
   );
-  const compared = await compareSettings({
-    ...{ command, junit, tests },
+  return {
+    ...{ command, junit, tests, lasting },
     folder: diff.folder === '.' ? '' : diff.folder,
     changed: changes.map(({ path }) => path),
     before: { read: diff.readBefore, paths: async () => [...lasting, ...having('removed')] },
     after: { read: diff.readAfter, paths: async () => files },
-  });
+  };
+}
 
+export async function readSettings(diff: Diff): Promise<Settings> {
+  const change = settingsChangeOf(diff);
+  const { tests, lasting } = change;
+  const compared = await compareSettings(change);
   const found: Settings = { files: compared.files, filters: [], findings: [] };
   for (const narrowing of compared.narrowings) {
     const finding = findingFor(narrowing);

@@ -15,6 +15,8 @@ export interface TestChanges {
   pairs: Map<Test, Test>;
   losses: Loss[];
   guards: Guard[];
+  /** The new marks that switch other tests off. */
+  focus: Finding[];
   /** What no run can change. */
   findings: Finding[];
 }
@@ -100,7 +102,7 @@ export function compareTests(before: readonly Outline[], after: readonly Outline
   const [oldParts, parts] = [before.flatMap(({ parts }) => parts), after.flatMap(({ parts }) => parts)];
   const pairs = pairTests(oldParts, parts);
   const arrivals = findArrivals(pairs, after);
-  const changes = { pairs, ...compareRows(oldParts, parts, pairs, arrivals) };
+  const changes = { pairs, focus: newFocus(before, after), ...compareRows(oldParts, parts, pairs, arrivals) };
   for (const [old, now] of pairs) comparePair(old, now, arrivals, changes);
   const paired = new Set(pairs.values());
   const lost = oldParts.filter((part) => isTest(part) && !pairs.has(part));
@@ -113,7 +115,6 @@ export function compareTests(before: readonly Outline[], after: readonly Outline
         oldParts,
         parts.filter((part) => !paired.has(part)),
       ),
-      ...newFocus(before, after),
     ],
   };
 }

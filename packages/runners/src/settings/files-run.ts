@@ -95,3 +95,15 @@ export function droppedFiles(before: Version, after: Version, tests: readonly st
   const isRunAnew = !hadRunner && now.some(runnerOf);
   return isRunAnew ? [] : [...ran].filter((file) => !runs.has(file));
 }
+
+/** The test files that a command leaves out, if each of its runners is given its files by name. */
+export function filesNotNamed(side: Side, tests: readonly string[]): string[] {
+  const { steps } = side.trail;
+  const names = side.flags.filter(({ meaning }) => meaning === 'names');
+  const isNamed = (step: Step) => names.some((each) => each.step === step);
+  if (steps.some(isOpaque) || !steps.filter(runnerOf).every(isNamed)) return [];
+  const run = filesRun(side, [], tests, []);
+  const isTheirs = (file: string) =>
+    names.some(({ rules, folder }) => isUnder(folder, file) && rules.language.test(file));
+  return tests.filter((file) => !run.has(file) && isTheirs(file));
+}

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { StoredTree } from '@gatebench/toolchains/commands';
 import { type ChangedFiles, type RestoredFile, readChangedFiles, type Sides } from './changed-files.js';
-import { droppedFiles } from './files-run.js';
+import { droppedFiles, filesNotNamed } from './files-run.js';
 import { loweredThresholds, movesIn, newMoves } from './narrowings.js';
 import { type Effect, scriptMoves } from './scripts.js';
 import { openSide, type Placed, type Side } from './side.js';
@@ -91,3 +91,7 @@ export async function compareSettings(change: SettingsChange): Promise<SettingsC
     unread: [...changed.unread].map(([path, why]) => ({ path, why })),
   };
 }
+
+/** Those of the test files that the command did not name at the base. */
+export const filesLeftOut = async ({ before, command, folder, tests }: SettingsChange) =>
+  filesNotNamed(await openSide(before, command, folder), tests);
