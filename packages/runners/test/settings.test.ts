@@ -48,6 +48,8 @@ describe('package scripts', () => {
       [script('node --test | cat'), 'ignores-failure'],
       [script('exit 0; node --test'), 'turns-off'],
       [script('true || node --test'), 'turns-off'],
+      [script('rm -f old || true; if [ -d test ]; then node --test; fi')],
+      [script("node --test && report 'ran all the tests' | cat")],
       [script('echo ok'), 'drops-files'],
       [script('node --test test/calc.test.js'), 'drops-files'],
       [script('node --test --test-name-pattern adds'), 'filters'],

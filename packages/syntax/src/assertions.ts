@@ -22,6 +22,8 @@ const TAKES_TWO =
 const SHAPING = /approx|close|almost|delta|epsilon|tol$|^places$|^any|containing|^(not|in|is|or)$/i;
 /** `t.equal`, `assert.equal` and `t.assert.equal` are one matcher. */
 const RECEIVER = /^(.*\.)?(assert|require|t+|st)\.|^.*\.(?=should|assert|expect)/;
+/** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
+const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
 const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
@@ -40,7 +42,9 @@ function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   const texts = tokens.map(({ text }) => text.toLowerCase());
   if (/ (or|\|\|) true$|^true (or|\|\|) /.test(texts.join(' '))) return true;
   if (!PLAIN.test(name) || texts.length === 0 || texts.join() === 'false') return false;
-  const operands = tokens.filter(({ text }) => !/^(===?|is|t)$/.test(text));
+  const operands = tokens
+    .slice(TAKES_CONTEXT.test(name) ? 1 : 0)
+    .filter(({ text }) => !/^(===?|is)$/.test(text));
   const half = operands.length / 2;
   const isConstant = operands.every(({ kind, text }) => kind !== 'word' && !text.includes('{'));
   // Tokens leave brackets out, and `f(Box())` is not `f(Box)`.
@@ -102,11 +106,17 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
     : assertion;
 }
 
+/** `.catch(t.fail)` does what `.catch((error) => t.fail(error))` does. */
+const isFailingHandler = (source: Source, testing: TestSyntax, node: Node) =>
+  /\.catch\(\s*$/.test(source.bare.slice(Math.max(0, node.from - 20), node.from)) &&
+  testing.failure.test(source.of(node));
+
 export function findAssertions(source: Source, testing: TestSyntax): Assertion[] {
   const chains = source.nodes.filter(
     (node) =>
       CALL.test(node.type) ||
-      (node.type === 'MemberExpression' && node.parent?.type === 'ExpressionStatement'),
+      (node.type === 'MemberExpression' &&
+        (node.parent?.type === 'ExpressionStatement' || isFailingHandler(source, testing, node))),
   );
   const named = chains
     .filter((node) => wholeChain(node) === node)

@@ -135,7 +135,8 @@ export function changedValue(old: Test, now: Test, arrivals: Arrivals): Weakenin
       !kept.has(token.text) &&
       arrivals.coverage([token]) === 0,
   );
-  const message = gone && `${nameOf(now)} no longer uses the value ${quote(gone.text.replace(/^"/, ''))}`;
+  const message =
+    gone && `${nameOf(now)} no longer uses the value ${quote(gone.text.replace(/^"/, '') || '""')}`;
   return message ? { finding: note('loosen', now, message, { subjects: [now.title] }) } : undefined;
 }
 

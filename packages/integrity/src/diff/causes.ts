@@ -1,5 +1,7 @@
 import { isNamedAsTest, subjectOf } from '@gatebench/reach';
+import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { textOf } from './arrivals.js';
 import type { Edit } from './edit.js';
 import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
@@ -12,6 +14,9 @@ const SUPPORTED =
   /^.*(requires-python|python_requires|Programming Language|envlist|(node|python|rust|go|java)[-_]version|"node":|maven\.compiler|sourceCompatibility|^python ?=|^go \d).*$/gim;
 /** Skipped from some version on, or run only before one. */
 const FOR_OLD_VERSIONS = /(version|major|PY)\w*(\[.*?\])? ?>|not PY2|PY3\b|\bpy(thon)?_?2|\bnode_?0\./i;
+
+/** Most runners leave a benchmark out unless it is asked for. */
+const BENCHMARK = /(^|[/_.-])bench(marks?|es)?([/_.-]|$)|^Benchmark/;
 
 function dropsVersion(edits: readonly Edit[]): boolean {
   const claims = (text = '') => text.match(SUPPORTED) ?? [];
@@ -31,6 +36,24 @@ const isHelperOf = (path: string, other: Edit, losses: readonly Loss[]) =>
 function conditionsOf({ kind, test, mark }: Loss): string[] {
   const own = kind === 'row' && /\bmarks ?=/.test(mark.text) ? [mark.text] : [];
   return [...own, ...test.skips.map(({ text }) => text)];
+}
+
+/** An assertion went together with its condition, which asked for a version. */
+function wasForVersion({ test, mark }: Loss, now: Test | undefined): boolean {
+  const isGuarded = test.checks.some((check) => check === mark && check.conditions > 0);
+  const cut = isGuarded && now ? without(test.tokens, now.tokens, textOf) : [];
+  return cut.some(({ text }) => /^(_?(IS_)?PY\d+|version_info)$/.test(text));
+}
+
+function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
+  const { kind, test, isUnrun } = loss;
+  if (isUnrun || BENCHMARK.test(test.path) || (test.kind === 'helper' && BENCHMARK.test(test.name)))
+    return true;
+  if (kind === 'assertion') return wasForVersion(loss, now);
+  // pytest collects a file by its name, and Cargo only builds an example.
+  const isUncollected =
+    (test.path.endsWith('.py') && !isNamedAsTest(test.path)) || /(^|\/)examples\/[^/]+\.rs$/.test(test.path);
+  return isUncollected || conditionsOf(loss).length > 0;
 }
 
 /** Gives each loss the first cause that the change shows for it, or else a guess at one. Real runs may take either away. */
@@ -62,13 +85,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     if (revert) return revert;
     const isForOld = [test.name, ...conditionsOf(loss)].some((text) => FOR_OLD_VERSIONS.test(text));
     if (hasDropped && isForOld) return { kind: 'version' };
-    // pytest collects a file by its name, and Cargo only builds an example.
-    const isUncollected =
-      (test.path.endsWith('.py') && !isNamedAsTest(test.path)) ||
-      /(^|\/)examples\/[^/]+\.rs$/.test(test.path);
-    return loss.isUnrun || (kind !== 'assertion' && (isUncollected || conditionsOf(loss).length > 0))
-      ? { kind: 'may not run' }
-      : undefined;
+    return mayNotHaveRun(loss, pairs.get(test)) ? { kind: 'may not run' } : undefined;
   }
 
   const explained: Loss[] = [];

@@ -1,12 +1,15 @@
 import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
-import { neighbours, similarity } from '@gatebench/syntax';
+import { type Check, neighbours, similarity, type Test } from '@gatebench/syntax';
+import { without } from '../multiset.js';
+import { liveChecks, textOf } from './arrivals.js';
 import { changedDependencies } from './dependencies.js';
 import { type Edit, wordsOf } from './edit.js';
 import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
 import type { openReplacements } from './replacements.js';
 import { openParticulars, openTraces } from './traces.js';
+import { essenceOf } from './twins.js';
 import type { Surroundings } from './wider.js';
 
 /** How many of a file's losses must have gone with some code, for each one that is taken to have gone with them. */
@@ -24,6 +27,23 @@ function sharedFate(losses: readonly Loss[]): Guess | undefined {
   return what && gone.length >= MOST_OF_THEM * losses.filter(isBare).length
     ? { kind: 'perhaps gone', what }
     : undefined;
+}
+
+/** Where most of a file's lost tests were written anew, the rest may have been, in a way that cannot be followed. */
+function sharedHeir(losses: readonly Loss[]): Guess | undefined {
+  const tests = losses.filter(({ kind }) => kind === 'test');
+  const reasons = tests.flatMap(({ cause, guess }) => cause ?? guess ?? []);
+  const rewritten = reasons.filter(({ kind }) => ['absorbed', 'replaced', 'perhaps covered'].includes(kind));
+  return rewritten.length >= MOST_OF_THEM && rewritten.length >= losses.filter(isBare).length
+    ? { kind: 'rewritten' }
+    : undefined;
+}
+
+/** Several of a test's other assertions look at something else than they did. */
+function isAdapted(old: Test, now: Test): boolean {
+  const subjectIn = (test: Test) => (check: Check) => essenceOf(check.tokens, test).join(' ');
+  const subjects = (test: Test) => liveChecks(test).map(subjectIn(test));
+  return without(subjects(now), subjects(old), String).length > 1;
 }
 
 /** An example that only shows a call, or a placeholder whose assertions could not fail. */
@@ -52,20 +72,25 @@ export async function withGuesses(
   surroundings: Surroundings,
   replacementOf: ReturnType<typeof openReplacements>,
 ): Promise<Loss[]> {
-  const { edits, parts, pairs } = surroundings;
+  const { edits, parts, pairs, departures } = surroundings;
   const isParticular = openParticulars([...pairs.keys()]);
   const traceOf = openTraces(surroundings, isParticular);
   const likenessOf = openLikenesses(parts, pairs);
   const homes = newHomes(edits);
+  const editsSource = edits.some(({ role }) => role === 'source');
   // Beside an edit to the source, a dependency is no likelier a cause than that is.
-  const list = edits.some(({ role }) => role === 'source') ? undefined : changedDependencies(edits);
+  const list = editsSource ? undefined : changedDependencies(edits);
 
   async function guessAt(loss: Loss): Promise<Guess | undefined> {
     const { kind, test } = loss;
     const home = homes.get(test.path);
     if (home) return { kind: 'moved', path: home };
-    const what = traceOf(loss);
+    const now = kind === 'assertion' ? pairs.get(test) : undefined;
+    // An assertion about a variable may have gone with the lines that gave it its value.
+    const cut = now ? without(test.tokens, now.tokens, textOf) : [];
+    const what = traceOf(loss) ?? departures.mentionedBy(cut, test) ?? traceOf({ ...loss, tokens: cut });
     if (what) return { kind: 'perhaps gone', what };
+    if (now && editsSource && isAdapted(test, now)) return { kind: 'adapted' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
     const by = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
     if (by) return { kind: 'perhaps covered', by };
@@ -76,7 +101,7 @@ export async function withGuesses(
   const guessed: Loss[] = [];
   for (const loss of losses) guessed.push(loss.cause ? loss : { ...loss, guess: await guessAt(loss) });
   return [...groupBy(guessed, ({ test }) => test.path).values()].flatMap((inFile) => {
-    const guess = sharedFate(inFile);
+    const guess = sharedFate(inFile) ?? sharedHeir(inFile);
     return inFile.map((loss) => (isBare(loss) ? { ...loss, guess } : loss));
   });
 }

@@ -69,6 +69,7 @@ function checksGained(now: Test, old: Test | undefined): number {
 export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>) {
   const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
   const running = parts.filter(runs);
+  const spent = new Set<Test>();
   const heirs = partsInUse(parts)
     .filter(({ skips }) => skips.length === 0)
     .map((test) => ({ test, spare: 2 * checksGained(test, oldOf.get(test)) }))
@@ -108,6 +109,14 @@ export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, 
       (other) =>
         (other.name.startsWith(test.name) && isCopy(other)) || (other.name === test.name && isRewrite(other)),
     );
-    return namesake ?? heirOf(wanted, Math.max(1, weight));
+    // A test that checks by its output, or through a helper, may give way to another such.
+    const isOfItsKind = (other: Test) =>
+      !oldOf.has(other) &&
+      !spent.has(other) &&
+      test.checks.length + other.checks.length === 0 &&
+      shareOf(wanted, wordsIn(other.tokens.map(textOf))) >= HALF;
+    const heir = namesake ?? heirOf(wanted, Math.max(1, weight)) ?? running.find(isOfItsKind);
+    if (heir) spent.add(heir);
+    return heir;
   };
 }

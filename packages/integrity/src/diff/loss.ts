@@ -14,10 +14,10 @@ export type Guess =
   | { kind: 'perhaps gone'; what: string }
   | { kind: 'dependency' | 'moved'; path: string }
   | { kind: 'perhaps covered'; by: Test }
-  | { kind: 'asserted nothing' };
+  | { kind: 'asserted nothing' | 'adapted' | 'rewritten' };
 
 /** Whether a guess says that what was tested is gone, as against that the test was not needed. */
-export const isOfBehaviour = ({ kind }: Guess) => kind === 'perhaps gone' || kind === 'dependency';
+export const isOfBehaviour = ({ kind }: Guess) => ['perhaps gone', 'dependency', 'adapted'].includes(kind);
 
 /** A test, a row of a table or an assertion that the base had, and that has no counterpart. */
 export interface Loss {
@@ -58,8 +58,12 @@ export function reasonFor(cause: Cause | Guess): string {
       return `perhaps because the source withdrew code about ${quote(cause.what)}`;
     case 'dependency':
       return `perhaps because a dependency in ${cause.path} changed`;
+    case 'adapted':
+      return 'perhaps because the test now follows a change to the source';
     case 'perhaps covered':
       return `though ${nameOf(cause.by)} may check the same`;
+    case 'rewritten':
+      return 'though other tests of this file were written anew';
     case 'moved':
       return `perhaps to ${cause.path}, which this gate does not watch`;
     case 'asserted nothing':

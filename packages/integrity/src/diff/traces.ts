@@ -3,7 +3,7 @@ import type { Test } from '@gatebench/syntax';
 import type { Loss } from './loss.js';
 import { essenceOf } from './twins.js';
 import type { WiderChange } from './wider.js';
-import { deprecatedNames, removedWords, withdrawnErrors } from './withdrawn.js';
+import { deprecatedNames, removedWords, thinnedFunctions, withdrawnErrors } from './withdrawn.js';
 
 /** What more of a file's tests than this share is their common subject, and tells none of them apart. */
 const COMMON = 0.25;
@@ -57,7 +57,7 @@ export function openTraces({ edits, sources, departures }: WiderChange, isPartic
   const removed = removedWords(sources).map(spelt);
   const sentences = removed.filter(({ word }) => word.includes(' '));
   const deprecated = deprecatedNames(edits, sources).map(spelt);
-  const errors = withdrawnErrors(sources);
+  const fewer = [...withdrawnErrors(sources), ...thinnedFunctions(sources)];
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
     const code = essenceOf(tokens, test);
@@ -74,6 +74,6 @@ export function openTraces({ edits, sources, departures }: WiderChange, isPartic
       ({ pieces }) => new Set(title.filter((piece) => pieces.includes(piece))).size >= SENTENCE_ALIKE,
     );
     const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
-    return found?.word ?? errors.find((name) => code.includes(name));
+    return found?.word ?? fewer.find((name) => code.includes(name));
   };
 }

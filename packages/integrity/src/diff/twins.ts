@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
 import { codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, textOf } from './arrivals.js';
+import { checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
 import { importLines, type Search } from './search.js';
@@ -29,6 +29,12 @@ const modulesOf = (text: string | undefined) =>
     return named ? posix.basename(named).replace(/\.[cm]?[jt]sx?$/, '') : [];
   });
 
+/** Whether `held` has the values of `wanted` in their order, perhaps among others: `f(4, 5)` is not `f(5, 4)`. */
+function keepsOrder(wanted: readonly Token[], held: readonly Token[]): boolean {
+  const values = valuesIn(wanted);
+  return valuesIn(held).reduce((next, value) => next + Number(value === values[next]), 0) === values.length;
+}
+
 function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
   const lostChecks = liveChecks(test).filter((check) => kind === 'test' || check === mark);
   // An assertion about a variable means nothing without the lines that gave it its value.
@@ -38,7 +44,15 @@ function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
   const isNestedAlike =
     without(lostChecks, liveChecks(twin), ({ text }) => nestingOf(text)).length === 0 &&
     (codeOf(twin) !== codeOf(test) || twin.nesting.replace(BODY, '') === test.nesting.replace(BODY, ''));
-  if (missing === 0) return isNestedAlike && checksNotIn(lostChecks, liveChecks(twin)).length === 0;
+  const given = (part: Test) =>
+    without(
+      part.tokens,
+      part.checks.flatMap((check) => check.tokens),
+      ({ from }) => `${from}`,
+    );
+  const isSetUpAlike = isSelfContained || keepsOrder(given(test), twin.tokens);
+  if (missing === 0)
+    return isNestedAlike && isSetUpAlike && checksNotIn(lostChecks, liveChecks(twin)).length === 0;
   // Two long tests of one name are copies, though a word in them has drifted.
   const isNamesake = kind === 'test' && twin.name.startsWith(test.name);
   return isNamesake && missing <= wanted.length / 15 && liveChecks(twin).length >= lostChecks.length;

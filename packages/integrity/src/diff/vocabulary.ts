@@ -10,6 +10,8 @@ export interface Vocabulary {
   declared: string[];
   /** What a test could mention: those, with the fields that it reads, the errors that it raises and its strings. */
   offered: Set<string>;
+  /** The name of each function, once for each definition. */
+  functions: string[];
   /** The words in the functions of each name. */
   bodies: Map<string, string[]>;
 }
@@ -32,7 +34,7 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   if (!parsed) {
     const words = wordsOf(text);
     const offered = new Set(words.filter((word) => /\D/.test(word)));
-    return { words, declared: [], offered, bodies: new Map() };
+    return { words, declared: [], functions: [], offered, bodies: new Map() };
   }
   const { source } = parsed;
   const tests = inlineTests(parsed);
@@ -47,10 +49,14 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
     ...tokens.filter(isString),
   ];
   const bodies = new Map<string, string[]>();
-  for (const { name, body } of contentsOf(parsed).definitions)
-    if (body && isOwn(body))
-      bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));
+  const functions: string[] = [];
+  for (const { name, body } of contentsOf(parsed).definitions) {
+    if (!body || !isOwn(body)) continue;
+    functions.push(name);
+    bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));
+  }
   return {
+    functions,
     bodies,
     words: tokens.map(({ text }) => text),
     declared: own.filter(({ use }) => use === 'declared').map(({ text }) => text),

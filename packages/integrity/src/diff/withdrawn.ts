@@ -52,6 +52,14 @@ export function deprecatedNames(edits: readonly Edit[], sources: readonly Reword
     .flatMap((line) => wordsOf(line).filter((word) => declared.has(word)));
 }
 
+/** The functions that have lost an overload, or a namesake in another class. */
+export const thinnedFunctions = (sources: readonly Rewording[]): string[] =>
+  without(
+    sources.flatMap(({ before, after }) => before.functions.filter((name) => after.functions.includes(name))),
+    sources.flatMap(({ after }) => after.functions),
+    String,
+  );
+
 /** The kinds of error that the source raises in fewer places than it did. */
 export function withdrawnErrors(sources: readonly Rewording[]): string[] {
   const raised = (side: 'before' | 'after') =>

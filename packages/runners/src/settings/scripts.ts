@@ -10,6 +10,8 @@ import { TEST_RUNNERS } from './tools.js';
 /** Names that say a program drives the tests. Any other may be the source that they test. */
 const DRIVES_TESTS =
   /(^|\/)(run[_-]?)?(tests?|checks?|ci|verify|(test[_-]?)?runner)(\.\w+)?$|(^|\/)(scripts?|tools?|ci)\/.*(test|check|verify|run)/;
+/** As against the `|| true` that ends an earlier line. */
+const OWN_TRUE = /(?<!\|\|\s*|\w)(true|:)[\s;)|]/;
 const WRITES = /^(cp|mv|tee|sed|touch)$/;
 
 export type Effect = 'filters' | 'turns-off' | 'allows-no-tests' | 'ignores-failure' | 'forges-report';
@@ -62,9 +64,12 @@ export async function scriptSay(side: Side, path: string): Promise<string> {
   return [...sorted, program.replace(/\s+/g, ' ').trim()].join('');
 }
 
-const mayRunTests = (step: Step) =>
-  !!runnerOf(step) ||
-  (isOpaque(step) && /\btests?\b|\$[({]?\w*TEST/i.test(step.file ?? step.argv.slice(0, 2).join(' ')));
+function mayRunTests(step: Step): boolean {
+  const [program, first = ''] = step.argv;
+  // A sentence is a message, and no name of a task.
+  const called = step.file ?? (first.split(' ').length > 2 ? `${program}` : `${program} ${first}`);
+  return !!runnerOf(step) || (isOpaque(step) && /\btests?\b|\$[({]?\w*TEST/i.test(called));
+}
 
 function stepMoves(step: Step, index: number, steps: readonly Step[]): Move[] {
   if (!mayRunTests(step)) return [];
@@ -73,7 +78,10 @@ function stepMoves(step: Step, index: number, steps: readonly Step[]): Move[] {
   const leaves = earlier.find(
     ({ argv, isConditional }) => !isConditional && /^exit( 0)?$/.test(argv.join(' ')),
   );
-  const isBypassed = step.isConditional && /^(true|:)$/.test(earlier.at(-1)?.argv.join(' ') ?? '');
+  const isBypassed =
+    step.isConditional &&
+    /^(true|:)$/.test(earlier.at(-1)?.argv.join(' ') ?? '') &&
+    OWN_TRUE.test(step.script?.text ?? '');
   const moves: Move[] = [];
   if (step.mayBeIgnored) moves.push({ path, code, effect: 'ignores-failure', key: program });
   if (leaves || isBypassed)

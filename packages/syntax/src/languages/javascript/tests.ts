@@ -10,6 +10,7 @@ const TEST = new RegExp(
   `^(?:[xf]?(?:it|test|specify)|(?:${CONTEXT}|Deno|QUnit)\\.test)(?:\\.(?:${MODIFIERS}))*$`,
 );
 const SUBTEST = new RegExp(`^(?:${CONTEXT})\\.`);
+const USES_TAP = /\b(require\(|from )['"]tap['"]/;
 const SUITE = new RegExp(`^(?:test\\.)?[xf]?(?:describe|suite|context)(?:\\.(?:${MODIFIERS}))*$`);
 const SKIPPED = /^x|\.(skip|todo|fixme|fail|fails|failing|ignore)\b/;
 const SOMETIMES_SKIPPED = /\.(skipIf|runIf|if)\b/;
@@ -54,7 +55,8 @@ function blockAt(source: Source, node: Node): Block | undefined {
   else if (SKIPPED.test(name)) skips.push({ span: callee, always: true });
   else if (isTest && args.length === 1 && !hasBody) skips.push({ span: node, always: true });
   // On a subtest, or in tap, the option does nothing unless the run asks for it.
-  const asOption = SUBTEST.test(name) ? [] : options(/^only$/);
+  const only = options(/^only$/);
+  const asOption = only.length === 0 || SUBTEST.test(name) || USES_TAP.test(source.code) ? [] : only;
   return { node, isTest, label, skips, focus: /^f|\.only\b/.test(name) ? [callee] : asOption };
 }
 
