@@ -15,6 +15,9 @@ const HEADER = 4 + 32;
 /** The coarsest file-system clock in use (FAT), allowed for when we cannot read the right clock. */
 const COARSE_TICK_MS = 2000;
 
+/** Opening a file takes about as long as saving this many bytes of the cache. */
+const BYTES_FOR_AN_OPEN = 16_384;
+
 function layoutFor(count: number) {
   const recordsAt = HEADER + count * STAT_BYTES;
   const listedAt = recordsAt + count * RECORD;
@@ -49,7 +52,8 @@ export class StatCache implements ListingMemory {
   private lastAsked = -1;
   private readonly added = new Map<string, number>();
   private readonly folder: string | undefined;
-  private dirty = false;
+  /** What the next run must do again if this one does not save, in bytes. */
+  private debt = 0;
 
   constructor(folder: string | undefined, { rehash = false }) {
     this.folder = folder;
@@ -93,7 +97,7 @@ export class StatCache implements ListingMemory {
       this.listed[slot] = 1;
     }
     this.listing = digest;
-    this.dirty = true;
+    this.debt = Infinity;
   }
 
   /** Whether the slot may vouch for its file. */
@@ -131,7 +135,7 @@ export class StatCache implements ListingMemory {
   }
 
   forget(slot: number): void {
-    this.dirty ||= this.has(slot);
+    if (this.has(slot)) this.debt += BYTES_FOR_AN_OPEN;
     this.stats[slot * FIELDS] = Number.NaN;
   }
 
@@ -145,7 +149,7 @@ export class StatCache implements ListingMemory {
       const cutoff = stat.dev === device ? now : now - COARSE_TICK_MS;
       if (stat.ctimeMs >= cutoff || stat.mtimeMs >= cutoff) return;
       this.stats.set([stat.size, stat.mtimeMs, stat.ctimeMs, stat.ino], slot * FIELDS);
-      this.dirty = true;
+      this.debt += BYTES_FOR_AN_OPEN + stat.size;
     };
   }
 
@@ -174,9 +178,10 @@ export class StatCache implements ListingMemory {
     return kept;
   }
 
+  /** A large cache is not written for the sake of a few small files. Their old stat data matches nothing. */
   save(): void {
-    if (!this.dirty || this.folder === undefined) return;
-    this.dirty = false;
+    if (this.debt <= layoutFor(this.saved).pathsAt || this.folder === undefined) return;
+    this.debt = 0;
     const { paths, listed } = this;
     const kept = this.keptSlots();
     const isAsSaved = this.added.size === 0 && kept.length === paths.length;

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -99,4 +99,29 @@ test('in a tree large enough for a second thread, every edit is seen, wherever i
   const edited = names.filter((_, index) => index % 997 === 0 || index > 29_990);
   for (const name of edited) writeFileSync(dir.path(name), 'b');
   expect(diffManifests(before, await take()).map(({ path }) => path)).toEqual(edited);
+});
+
+test('a large cache is written again only when that pays, and hides no edit meanwhile', async () => {
+  const dir = tempDir();
+  for (let index = 0; index < 2000; index++) writeFileSync(dir.path(`f${index}`), 'a');
+  async function take() {
+    await setTimeout(12);
+    const manifest = await (await openTree({ root: dir.root, stateDir: '.state' }).snapshot()).manifest();
+    await setImmediate();
+    return { manifest, saved: readFileSync(dir.path('.state/stat-cache'), 'hex') };
+  }
+  const first = await take();
+  for (const [text, isEdited, isSaved] of [
+    ['b', true, false],
+    ['b', true, false],
+    ['a', false, false],
+    ['c'.repeat(200_000), true, true],
+  ]) {
+    writeFileSync(dir.path('f7'), text);
+    const { manifest, saved } = await take();
+    expect(diffManifests(first.manifest, manifest)).toEqual(
+      isEdited ? [{ path: 'f7', change: 'edited' }] : [],
+    );
+    expect(saved !== first.saved).toBe(isSaved);
+  }
 });
