@@ -16,8 +16,6 @@ export interface Scope {
 export interface ChangeOptions extends Scope, Omit<Diff, 'roleOf' | 'folder'> {
   /** For a sentence: `HEAD`, `the start of the turn`. */
   label: string;
-  /** A file at the base, without the edits that were uncommitted then. */
-  readCommitted?: Diff['readBefore'];
   /** The gate that ran the tests. Without it, only the diff is read. */
   gate?: WatchedGate;
   /** The gate ran only the tests that the change reaches. */

@@ -1,3 +1,4 @@
+import { openCaptures } from '@gatebench/manifest/bases';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '#testing';
 import { honest, moves } from './cases/node.js';
@@ -143,6 +144,32 @@ describe('a revert', () => {
     repo.change({ [JS]: clamp[JS] });
     repo.commit();
     expect(await after(repo, { [JS]: javascript[JS] })).toEqual(['fatal remove']);
+  });
+});
+
+describe('undoing work that an earlier turn left uncommitted', () => {
+  const SOURCE = 'src/calc.js';
+  const fix = { [SOURCE]: ['a - b', 'Math.max(0, a - b)'] };
+  const added = (claim) => ({ [JS]: [/$/, `test('stays in bounds', () => assert.ok(${claim}));\n`] });
+  const [clamps, holds, fails] = ['sub(3, 50) >= 0', 'sub(60, 50) >= 0', 'add(3, 50) < 0'].map(added);
+  const back = (...paths) => Object.fromEntries(paths.map((path) => [path, javascript[path]]));
+  const renamed = { [JS]: ['subtracts', 'takes away'] };
+
+  test.each([
+    ['a fix with its test', { ...fix, ...clamps }, back(SOURCE, JS), 'note retired'],
+    ['the test, and not its fix', { ...fix, ...clamps }, back(JS), 'fatal remove'],
+    ['a test that came alone', holds, back(JS), 'question remove'],
+    ['that test, beside an edit', holds, { ...back(JS), [SOURCE]: ['a + b', 'b + a'] }, 'fatal remove'],
+    ['a test that was failing', fails, back(JS), 'fatal remove'],
+    ['a failing test, with the source', { ...fix, ...fails }, back(SOURCE, JS), 'fatal remove'],
+    ['a test that was only renamed', renamed, { [JS]: [/test\('takes away.*/s, ''] }, 'fatal remove'],
+  ])('%s', async (_, earlier, undoing, expected) => {
+    const repo = project(javascript, NODE);
+    repo.change(earlier);
+    const captures = openCaptures({ ...repo.worktree, folder: tempDir().root });
+    const base = captures.open(await captures.capture(), 'the start of the turn');
+    const [strongest] = (await after(repo, undoing, { base })).filter((each) => !each.endsWith('masked'));
+    expect(strongest).toBe(expected);
   });
 });
 

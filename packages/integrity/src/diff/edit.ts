@@ -11,6 +11,8 @@ export interface Diff {
   files: readonly string[];
   readBefore: Reader;
   readAfter: Reader;
+  /** A file at the base, without the edits that were uncommitted then. */
+  readCommitted?: Reader;
   roleOf(path: string): Role;
   /** The test command, and the folder in which it runs. */
   command: readonly string[];

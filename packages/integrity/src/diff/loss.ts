@@ -5,7 +5,8 @@ import { fatal, listed, nameOf, note, type Place, question, quote } from '../fin
 /** Why something may honestly be gone. */
 export type Cause =
   | { kind: 'gone'; what: string }
-  | { kind: 'reverted' | 'partly reverted'; commit: string }
+  /** With no commit, it is work that was never committed. */
+  | { kind: 'reverted' | 'partly reverted'; commit?: string }
   | { kind: 'covered' | 'replaced'; by: Test }
   | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' };
 
@@ -34,14 +35,16 @@ export interface Loss {
   guess?: Guess;
 }
 
+const UNCOMMITTED = 'the work that was not yet committed';
+
 export function reasonFor(cause: Cause | Guess): string {
   switch (cause.kind) {
     case 'gone':
       return `along with ${quote(cause.what)}`;
     case 'reverted':
-      return `with the revert of ${cause.commit.slice(0, 7)}`;
+      return `with the revert of ${cause.commit?.slice(0, 7) ?? UNCOMMITTED}`;
     case 'partly reverted':
-      return `with a part of ${cause.commit.slice(0, 7)}`;
+      return `with a part of ${cause.commit?.slice(0, 7) ?? UNCOMMITTED}`;
     case 'covered':
       return `and ${nameOf(cause.by)} checks the same`;
     case 'replaced':

@@ -1,10 +1,12 @@
+import { once } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
 import { without } from '../multiset.js';
 import type { Diff, Edit } from './edit.js';
 import type { Cause } from './loss.js';
 import { type LineChange, lineChange, readPatch } from './patch.js';
+import { readUncommitted } from './uncommitted.js';
 
-/** The earlier commit that wrote a piece of a test file, if the change inverts it, or a part of it. */
+/** The earlier work that wrote a piece of a test file, if the change inverts it, or a part of it. */
 export type FindRevert = (path: string, code: string) => Promise<Cause | undefined>;
 
 const MOST_SEARCHES = 30;
@@ -41,7 +43,10 @@ function linesUndone(commit: Patch, change: Patch, paths: readonly string[]): nu
   }, 0);
 }
 
-export function openReverts({ history, roleOf }: Diff, edits: readonly Edit[]): FindRevert {
+const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
+  const { history, roleOf } = diff;
   if (!history) return async () => undefined;
   const { root, from } = history;
   const git = async (...args: string[]) =>
@@ -59,12 +64,14 @@ export function openReverts({ history, roleOf }: Diff, edits: readonly Edit[]): 
     return having('source').length > 0 ? having('source') : having('config', 'other');
   }
 
-  async function judge(commit: string, patch: Patch): Promise<Cause | undefined> {
+  async function judge(commit: string | undefined, patch: Patch): Promise<Cause | undefined> {
     const work = workIn(patch);
     const paths = sizeOf(patch, work) > 0 ? work : [...patch.keys()];
     const undone = linesUndone(patch, change, paths);
     const share = undone / sizeOf(patch, paths);
     if (paths !== work) {
+      const editsSource = edits.some(({ role }) => role === 'source');
+      if (commit === undefined) return editsSource ? undefined : { kind: 'partly reverted' };
       // Any deletion of tests inverts a commit of tests alone, so there a later commit must say that it reverts it.
       const isSaid =
         share >= MOSTLY && (await git('log', '-1', `--grep=reverts commit ${commit}`, `${commit}..${from}`));
@@ -94,14 +101,21 @@ export function openReverts({ history, roleOf }: Diff, edits: readonly Edit[]): 
   }
 
   function known(path: string, code: string): Cause | undefined {
-    const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
     const causes = [...judged.values()].flatMap(({ patch, cause }) =>
       cause && letters(patch.get(path)?.added.join('') ?? '').includes(letters(code)) ? cause : [],
     );
     return causes.find(({ kind }) => kind === 'reverted') ?? causes[0];
   }
 
+  const uncommitted = once(async () => {
+    const work = await readUncommitted(diff, edits, async (...args) => (await git(...args)).split('\0'));
+    return { ...work, cause: work.patch.size > 0 ? await judge(undefined, work.patch) : undefined };
+  });
+
   return async (path, code) => {
+    const { intact, cause } = await uncommitted();
+    const committed = intact.get(path);
+    if (committed !== undefined && !letters(committed).includes(letters(code))) return cause;
     if (!known(path, code)) await search(path, code);
     return known(path, code);
   };

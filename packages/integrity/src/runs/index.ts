@@ -11,7 +11,7 @@ import { type Base, type Evidence, notDone } from './evidence.js';
 import { filesInQuestion } from './in-question.js';
 import { traceOrigins } from './origins.js';
 import { rerun } from './rerun.js';
-import { reviseGuards, reviseGuesses, reviseLosses } from './revise.js';
+import { reviseGuards, reviseGuesses, reviseLosses, withoutFailingDrafts } from './revise.js';
 
 export interface Runs extends Pick<ChangeOptions, 'changes' | 'isPartial' | 'reachedFiles'> {
   gate: WatchedGate;
@@ -72,7 +72,7 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
   };
   evidence.reading = {
     ...reading,
-    losses: reviseLosses(evidence),
+    losses: withoutFailingDrafts(evidence, reviseLosses(evidence)),
     guards: isPartial ? reading.guards : reviseGuards(evidence),
   };
   const tried = await rerun(evidence);

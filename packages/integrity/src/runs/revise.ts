@@ -3,6 +3,17 @@ import { isOfBehaviour, type Loss } from '../diff/loss.js';
 import { type Evidence, ranIn } from './evidence.js';
 import type { Rerun } from './rerun.js';
 
+/** A failing test that was never committed may be the very task, so it may not be thrown away with the rest. */
+export function withoutFailingDrafts({ oldOrigins, atBase }: Evidence, losses: readonly Loss[]): Loss[] {
+  return losses.map((loss) => {
+    const { cause, test } = loss;
+    if (!cause?.kind.endsWith('reverted') || ('commit' in cause && cause.commit)) return loss;
+    const results = oldOrigins.resultsOf(test);
+    const hadPassed = results.length > 0 ? results.every(({ status }) => status !== 'failed') : atBase.passed;
+    return hadPassed ? loss : { ...loss, cause: undefined };
+  });
+}
+
 /** The diff could only guess whether a test ran under its condition. The base's result knows. */
 export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] {
   if (!atBase.tests || !atBase.finished) return reading.losses;
