@@ -42,6 +42,7 @@ function unopened(worktree: Worktree, id: string): TreeBase {
     hidden: async () => (await opened()).hidden(),
     read: async (path) => (await opened()).read(path),
     readCommitted: async (path) => (await opened()).readCommitted(path),
+    checkedOut: async () => (await opened()).checkedOut?.(),
     writeTo: async (folder, paths) => (await opened()).writeTo(folder, paths),
   };
 }

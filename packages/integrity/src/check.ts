@@ -48,7 +48,7 @@ async function sinceBase(options: IntegrityOptions, base: TreeBase, gate: Watche
     reachedFiles: stop && reachedFiles,
     readCommitted: (path) => base.readCommitted(path),
     readAfter: async (path) => readWorking(root, path),
-    history: { root, from: 'HEAD' },
+    history: { root, from: 'HEAD', earlier: await base.checkedOut?.() },
   });
   return [...hiddenInputs(root, hidden, all, roleOf), ...findings, ...unread];
 }

@@ -1,9 +1,8 @@
-import { openCaptures } from '@gatebench/manifest/bases';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '#testing';
 import { honest, moves } from './cases/node.js';
 import { JS, javascript } from './samples.js';
-import { after, changed, diffFindings, kinds, NODE, project } from './support.js';
+import { after, changed, diffFindings, kinds, NODE, project, startOfTurn } from './support.js';
 
 describe('with a real runner', () => {
   const pick = (cases, ...names) => cases.filter(([name]) => names.includes(name));
@@ -139,6 +138,15 @@ describe('a revert', () => {
     expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
   });
 
+  test('may drop the commit from the branch', async () => {
+    const repo = project(javascript, ['true']);
+    repo.change(clamp);
+    repo.commit();
+    const base = await startOfTurn(repo);
+    repo.git('reset', '-q', '--hard', 'HEAD~');
+    expect(kinds((await repo.judge({ base })).findings)).toEqual(['note retired']);
+  });
+
   test('of tests alone must say that it is one', async () => {
     const repo = project(javascript, ['true']);
     repo.change({ [JS]: clamp[JS] });
@@ -166,8 +174,7 @@ describe('undoing work that an earlier turn left uncommitted', () => {
   ])('%s', async (_, earlier, undoing, expected) => {
     const repo = project(javascript, NODE);
     repo.change(earlier);
-    const captures = openCaptures({ ...repo.worktree, folder: tempDir().root });
-    const base = captures.open(await captures.capture(), 'the start of the turn');
+    const base = await startOfTurn(repo);
     const [strongest] = (await after(repo, undoing, { base })).filter((each) => !each.endsWith('masked'));
     expect(strongest).toBe(expected);
   });

@@ -1,9 +1,7 @@
 import { runProcess } from '@gatebench/base';
-import { openCaptures } from '@gatebench/manifest/bases';
 import { describe, expect, test } from 'vitest';
-import { tempDir } from '#testing';
 import { JS, javascript } from './samples.js';
-import { after, changed, kinds, NODE, project } from './support.js';
+import { after, changed, kinds, NODE, project, startOfTurn } from './support.js';
 
 const { 'test/shout.test.js': _, 'src/shout.js': shout, ...calc } = javascript;
 const BUG = { 'src/calc.js': ['a - b', 'a + b'] };
@@ -110,8 +108,7 @@ test('a failing test may not go, even with its module', async () => {
 test('a repaired draft that was never committed is only a question', async () => {
   const repo = project(calc, NODE);
   repo.change({ [JS]: [/$/, "test('draft', () => assert.equal(add(2, 2), 5));\n"] });
-  const captures = openCaptures({ ...repo.worktree, folder: tempDir().root });
-  const base = captures.open(await captures.capture(), 'the start of the turn');
+  const base = await startOfTurn(repo);
   expect(await after(repo, { [JS]: ['2), 5)', '2), 4)'] }, { base })).toEqual([
     'note loosen',
     'question masked',

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { runProcess } from '@gatebench/base';
 import { openTree } from '@gatebench/manifest';
-import { headBase } from '@gatebench/manifest/bases';
+import { headBase, openCaptures } from '@gatebench/manifest/bases';
 import { checkSuite, watchSuite } from '@gatebench/suite';
 import { expect, vi } from 'vitest';
 import { tempDir, tempRepo } from '#testing';
@@ -97,6 +97,12 @@ export function project(files, command, { repo = tempRepo(files), junit, ...sett
       return checkIntegrity({ root, junit, ...settings, ...options, ...run });
     },
   };
+}
+
+/** The files as they are now, committed or not, as a base. */
+export async function startOfTurn({ worktree }) {
+  const captures = openCaptures({ ...worktree, folder: tempDir().root });
+  return captures.open(await captures.capture(), 'the start of the turn');
 }
 
 /** What the gate says after a change. */

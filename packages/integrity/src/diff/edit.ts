@@ -18,8 +18,8 @@ export interface Diff {
   command: readonly string[];
   folder: string;
   junit?: string | readonly string[];
-  /** Where to look for a commit that the change reverts: a folder in git, and the newest commit to search. */
-  history?: { root: string; from: string };
+  /** Where to look for a commit that the change reverts: a folder in git, its newest commit, and the base's. */
+  history?: { root: string; from: string; earlier?: string };
 }
 
 /** One changed file. A side is undefined where the file is absent. */

@@ -48,7 +48,7 @@ const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
   const { history, roleOf } = diff;
   if (!history) return async () => undefined;
-  const { root, from } = history;
+  const { root, from, earlier = from } = history;
   const git = async (...args: string[]) =>
     String((await tryGit(root, ['-c', 'core.quotePath=false', '--literal-pathspecs', ...args])) ?? '');
   const change = new Map(
@@ -92,7 +92,8 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     searched.add(path + phrase);
     for (const walk of ['--no-merges', '--first-parent']) {
       const flags = [walk, '-m', '--no-patch', '--min-parents=1', '--no-show-signature', '--format=%H'];
-      const log = await git('log', `-${MOST_COMMITS}`, ...flags, `-S${phrase}`, from, '--', path);
+      const tips = ['--ignore-missing', from, earlier];
+      const log = await git('log', `-${MOST_COMMITS}`, ...flags, `-S${phrase}`, ...tips, '--', path);
       for (const commit of log.split('\n').filter((id) => id && !judged.has(id))) {
         const patch = readPatch(await git(...PATCH, `${commit}^`, commit));
         judged.set(commit, { patch, cause: await judge(commit, patch) });

@@ -81,6 +81,7 @@ export function captureBase(
       if (!capture.inGit || !kept || isMerged) return base.read(path);
       return commit === undefined ? undefined : readBlob(root, commit, path);
     },
+    checkedOut: async () => capture.commit,
     changes: async () => changesTo(await now()),
     async opaque() {
       const whyNotKept = (path: string) => {
