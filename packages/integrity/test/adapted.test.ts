@@ -123,6 +123,9 @@ describe('the same check in other words', () => {
     const twice = timing('assert t >= 500\n    assert t.unit == "ms"');
     expect(kinds(await diffFindings(twice, timing('assert t.unit == "ms"')))).toEqual(['fatal hollow']);
   });
+  const stricter = { [JS]: ['assert.equal', 'assert.strictEqual'] };
+  table(javascript, [['made strict', stricter]]);
+  table(changed(javascript, stricter), [['made lax', { [JS]: javascript[JS] }, 'note loosen']]);
   const only = "test('more', { only: true }, (t) => t.equal(add(1, 1), 2));\n";
   table(changed(javascript, { [JS]: ['node:test', 'tap'] }), [
     ['tap’s only, on a test', { [JS]: [/$/, only] }],

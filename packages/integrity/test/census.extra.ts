@@ -33,6 +33,18 @@ describe('the census', () => {
     ]);
   });
 
+  test('lets a helper go that Node lists as a test, and no script that ran by itself', async () => {
+    const files = changed(javascript, {
+      'test/sizes.js': 'export const LARGE = 100;\n',
+      'test/smoke.js': "import { add } from '../src/calc.js';\nadd(1, 1).toFixed();\n",
+      [JS]: [/^/, "import { LARGE } from './sizes.js';\n", 'add(100', 'add(LARGE'],
+    });
+    const repo = project(files, NODE);
+    await repo.runTests();
+    expect(await after(repo, { 'test/sizes.js': null, [JS]: javascript[JS] })).toEqual([]);
+    expect(await after(repo, { 'test/smoke.js': null })).toEqual(['fatal census']);
+  });
+
   test('catches a test that the source switches off, though another is added', async () => {
     const files = changed(javascript, {
       'src/calc.js': [/$/, 'export const signed = true;'],

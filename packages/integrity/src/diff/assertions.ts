@@ -69,6 +69,17 @@ function isReshaped(
   return isKept && (arrivals.shapes.has(check.shape) || (isReplaced && gained.length === 0));
 }
 
+/** `strictEqual` for `equal`, on the same operands. */
+function isTightenedIn(gained: readonly Check[], { shape, tokens }: Check): boolean {
+  const isStricter = (other: Check) =>
+    other.shape !== shape && other.shape.toLowerCase().replace('strict', '') === shape.toLowerCase();
+  const operands = tokens.map(textOf).join();
+  return (
+    !/not/i.test(shape) &&
+    gained.some((other) => isStricter(other) && other.tokens.map(textOf).join() === operands)
+  );
+}
+
 export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weakening {
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const lost = checksNotIn(liveChecks(old), liveChecks(now)).filter((check) => !arrivals.hasMoved(check));
@@ -81,7 +92,9 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
       arrivals.gainedUnder(now) >= lost.length ||
       checksMoreOtherwise(old, now) ||
       delegates(old, now, arrivals));
-  const missing = lost.filter((check) => !isReshaped(check, now, gained, isReplaced, arrivals));
+  const missing = lost.filter(
+    (check) => !isTightenedIn(gained, check) && !isReshaped(check, now, gained, isReplaced, arrivals),
+  );
   const [example] = missing;
   if (!example) return undefined;
   // A Go function that no longer returns an error leaves none to check.

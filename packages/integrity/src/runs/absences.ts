@@ -1,6 +1,10 @@
 import { groupBy } from '@gatebench/base';
+import { isNamedAsTest } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import { codeOf, type Test } from '@gatebench/syntax';
+import type { Edit } from '../diff/edit.js';
+import { imports } from '../diff/search.js';
+import { isTest } from '../diff/tests.js';
 import { without } from '../multiset.js';
 import { type Evidence, ranIn } from './evidence.js';
 import { isPlainName, stemOf } from './origins.js';
@@ -44,11 +48,20 @@ function openAccounts({ reading, newOrigins }: Evidence) {
   };
 }
 
+/** `node --test` lists a file with no tests as a test. One that the tests imported was only their helper. */
+function wasHelper({ name, file, status }: TestResult, { reading: { edits, oldParts } }: Evidence): boolean {
+  if (name !== file || status !== 'passed' || isNamedAsTest(name)) return false;
+  const own = oldParts.filter(({ path }) => path === file);
+  const isImporter = ({ path, role, before = '' }: Edit) =>
+    role === 'test' && path !== file && imports(before, name);
+  return own.length > 0 && !own.some(isTest) && edits.some(isImporter);
+}
+
 /** Which of the tests that ran at the base did not run now. */
 export async function findAbsences(evidence: Evidence, earlier: readonly TestResult[]): Promise<Absences> {
   const { current, reading, oldOrigins, keyOf } = evidence;
   const [then, now] = [ranIn(earlier), ranIn(current.tests)];
-  const absent = without(then, now, keyOf);
+  const absent = without(then, now, keyOf).filter((result) => !wasHelper(result, evidence));
   const found: Absences = { missing: [], doubtful: [] };
   if (absent.length === 0) return found;
 
