@@ -87,7 +87,7 @@ const JOBS = {
     row('`check`, nothing changed, 10,000 files', ms.ours, 'wireit', ms.wireit, 0.15);
   },
   large(cwd = large()) {
-    const ms = race(7, {
+    const ms = race(21, {
       ours: check(cwd),
       turbo: cachedTurbo(cwd),
       git: { cwd, argv: ['git', 'status', '--porcelain'] },
@@ -100,7 +100,7 @@ const JOBS = {
   changed(cwd = small()) {
     const path = firstSource(cwd);
     const before = () => appendFileSync(path, `// ${performance.now().toString(36)}\n`);
-    const ms = race(15, { ours: check(cwd, { before }), turbo: turbo(cwd, { before }) });
+    const ms = race(41, { ours: check(cwd, { before }), turbo: turbo(cwd, { before }) });
     row('`check`, one of 10,000 files changed', ms.ours, 'turbo', ms.turbo, 0.6);
   },
   shapes() {
