@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, mkdirSync, readdirSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { app, checkout, isRunning, needs, start, tempDir, tempRepo, until } from '#testing';
@@ -136,17 +136,20 @@ test('watch checks again on a change, and not for its own output or an ignored f
       .split('\n')
       .slice(0, -1)
       .map((line) => JSON.parse(line));
-  for (const [index, edit] of [
-    { 'noise.out': '', [ADAPTER]: 'gates: 1' },
-    { [ADAPTER]: repo.read(ADAPTER), a: 'good' },
+  for (const [index, [path, text]] of [
+    [ADAPTER, 'gates: 1'],
+    ['a', 'good'],
+    [ADAPTER, repo.read(ADAPTER)],
   ].entries()) {
     await until(() => verdicts().length > index);
-    repo.write(edit);
+    // One step, so that no look at the files finds an edit half made.
+    repo.write({ 'draft.out': text });
+    renameSync(repo.path('draft.out'), repo.path(path));
   }
-  await until(() => verdicts().at(-1).ok);
+  await until(() => verdicts().length > 3);
   watch.child.kill('SIGINT');
   expect((await watch.done).code).toBe(0);
-  expect(verdicts().map((verdict) => verdict.error?.line ?? verdict.ok)).toEqual([false, 1, true]);
+  expect(verdicts().map((verdict) => verdict.error?.line ?? verdict.ok)).toEqual([false, 1, 1, true]);
   expect(repo.read('runs.out')).toBe('ran\nran\n');
 });
 
