@@ -12,7 +12,7 @@ const VITEST = join(checkout, 'node_modules/vitest/vitest.mjs');
 
 /**
  * Each runner's sample project, with edits to it: [what was done, the change, ...what the diff layer says].
- * `unrunnable` names those that are written for another runner, or that need a download.
+ * `unrunnable` names those that are written for another runner, that the runner itself refuses, or that need a download.
  */
 export const RUNNERS = {
   node: {
@@ -25,7 +25,7 @@ export const RUNNERS = {
     files: { ...vitest, '.gitignore': 'node_modules\n' },
     cases: vitestCases,
     command: ['node', VITEST, 'run', '--globals', '--exclude=**/fixtures/**'],
-    unrunnable: ['xit', 'fdescribe'],
+    unrunnable: ['xit', 'fdescribe', 'an empty describe.only'],
   },
   pytest: {
     files: python,
