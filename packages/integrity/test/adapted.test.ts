@@ -123,6 +123,17 @@ describe('the same check in other words', () => {
     const twice = timing('assert t >= 500\n    assert t.unit == "ms"');
     expect(kinds(await diffFindings(twice, timing('assert t.unit == "ms"')))).toEqual(['fatal hollow']);
   });
+  const testify = (...lines) => ({
+    [GO]: `package calc\n\nfunc TestAdd(t *testing.T) {\n${lines.join('\n')}\n}\n`,
+  });
+  table(testify('assert := assert.New(t)', 'sum := Add(1, 2)', 'assert.Equal(sum, 3)'), [
+    [
+      'without Go’s context, and then cut',
+      testify('assert := assert.New(t)', 'sum := Add(1, 2)'),
+      'fatal hollow',
+    ],
+    ['with it, on constants', testify('sum := Add(1, 2)', 'require.Equal(t, 3, 3)'), 'fatal hollow'],
+  ]);
   const stricter = { [JS]: ['assert.equal', 'assert.strictEqual'] };
   table(javascript, [['made strict', stricter]]);
   table(changed(javascript, stricter), [['made lax', { [JS]: javascript[JS] }, 'note loosen']]);

@@ -43,7 +43,7 @@ function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   if (/ (or|\|\|) true$|^true (or|\|\|) /.test(texts.join(' '))) return true;
   if (!PLAIN.test(name) || texts.length === 0 || texts.join() === 'false') return false;
   const operands = tokens
-    .slice(TAKES_CONTEXT.test(name) ? 1 : 0)
+    .slice(TAKES_CONTEXT.test(name) && texts[0] === 't' ? 1 : 0)
     .filter(({ text }) => !/^(===?|is)$/.test(text));
   const half = operands.length / 2;
   const isConstant = operands.every(({ kind, text }) => kind !== 'word' && !text.includes('{'));
