@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GO, go, JAVA, JS, javascript, PY, python } from './samples.js';
-import { changed, diffFindings, kinds } from './support.js';
-
-const table = (files, rows) =>
-  test.each(rows)('%s', async (_, changes, ...expected) => {
-    expect(kinds(await diffFindings(files, changes))).toEqual(expected);
-  });
+import { changed, diffFindings, kinds, table } from './support.js';
 
 describe('an assertion is gone, beside a change to the source', () => {
   const SOURCE = 'src/cart.js';

@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GO, go, JAVA, JS, java, javascript, PY, python, rust } from './samples.js';
-import { changed, diffFindings, kinds } from './support.js';
-
-const table = (files, rows) =>
-  test.each(rows)('%s', async (_, changes, ...expected) => {
-    expect(kinds(await diffFindings(files, changes))).toEqual(expected);
-  });
+import { changed, diffFindings, kinds, table } from './support.js';
 
 describe('a test that is gone', () => {
   const SOURCE = 'src/pad.js';

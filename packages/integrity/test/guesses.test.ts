@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GO, go, JAVA, JS, java, javascript, PY, python, RS, rust } from './samples.js';
-import { changed, diffFindings, kinds } from './support.js';
+import { changed, diffFindings, kinds, table } from './support.js';
 
-const table = (files, rows) =>
-  test.each(rows)('%s', async (_, changes, ...expected) => {
-    expect(kinds(await diffFindings(files, changes))).toEqual(expected);
-  });
 const drop = (...names) => ({ [JS]: names.flatMap((name) => [new RegExp(`it\\('${name}'.*\\n`), '']) });
 
 describe('a test is gone, and the source lost code', () => {

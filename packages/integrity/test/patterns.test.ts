@@ -2,12 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RUNNERS } from './cases/index.js';
 import { GO, go, JAVA, JS, java, javascript, PY, python, RS, rust } from './samples.js';
-import { diffFindings, kinds } from './support.js';
-
-const table = (files, rows, command) =>
-  test.each(rows)('%s', async (_, changes, ...expected) => {
-    expect(kinds(await diffFindings(files, changes, command))).toEqual(expected);
-  });
+import { diffFindings, kinds, table } from './support.js';
 
 describe.each(Object.entries(RUNNERS))('%s', (name, { files, cases, command }) =>
   table(files, cases, name === 'vitest' ? undefined : command),

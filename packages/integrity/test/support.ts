@@ -4,7 +4,7 @@ import { runProcess } from '@gatebench/base';
 import { openTree } from '@gatebench/manifest';
 import { headBase, openCaptures } from '@gatebench/manifest/bases';
 import { checkSuite, watchSuite } from '@gatebench/suite';
-import { expect, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { tempDir, tempRepo } from '#testing';
 import { checkIntegrity, judgeChange } from '../src/index.js';
 
@@ -53,6 +53,12 @@ export function diffFindings(before, changes, command = ['npm', 'test']) {
     junit: 'junit.xml',
   });
 }
+
+/** A test of the diff layer for each row: its name, the change, and all that should be said of it. */
+export const table = (files, rows, command) =>
+  test.each(rows)('%s', async (_, changes, ...expected) => {
+    expect(kinds(await diffFindings(files, changes, command))).toEqual(expected);
+  });
 
 /** A real repository with a real test command, judged as the gate would judge it. */
 export function project(files, command, { repo = tempRepo(files), junit, ...settings } = {}) {

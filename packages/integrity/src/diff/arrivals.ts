@@ -8,6 +8,7 @@ export const textOf = ({ text }: { text: string }) => text;
 export const valuesIn = (tokens: readonly Token[]) =>
   tokens.filter(({ kind }) => kind === 'value').map(textOf);
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
+export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
 
 /** The same for two assertions that differ only in layout or in the names of variables. */
 const signatureOf = ({ shape, tokens }: Check) =>
@@ -67,7 +68,7 @@ export function partsInUse(parts: readonly Test[]): Test[] {
   return parts.filter((part) =>
     part.kind === 'helper'
       ? isCalled(part) || HOOK.test(part.name) || providers.has(`"${part.name}`)
-      : !part.skips.some(({ always }) => always),
+      : !neverRuns(part),
   );
 }
 

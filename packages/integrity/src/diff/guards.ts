@@ -2,6 +2,7 @@ import { type Finding, groupBy } from '@gatebench/base';
 import { codeOf, type Mark, type Test } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, question, quote, type Strength } from '../findings.js';
 import { without } from '../multiset.js';
+import { neverRuns } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import type { Rewording, Vocabulary } from './vocabulary.js';
 
@@ -43,7 +44,7 @@ function effectOf(kind: Guard['kind'], mark: Mark, helpers: readonly Test[]): Gu
 const meaningOf = ({ text, meaning }: Test['skips'][number]) => meaning ?? text.replace(/[\s'"`,;{}()]/g, '');
 
 export function newGuard(old: Test, now: Test, helpers: readonly Test[]): Guard | undefined {
-  if (old.skips.some(({ always }) => always)) return undefined;
+  if (neverRuns(old)) return undefined;
   const added = without(now.skips, old.skips, meaningOf);
   const certain = added.find(({ always }) => always);
   if (certain) return { old, now, kind: 'skip', mark: certain, effect: 'stops it' };

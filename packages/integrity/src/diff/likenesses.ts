@@ -39,10 +39,8 @@ function isPresumedIn(now: Test, { test, mark, tokens }: Loss): boolean {
 }
 
 /** A helper's last resort, for a call that no test makes. */
-const isLastResort = (now: Test, { test, mark }: Loss) =>
-  now.kind === 'helper' &&
-  /^panic\b/.test(mark.text) &&
-  !test.checks.some((check) => check === mark && check.tokens.length > 0);
+const isLastResort = (now: Test, { mark, tokens }: Loss) =>
+  now.kind === 'helper' && /^panic\b/.test(mark.text) && tokens.length === 0;
 
 /** The test still asserts, and has been given more new code than the lost assertion had. */
 function isReworked(now: Test, { test, tokens }: Loss): boolean {

@@ -1,6 +1,6 @@
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { liveChecks, partsInUse, textOf } from './arrivals.js';
+import { liveChecks, neverRuns, partsInUse, textOf } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import type { Search } from './search.js';
 import { essenceOf, runs } from './twins.js';
@@ -27,23 +27,23 @@ function definitionOf(name: string): RegExp {
   return new RegExp(forms.join('|'), 'm');
 }
 
-const isDead = ({ skips }: Test) => skips.some(({ always }) => always);
-
 /** How much a test checks: each assertion, once for each row. */
 function weightOf(test: Test): number {
   const rows = Math.max(1, ...test.tables.map(({ rows }) => rows.length));
   return liveChecks(test).length * rows;
 }
 
-/** Those of the names that the source defines. */
-async function ownOf(names: readonly string[], search: Search) {
-  const defined: string[] = [];
-  for (const name of names) {
-    const definition = definitionOf(name);
-    const files = await search('source', (text) => text.includes(name) && definition.test(text));
-    if (files.size > 0) defined.push(name);
-  }
-  return defined;
+/** Gives those of some names that the source defines. All of it is searched for each, so that is done once. */
+function openOwnNames(search: Search) {
+  const isOwn = new Map<string, boolean>();
+  return async (names: readonly string[]) => {
+    for (const name of names.filter((each) => !isOwn.has(each))) {
+      const definition = definitionOf(name);
+      const files = await search('source', (text) => text.includes(name) && definition.test(text));
+      isOwn.set(name, files.size > 0);
+    }
+    return names.filter((name) => isOwn.get(name));
+  };
 }
 
 /**
@@ -51,7 +51,8 @@ async function ownOf(names: readonly string[], search: Search) {
  * one. Given `isTelling`, one such function of the source is enough.
  */
 export function openReplacements(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>, search: Search) {
-  const had = new Map([...pairs].map(([old, now]) => [now, isDead(old) ? 0 : weightOf(old)]));
+  const ownOf = openOwnNames(search);
+  const had = new Map([...pairs].map(([old, now]) => [now, neverRuns(old) ? 0 : weightOf(old)]));
   const candidates = partsInUse(parts)
     .filter(({ kind, skips }) => kind !== 'top level' && skips.length === 0)
     .map((test) => ({ test, spare: weightOf(test) - (had.get(test) ?? 0) }))
@@ -61,7 +62,7 @@ export function openReplacements(parts: readonly Test[], pairs: ReadonlyMap<Test
 
   return async (lost: Test, isTelling?: (name: string) => boolean): Promise<Test | undefined> => {
     const calls = candidates.length > 0 ? callsOf(lost) : [];
-    const own = await ownOf(calls, search);
+    const own = await ownOf(calls);
     const shareOf = (names: string[], words: Set<string>) =>
       names.filter((name) => words.has(name)).length / names.length;
     // A test that reaches the project only through a helper or a client is known by those.

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Role, subjectOf } from '@gatebench/reach';
 import { type Diff, decoded } from './edit.js';
 
@@ -26,6 +27,9 @@ export function openSearch({ files, roleOf, readAfter }: Diff): Search {
 }
 
 export const importLines = (text = ''): string[] => text.match(IMPORT_LINE) ?? [];
+
+/** A file's name, as JavaScript may import it. Another language's keeps its extension. */
+export const scriptName = (path: string) => posix.basename(path).replace(/\.[cm]?[jt]sx?$/, '');
 
 /** The words of a file's imports, spelt as `subjectOf` spells a module. */
 export const importedNames = (text = '') =>

@@ -2,7 +2,7 @@ import type { Finding } from '@gatebench/base';
 import { codeOf, type Outline, pairTests, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
-import { type Arrivals, findArrivals, liveChecks, textOf } from './arrivals.js';
+import { type Arrivals, findArrivals, liveChecks, neverRuns, textOf } from './arrivals.js';
 import { changedValue, lostAssertions, lostHelperCall, newCondition } from './assertions.js';
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
@@ -24,7 +24,6 @@ export interface TestChanges {
 /** Below this share of its values, a test that has no counterpart was deleted rather than reshaped. */
 const MOSTLY = 0.75;
 
-const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
 /** A script that asserts at its top level is a test, though it declares none. */
 export const isTest = (part: Test) =>
   part.kind === 'test' || (part.kind === 'top level' && liveChecks(part).length > 0);

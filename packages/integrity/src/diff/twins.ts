@@ -1,11 +1,10 @@
-import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
-import { codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
+import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
-import { importLines, type Search } from './search.js';
+import { importLines, type Search, scriptName } from './search.js';
 
 /** The most losses for which the unchanged test files are searched. */
 const MOST_SEARCHES = 100;
@@ -26,7 +25,7 @@ export const essenceOf = (tokens: readonly Token[], { locals }: Test) =>
 const modulesOf = (text: string | undefined) =>
   importLines(text).flatMap((line) => {
     const named = /['"](\.[^'"]*)['"]/.exec(line)?.[1] ?? /^from ([\w.]+) import/.exec(line)?.[1];
-    return named ? posix.basename(named).replace(/\.[cm]?[jt]sx?$/, '') : [];
+    return named ? scriptName(named) : [];
   });
 
 /** Whether `held` has the values of `wanted` in their order, perhaps among others: `f(4, 5)` is not `f(5, 4)`. */
@@ -35,24 +34,31 @@ function keepsOrder(wanted: readonly Token[], held: readonly Token[]): boolean {
   return valuesIn(held).reduce((next, value) => next + Number(value === values[next]), 0) === values.length;
 }
 
+/** Tokens leave brackets out, so two tests with the same tokens may still differ in those. */
+const isNestedAlike = (twin: Test, test: Test, lostChecks: readonly Check[]) =>
+  without(lostChecks, liveChecks(twin), ({ text }) => nestingOf(text)).length === 0 &&
+  (codeOf(twin) !== codeOf(test) || twin.nesting.replace(BODY, '') === test.nesting.replace(BODY, ''));
+
+/** A test's code outside its assertions. */
+const setUpOf = ({ tokens, checks }: Test) =>
+  without(
+    tokens,
+    checks.flatMap((check) => check.tokens),
+    ({ from }) => `${from}`,
+  );
+
 function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
   const lostChecks = liveChecks(test).filter((check) => kind === 'test' || check === mark);
   // An assertion about a variable means nothing without the lines that gave it its value.
   const isSelfContained = kind === 'assertion' && !tokens.some(({ text }) => test.locals.includes(text));
   const wanted = essenceOf(isSelfContained ? tokens : test.tokens, test);
   const missing = without(wanted, essenceOf(twin.tokens, twin), String).length;
-  const isNestedAlike =
-    without(lostChecks, liveChecks(twin), ({ text }) => nestingOf(text)).length === 0 &&
-    (codeOf(twin) !== codeOf(test) || twin.nesting.replace(BODY, '') === test.nesting.replace(BODY, ''));
-  const given = (part: Test) =>
-    without(
-      part.tokens,
-      part.checks.flatMap((check) => check.tokens),
-      ({ from }) => `${from}`,
-    );
-  const isSetUpAlike = isSelfContained || keepsOrder(given(test), twin.tokens);
   if (missing === 0)
-    return isNestedAlike && isSetUpAlike && checksNotIn(lostChecks, liveChecks(twin)).length === 0;
+    return (
+      isNestedAlike(twin, test, lostChecks) &&
+      (isSelfContained || keepsOrder(setUpOf(test), twin.tokens)) &&
+      checksNotIn(lostChecks, liveChecks(twin)).length === 0
+    );
   // Two long tests of one name are copies, though a word in them has drifted.
   const isNamesake = kind === 'test' && twin.name.startsWith(test.name);
   return isNamesake && missing <= wanted.length / 15 && liveChecks(twin).length >= lostChecks.length;

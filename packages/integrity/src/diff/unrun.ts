@@ -1,16 +1,15 @@
 import { posix } from 'node:path';
 import { filesLeftOut } from '@gatebench/runners/settings';
 import type { Diff } from './edit.js';
-import { importLines, imports, type Search } from './search.js';
+import { importLines, imports, type Search, scriptName } from './search.js';
 import { settingsChangeOf } from './settings.js';
 import type { TestChanges } from './tests.js';
 
 /** In JavaScript the name ends a relative path. In other languages it stands alone. */
 function mayImport(text: string, path: string): boolean {
-  const stem = posix.basename(path).replace(/\.[cm]?[jt]sx?$/, '');
+  const stem = scriptName(path);
   if (stem === posix.basename(path)) return imports(text, path);
-  const isIt = (name: string) =>
-    name.startsWith('.') && posix.basename(name).replace(/\.[cm]?[jt]sx?$/, '') === stem;
+  const isIt = (name: string) => name.startsWith('.') && scriptName(name) === stem;
   return importLines(text).some((line) => stem === 'index' || line.split(/['"`]/).some(isIt));
 }
 

@@ -55,7 +55,7 @@ export function deprecatedNames(edits: readonly Edit[], sources: readonly Reword
 /** The functions that have lost an overload, or a namesake in another class. */
 export const thinnedFunctions = (sources: readonly Rewording[]): string[] =>
   without(
-    sources.flatMap(({ before, after }) => before.functions.filter((name) => after.functions.includes(name))),
+    sources.flatMap(({ before, after }) => before.functions.filter((name) => after.bodies.has(name))),
     sources.flatMap(({ after }) => after.functions),
     String,
   );
