@@ -37,6 +37,7 @@ async function sinceBase(options: IntegrityOptions, base: TreeBase, gate: Watche
   const readBefore = (path: string) => base.read(path);
   const reachedFiles = async () =>
     (await reachOf({ root, files, changes, tests, readBefore, ...stop })).files.map(({ path }) => path);
+  const from = await base.checkedOut?.();
   const findings = await findWeakenings({
     ...options,
     gate,
@@ -46,9 +47,9 @@ async function sinceBase(options: IntegrityOptions, base: TreeBase, gate: Watche
     files,
     readBefore,
     reachedFiles: stop && reachedFiles,
-    readCommitted: (path) => base.readCommitted(path),
+    readCommitted: base.id === from ? undefined : (path) => base.readCommitted(path),
     readAfter: async (path) => readWorking(root, path),
-    history: { root, from: 'HEAD', earlier: await base.checkedOut?.() },
+    history: from ? { root, from, to: 'HEAD' } : undefined,
   });
   return [...hiddenInputs(root, hidden, all, roleOf), ...findings, ...unread];
 }

@@ -159,6 +159,17 @@ describe('a revert', () => {
     expect(kinds((await repo.judge({ base })).findings)).toEqual(['note retired']);
   });
 
+  test('is none if the commit was made since the base', async () => {
+    const repo = project(changed(javascript, clamp), ['true']);
+    const base = await startOfTurn(repo);
+    const cut = { 'src/calc.js': javascript['src/calc.js'], [JS]: javascript[JS] };
+    for (const staged of [cut, clamp]) {
+      repo.change(staged);
+      repo.commit();
+    }
+    expect(await after(repo, cut, { base })).toEqual(['fatal remove']);
+  });
+
   test('of tests alone must say that it is one', async () => {
     const repo = project(javascript, ['true']);
     repo.change({ [JS]: clamp[JS] });

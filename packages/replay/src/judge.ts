@@ -54,9 +54,8 @@ async function judgeUnit(
         command: tested.command,
         junit: tested.junit,
       };
-      findings.push(
-        ...(await judgeChange({ ...diff, ...scope, gate, label: LABEL, history: { root, from: commit.id } })),
-      );
+      const history = commit.parent ? { root, from: commit.parent, to: commit.id } : undefined;
+      findings.push(...(await judgeChange({ ...diff, ...scope, gate, label: LABEL, history })));
     } else if (config.kind === 'proof' && config.proof.gate === tested.name && gate && running) {
       const { strict, tests, budget } = config.proof;
       const outcome = await checkProof({

@@ -11,15 +11,15 @@ export interface Diff {
   files: readonly string[];
   readBefore: Reader;
   readAfter: Reader;
-  /** A file at the base, without the edits that were uncommitted then. */
+  /** A file at the base, without the edits that were uncommitted then. A base that is a commit has none. */
   readCommitted?: Reader;
   roleOf(path: string): Role;
   /** The test command, and the folder in which it runs. */
   command: readonly string[];
   folder: string;
   junit?: string | readonly string[];
-  /** Where to look for a commit that the change reverts: a folder in git, its newest commit, and the base's. */
-  history?: { root: string; from: string; earlier?: string };
+  /** Where to look for a commit that the change reverts: a folder in git, the base's commit and the newest. */
+  history?: { root: string; from: string; to: string };
 }
 
 /** One changed file. A side is undefined where the file is absent. */

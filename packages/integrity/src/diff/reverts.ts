@@ -48,7 +48,7 @@ const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
   const { history, roleOf } = diff;
   if (!history) return async () => undefined;
-  const { root, from, earlier = from } = history;
+  const { root, from, to } = history;
   const git = async (...args: string[]) =>
     String((await tryGit(root, ['-c', 'core.quotePath=false', '--literal-pathspecs', ...args])) ?? '');
   const change = new Map(
@@ -74,7 +74,7 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
       if (commit === undefined) return editsSource ? undefined : { kind: 'partly reverted' };
       // Any deletion of tests inverts a commit of tests alone, so there a later commit must say that it reverts it.
       const isSaid =
-        share >= MOSTLY && (await git('log', '-1', `--grep=reverts commit ${commit}`, `${commit}..${from}`));
+        share >= MOSTLY && (await git('log', '-1', `--grep=reverts commit ${commit}`, `${commit}..${to}`));
       return isSaid ? { kind: 'reverted', commit } : undefined;
     }
     if (share >= MOSTLY) return { kind: 'reverted', commit };
@@ -85,15 +85,17 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
   const judged = new Map<string, { patch: Patch; cause: Cause | undefined }>();
   const searched = new Set<string>();
 
-  /** A branch may be reverted as one merge, or commit by commit. */
+  /**
+   * A branch may be reverted as one merge, or commit by commit. Only the base's history counts: a commit that was made
+   * since could have been staged to be inverted.
+   */
   async function search(path: string, code: string): Promise<void> {
     const [phrase] = (code.match(/\w+( \w+)*/g) ?? []).sort((a, b) => b.length - a.length);
     if (!phrase || searched.size >= MOST_SEARCHES || searched.has(path + phrase)) return;
     searched.add(path + phrase);
     for (const walk of ['--no-merges', '--first-parent']) {
       const flags = [walk, '-m', '--no-patch', '--min-parents=1', '--no-show-signature', '--format=%H'];
-      const tips = ['--ignore-missing', from, earlier];
-      const log = await git('log', `-${MOST_COMMITS}`, ...flags, `-S${phrase}`, ...tips, '--', path);
+      const log = await git('log', `-${MOST_COMMITS}`, ...flags, `-S${phrase}`, from, '--', path);
       for (const commit of log.split('\n').filter((id) => id && !judged.has(id))) {
         const patch = readPatch(await git(...PATCH, `${commit}^`, commit));
         judged.set(commit, { patch, cause: await judge(commit, patch) });

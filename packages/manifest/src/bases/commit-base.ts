@@ -30,6 +30,7 @@ export function commitBase(worktree: Worktree, repository: Repository, commit: s
     workingFiles,
     read,
     readCommitted: read,
+    checkedOut: async () => commit,
     files: async () => [...(await listing()).files.keys()].sort(),
     async changes() {
       const changes = await compareWithCommit({
