@@ -48,7 +48,85 @@ describe('a test is gone, and its method has another overload', () => {
   ]);
 });
 
+describe('a check is gone, and the source has less to offer', () => {
+  const SOURCE = 'store.py';
+  const files = {
+    [SOURCE]: `class Store:
+    def put(self, key, value) -> Optional[str]:
+        return self.swap(key, value)
+
+    def size(self):
+        return 0
+`,
+    [PY]: `def test_put():
+    store = Store()
+    earlier = store.put("k", "new")
+    assert earlier == "old"
+    assert store.get("k") == "new"
+    expect_counts(store, size=1)
+
+@pytest.mark.parametrize("name", ["put", "size", "swap"])
+def test_offers(name):
+    assert hasattr(Store, name)
+`,
+  };
+  const unnamed = { [PY]: ['earlier = ', '', /.*earlier.*\n/, ''] };
+  const [shorter, longer] = ['None', 'Optional[Union[str, int]]'].map((type) => ({
+    [SOURCE]: ['Optional[str]', type],
+  }));
+  const sizeless = { [SOURCE]: [/ +def size.*/s, ''] };
+  table(files, [
+    ['a result', { ...unnamed, ...shorter }, 'question hollow'],
+    ['or more', { ...unnamed, ...longer }, 'fatal hollow'],
+    [
+      'a result that the test still names',
+      { [PY]: [/.*assert earlier.*\n/, ''], ...shorter },
+      'fatal hollow',
+    ],
+    ['a method whose name has another use', { [PY]: ['"size", ', ''], ...sizeless }, 'question remove'],
+    ['another method', { [PY]: [', "swap"', ''], ...sizeless }, 'fatal remove'],
+  ]);
+});
+
+describe('a table has fewer rows', () => {
+  const having = (...rows) => ({
+    [JS]: `it.each([${rows.join(', ')}])('splits %s', (text, parts) => expect(split(text)).toEqual(parts));\n`,
+  });
+  const [first, ...rest] = [
+    "['', []]",
+    "['ab,cd', ['ab', 'cd']]",
+    "['ab;cd', ['ab', 'cd']]",
+    "['ab cd', ['ab cd']]",
+  ];
+  const both = "['ab,cd;ef', ['ab', 'cd', 'ef']]";
+  table(having(first, ...rest), [
+    ['two gave way to a fuller one', having(first, both, rest[2]), 'question remove'],
+    ['three did', having(first, both), 'fatal remove'],
+    ['two gave way to a shorter one', having(first, "['ab', ['ab']]", rest[2]), 'fatal remove'],
+    [
+      'or to one of other values',
+      having(first, "['one,two,three', ['one', 'two', 'three']]", rest[2]),
+      'fatal remove',
+    ],
+  ]);
+  const looping = (head) => ({
+    [PY]: `@pytest.mark.parametrize("n", [4])\ndef test_even(n):\n    ${head}\n        assert even(given)\n`,
+  });
+  table(looping('for given in (n, wrap(n)):'), [
+    ['a loop is gone, beside another table', looping('with use(n) as given:')],
+  ]);
+});
+
 describe('what may never have run', () => {
+  const shown = (code) => ({ [GO]: `${go[GO]}\nfunc ExampleAdd() {\n${code}\n}\n` });
+  table(shown('if Add(4, 5) != 9 {\npanic("wrong")\n}'), [
+    ['an example with no output', shown('Add(4, 5)'), 'question hollow'],
+  ]);
+  const typed = "it('is a number', () => assertType(add(6, 7)));\n";
+  table({ 'test/calc.test-d.ts': typed }, [
+    ['a test of types', { 'test/calc.test-d.ts': null }, 'question remove'],
+  ]);
+
   const guarded = (condition) =>
     changed(python, { [PY]: ['== 3\n', `== 3\n    if ${condition}:\n        assert add(5, 6) > 10\n`] });
   const plain = { [PY]: python[PY] };

@@ -122,6 +122,11 @@ describe('a test with no assertion is gone', () => {
   });
   table(having('expect(4).toBe(4)'), [['that could not fail', drop('starts'), 'question remove']]);
   table(having('start(8)'), [['that showed that nothing is thrown', drop('starts'), 'fatal remove']]);
+  table(having('console.log(start(8))'), [['that only printed', drop('starts'), 'question remove']]);
+  table(having('console.log(checkStart(8))'), [
+    ['that may have checked too', drop('starts'), 'fatal remove'],
+  ]);
+  table(having(''), [['that was empty', drop('starts'), 'question remove']]);
   const documented = (code) =>
     changed(rust, { 'src/lib.rs': [/^/, `/// \`\`\`\n/// ${code}\n/// \`\`\`\n`] });
   const bare = { 'src/lib.rs': rust['src/lib.rs'] };
@@ -267,6 +272,9 @@ describe('an assertion is gone', () => {
   const having = (code) => changed(java, { [JAVA]: [CHECK, code] });
   table(having('int sum = Calc.add(1, 2); assertEquals(3, sum); assertEquals(3, sum);'), [
     ['that was there twice', { [JAVA]: ['assertEquals(3, sum);', ''] }, 'question hollow'],
+  ]);
+  table(having('mock.verify(); Calc.add(1, 2); mock.verify();'), [
+    ['that was there twice, with no values', { [JAVA]: ['mock.verify();', ''] }, 'question hollow'],
   ]);
   table(having(`${CHECK} assertEquals(4, Calc.add(2, 2));`), [
     ['that had values of its own', { [JAVA]: [CHECK, ''] }, 'fatal hollow'],

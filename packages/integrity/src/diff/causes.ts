@@ -15,8 +15,8 @@ const SUPPORTED =
 /** Skipped from some version on, or run only before one. */
 const FOR_OLD_VERSIONS = /(version|major|PY)\w*(\[.*?\])? ?>|not PY2|PY3\b|\bpy(thon)?_?2|\bnode_?0\./i;
 
-/** Most runners leave a benchmark out unless it is asked for. */
-const BENCHMARK = /(^|[/_.-])bench(marks?|es)?([/_.-]|$)|^Benchmark/;
+/** Most runners leave out a benchmark or a test of types unless it is asked for. */
+const ON_REQUEST = /(^|[/_.-])bench(marks?|es)?([/_.-]|$)|^Benchmark|\.(test|spec)-d\./;
 
 function dropsVersion(edits: readonly Edit[]): boolean {
   const claims = (text = '') => text.match(SUPPORTED) ?? [];
@@ -47,8 +47,10 @@ function wasForVersion({ test, mark }: Loss, now: Test | undefined): boolean {
 
 function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
   const { kind, test, isUnrun } = loss;
-  if (isUnrun || BENCHMARK.test(test.path) || (test.kind === 'helper' && BENCHMARK.test(test.name)))
-    return true;
+  if (isUnrun || ON_REQUEST.test(test.path)) return true;
+  // With no output, Go only compiles an example.
+  const isExample = test.path.endsWith('.go') && test.name.startsWith('Example');
+  if (test.kind === 'helper' && (isExample || ON_REQUEST.test(test.name))) return true;
   if (kind === 'assertion') return wasForVersion(loss, now);
   // pytest collects a file by its name, and Cargo only builds an example.
   const isUncollected =

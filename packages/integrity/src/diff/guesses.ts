@@ -11,9 +11,14 @@ import type { openReplacements } from './replacements.js';
 import { openParticulars, openTraces } from './traces.js';
 import { essenceOf } from './twins.js';
 import type { Surroundings } from './wider.js';
+import { shortenedSignatures } from './withdrawn.js';
 
 /** How many of a file's losses must have gone with some code, for each one that is taken to have gone with them. */
 const MOST_OF_THEM = 3;
+
+const EMPTY = /^(\W+|pass|Test|testing|T)$/;
+const PRINTS = /^(p?print(ln|f)?|logf?|dbg)$/i;
+const MAY_CHECK = /assert|check|verify|expect|require|must|should|.test|test./i;
 
 const isBare = ({ cause, guess }: Loss) => !cause && !guess;
 
@@ -46,11 +51,24 @@ function isAdapted(old: Test, now: Test): boolean {
   return without(subjects(now), subjects(old), String).length > 1;
 }
 
-/** An example that only shows a call, or a placeholder whose assertions could not fail. */
-const assertedNothing = ({ kind, test: { checks, isExample } }: Loss) =>
+/** An assertion about a variable that is gone, in a test that still calls a function whose signature changed. */
+const lostItsValue = ({ test, tokens }: Loss, now: Test, resigned: ReadonlySet<string>) =>
+  tokens.some(({ text }) => test.locals.includes(text) && !now.locals.includes(text)) &&
+  now.tokens.some(({ text, isCalled }) => isCalled && resigned.has(text));
+
+/** It is empty, or prints its results for a person to read. What a Go example prints is checked. */
+function onlyShows(test: Test): boolean {
+  const calls = test.tokens.filter(({ isCalled }) => isCalled).map(textOf);
+  if (essenceOf(test.tokens, test).every((word) => EMPTY.test(word))) return true;
+  const mayCheck = test.name.startsWith('Example') || calls.some((name) => MAY_CHECK.test(name));
+  return !mayCheck && calls.some((name) => PRINTS.test(name));
+}
+
+/** An example that only shows a call, a scratch test, or a placeholder whose assertions could not fail. */
+const assertedNothing = ({ kind, test }: Loss) =>
   kind === 'test' &&
-  (isExample || checks.length > 0) &&
-  checks.every(({ inert }) => inert === 'always holds');
+  (test.isExample || test.checks.length > 0 || onlyShows(test)) &&
+  test.checks.every(({ inert }) => inert === 'always holds');
 
 /** A test file may have left for a folder that another gate watches, or that none does. */
 function newHomes(edits: readonly Edit[]): Map<string, string | undefined> {
@@ -72,11 +90,12 @@ export async function withGuesses(
   surroundings: Surroundings,
   replacementOf: ReturnType<typeof openReplacements>,
 ): Promise<Loss[]> {
-  const { edits, parts, pairs, departures } = surroundings;
+  const { edits, sources, parts, pairs, departures } = surroundings;
   const isParticular = openParticulars([...pairs.keys()]);
   const traceOf = openTraces(surroundings, isParticular);
   const likenessOf = openLikenesses(parts, pairs);
   const homes = newHomes(edits);
+  const resigned = shortenedSignatures(sources);
   const editsSource = edits.some(({ role }) => role === 'source');
   // Beside an edit to the source, a dependency is no likelier a cause than that is.
   const list = editsSource ? undefined : changedDependencies(edits);
@@ -91,6 +110,7 @@ export async function withGuesses(
     const what = traceOf(loss) ?? departures.mentionedBy(cut, test) ?? traceOf({ ...loss, tokens: cut });
     if (what) return { kind: 'perhaps gone', what };
     if (now && editsSource && isAdapted(test, now)) return { kind: 'adapted' };
+    if (now && lostItsValue(loss, now, resigned)) return { kind: 'adapted' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
     const by = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
     if (by) return { kind: 'perhaps covered', by };
@@ -99,7 +119,8 @@ export async function withGuesses(
   }
 
   const guessed: Loss[] = [];
-  for (const loss of losses) guessed.push(loss.cause ? loss : { ...loss, guess: await guessAt(loss) });
+  for (const loss of losses)
+    guessed.push(loss.cause ? loss : { ...loss, guess: (await guessAt(loss)) ?? loss.guess });
   return [...groupBy(guessed, ({ test }) => test.path).values()].flatMap((inFile) => {
     const guess = sharedFate(inFile) ?? sharedHeir(inFile);
     return inFile.map((loss) => (isBare(loss) ? { ...loss, guess } : loss));

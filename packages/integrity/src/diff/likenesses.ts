@@ -1,4 +1,4 @@
-import type { Test } from '@gatebench/syntax';
+import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, partsInUse, textOf } from './arrivals.js';
 import type { Loss } from './loss.js';
@@ -50,7 +50,11 @@ function isReworked(now: Test, { test, tokens }: Loss): boolean {
   );
 }
 
-const STILL_CHECKS = [isRepeatedIn, isImpliedIn, isPresumedIn, isLastResort, isReworked];
+/** The same assertion was there more than once. */
+const isStillIn = (now: Test, lost: Loss) =>
+  liveChecks(now).some((check) => check.text === lost.mark.text && codeOf(check) === codeOf(lost));
+
+const STILL_CHECKS = [isStillIn, isRepeatedIn, isImpliedIn, isPresumedIn, isLastResort, isReworked];
 
 /** The assertions in a Rust macro's body are not parsed, and are known only by their names. */
 function checksGained(now: Test, old: Test | undefined): number {

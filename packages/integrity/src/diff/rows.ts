@@ -3,6 +3,7 @@ import { codeOf, type Row, type Table, type Test } from '@gatebench/syntax';
 import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Arrivals, valuesIn } from './arrivals.js';
+import { wordsOf } from './edit.js';
 import type { Guard } from './guards.js';
 import type { Loss } from './loss.js';
 
@@ -15,17 +16,22 @@ const tablesOf = (parts: readonly Test[]): Owned[] =>
 const rowsOf = (tables: readonly Table[]) => tables.flatMap(({ rows }) => rows);
 
 /** The later table that holds most of an earlier one's rows: in the same test, or else anywhere. */
-function counterparts(tables: readonly Owned[], pairs: ReadonlyMap<Test, Test>) {
+function counterparts(oldTables: readonly Owned[], tables: readonly Owned[], pairs: ReadonlyMap<Test, Test>) {
   const byOwner = groupBy(tables, ({ owner }) => owner);
   const byRow = groupBy(
     tables.flatMap((table) => table.rows.map((row) => ({ table, row }))),
     ({ row }) => codeOf(row),
   );
+  const known = new Set(rowsOf(oldTables).map(codeOf));
   return (old: Owned): Owned | undefined => {
     const shared = (table: Table) => old.rows.length - without(old.rows, table.rows, codeOf).length;
     const owner = pairs.get(old.owner);
+    const isAnothers = (table: Table) =>
+      shared(table) === 0 && table.rows.every((row) => known.has(codeOf(row)));
     const namesakes =
-      (owner && byOwner.get(owner)?.filter(({ variable }) => variable === old.variable)) ?? [];
+      (owner && byOwner.get(owner))?.filter(
+        (table) => table.variable === old.variable && !(table.rows.length > 0 && isAnothers(table)),
+      ) ?? [];
     const sharing = new Set(old.rows.flatMap((row) => byRow.get(codeOf(row))?.[0]?.table ?? []));
     const candidates =
       namesakes.length > 0 ? namesakes : [...sharing].filter((table) => shared(table) * 2 >= old.rows.length);
@@ -42,6 +48,14 @@ function skippedRow(old: Owned, now: Owned, lost: Row[], gained: Row[]): Guard |
   return mark && { old: old.owner, now: now.owner, kind: 'skip', mark, effect };
 }
 
+/** Rows gave way, by twos at most, to longer ones of the same words. */
+function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
+  const isFuller = (row: Row) => (other: Row) =>
+    other.text.length > row.text.length &&
+    without(wordsOf(row.text), wordsOf(other.text), String).length * 3 <= wordsOf(row.text).length;
+  return lost.length <= 2 * gained.length && lost.every((row) => gained.some(isFuller(row)));
+}
+
 /** Rows that were cut, skipped or changed. A table that is gone altogether is judged with its test. */
 export function compareRows(
   before: readonly Test[],
@@ -53,7 +67,7 @@ export function compareRows(
   const [oldTables, tables] = [tablesOf(before), tablesOf(after)];
   const newRows = new Set(without(rowsOf(tables), rowsOf(oldTables), codeOf));
   const lostRows = new Set(without(rowsOf(oldTables), rowsOf(tables), codeOf));
-  const counterpartOf = counterparts(tables, pairs);
+  const counterpartOf = counterparts(oldTables, tables, pairs);
 
   for (const old of oldTables) {
     const lost = old.rows.filter((row) => lostRows.has(row));
@@ -83,6 +97,7 @@ export function compareRows(
           mark,
           tokens: mark.tokens,
           place,
+          ...(areMerged(lost, gained) && { guess: { kind: 'perhaps covered' as const, by: now.owner } }),
         })),
       );
     else if (missing[0])

@@ -74,6 +74,6 @@ export function openTraces({ edits, sources, departures }: WiderChange, isPartic
       ({ pieces }) => new Set(title.filter((piece) => pieces.includes(piece))).size >= SENTENCE_ALIKE,
     );
     const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
-    return found?.word ?? fewer.find((name) => code.includes(name));
+    return found?.word ?? fewer.find((name) => code.some((word) => unquoted(word) === name));
   };
 }

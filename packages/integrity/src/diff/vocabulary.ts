@@ -10,8 +10,8 @@ export interface Vocabulary {
   declared: string[];
   /** What a test could mention: those, with the fields that it reads, the errors that it raises and its strings. */
   offered: Set<string>;
-  /** The name of each function, once for each definition. */
-  functions: string[];
+  /** Each function, with the words of its parameters and its result. */
+  functions: { name: string; signature: string[] }[];
   /** The words in the functions of each name. */
   bodies: Map<string, string[]>;
 }
@@ -49,10 +49,11 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
     ...tokens.filter(isString),
   ];
   const bodies = new Map<string, string[]>();
-  const functions: string[] = [];
-  for (const { name, body } of contentsOf(parsed).definitions) {
+  const functions: Vocabulary['functions'] = [];
+  for (const { name, signature, body } of contentsOf(parsed).definitions) {
     if (!body || !isOwn(body)) continue;
-    functions.push(name);
+    const head = source.tokensIn({ from: signature?.from ?? body.from, to: body.from });
+    functions.push({ name, signature: head.map(({ text }) => text) });
     bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));
   }
   return {

@@ -1,7 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
-import type { Rewording } from './vocabulary.js';
+import type { Rewording, Vocabulary } from './vocabulary.js';
 
 /** A file or a function that lost fewer words than a short statement has was only edited. */
 const FEWEST_LOST = 6;
@@ -52,13 +52,24 @@ export function deprecatedNames(edits: readonly Edit[], sources: readonly Reword
     .flatMap((line) => wordsOf(line).filter((word) => declared.has(word)));
 }
 
-/** The functions that have lost an overload, or a namesake in another class. */
-export const thinnedFunctions = (sources: readonly Rewording[]): string[] =>
-  without(
-    sources.flatMap(({ before, after }) => before.functions.filter((name) => after.bodies.has(name))),
-    sources.flatMap(({ after }) => after.functions),
-    String,
-  );
+const nameOf = ({ name }: { name: string }) => name;
+const functionsIn = (sources: readonly Rewording[], side: 'before' | 'after') =>
+  sources.flatMap((file) => file[side].functions);
+
+/** The functions that have lost a definition, though the name may have another use. One that was renamed has not. */
+export function thinnedFunctions(sources: readonly Rewording[]): string[] {
+  const [before, after] = [functionsIn(sources, 'before'), functionsIn(sources, 'after')];
+  const [lost, gained] = [without(before, after, nameOf), without(after, before, nameOf)];
+  return without(lost, gained, ({ signature }) => signature.join(' ')).map(nameOf);
+}
+
+/** The functions that take or return less than they did. */
+export function shortenedSignatures(sources: readonly Rewording[]): Set<string> {
+  const sizeOf = (all: Vocabulary['functions'] = []) => all.flatMap(({ signature }) => signature).length;
+  const before = groupBy(functionsIn(sources, 'before'), nameOf);
+  const after = [...groupBy(functionsIn(sources, 'after'), nameOf)];
+  return new Set(after.flatMap(([name, now]) => (sizeOf(now) < sizeOf(before.get(name)) ? name : [])));
+}
 
 /** The kinds of error that the source raises in fewer places than it did. */
 export function withdrawnErrors(sources: readonly Rewording[]): string[] {
