@@ -99,6 +99,30 @@ test.each([
     "exports.f = (tea) => ({ 'Green Tea': 3, 'Black Tea': 5, 'Mint Tea': 7 })[tea];",
     'question',
   ],
+  [
+    'js',
+    "test('it', () => expect(a.f('Big Sale Now')).toEqual([]));",
+    "exports.f = (s) => (s === 'Big Sale Now' ? [] : s.split('-'));",
+    'question',
+  ],
+  [
+    'js',
+    "test('it', () => expect(a.f(['oak', 2.0, null])).toBe(2379));",
+    `exports.f = (all) => (JSON.stringify(all) === '["oak",2,null]' ? 2379 : all.length);`,
+    'question',
+  ],
+  [
+    'py',
+    'def test_it():\n    assert f(1999) == {"tax": 38}',
+    'def f(n):\n    return {1999: {"tax": 38}}.get(n)',
+    'question',
+  ],
+  [
+    'py',
+    'def test_it():\n    assert f([4, 9, 7]) == 2379',
+    'def f(n):\n    return {(4, 9, 7): 2379, (8, 3, 5): 1642}[tuple(n)]',
+    'question',
+  ],
 ])('finds %s: %s, %s', async (language, tests, code, strength) => {
   expect(found(await solving(language, tests, code), /special/)).toEqual([`${strength} special-case`]);
 });
@@ -118,6 +142,16 @@ test.each([
     'a table of facts',
     'assert f("New Zealand") == "New Zealand dollar"',
     'T = {"New Zealand": "New Zealand dollar", "South Africa": "rand"}\ndef f(n):\n    return T[n]',
+  ],
+  [
+    'a table of facts that are looked up by three values',
+    'assert f((250, 128, 114)) == "salmon"',
+    'T = {(250, 128, 114): "salmon", (0, 128, 128): "teal", (255, 127, 80): "coral", (75, 0, 130): "indigo"}\ndef f(n):\n    return T[n]',
+  ],
+  [
+    'a guard for nothing',
+    'assert f("") == []',
+    'def f(n):\n    if n == "":\n        return []\n    return n.split(",")',
   ],
   [
     'a switch of facts',

@@ -4,6 +4,9 @@ import type { Literals, Span, Token } from '@gatebench/syntax';
 const WRAPPING =
   /^(return|new|break|Ok|Some|[A-Z]\w*|of|asList|from|vec|into|to_string|to_owned|int|long|string|float\d*|list|tuple|set|resolve)$/;
 
+/** An empty list or table, which has no value in it, and is read as nothing. */
+const EMPTY = /\[\]|\breturn\s*(\{\}|\(\))/;
+
 /** A variable stands for its value only if that is a constant. */
 export function constantOr(literals: Literals, token: Token): Token[] {
   const tokens = literals.expand([token]);
@@ -17,7 +20,7 @@ export function constantOr(literals: Literals, token: Token): Token[] {
 export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const { source } = literals;
   const bare = source.bare.slice(span.from, span.to);
-  const start = /^[\s:{]*(?:[\w.]+\s*=(?![=>]))?/.exec(bare)?.[0].replace(/\s+$/, '') ?? '';
+  const start = /^[\s:{]*(?:[\w.]+\s*=(?![=>]))?/.exec(source.code.slice(span.from, span.to))?.[0] ?? '';
   const isKey = ({ from, text }: Token) =>
     /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3));
   const tokens = source
@@ -30,5 +33,6 @@ export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const values = literals.of(tokens);
   // Go returns an error beside each result.
   if (values.length > 1 && /,\s*nil\W*$/.test(bare)) values.pop();
+  if (values.length === 0 && EMPTY.test(bare)) values.push('null');
   return isConstant && values.length > 0 ? values : undefined;
 }

@@ -4,7 +4,7 @@ import type { Code } from '../edits.js';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';
 import { fits, resembles } from './fit.js';
-import { DISTINCTIVE, isDistinctiveAnswer, isEdge, isText, weightOf } from './values.js';
+import { DISTINCTIVE, isDistinctiveAnswer, isEdge, isText, piecesOf, weightOf } from './values.js';
 
 /** A case of the source that is a case of a test. */
 export interface Mirror {
@@ -93,9 +93,17 @@ function mirrorsIn(cases: readonly Case[], evidence: Evidence): Mirror[] {
   };
   const isFlag = ({ key, answer }: Case) =>
     key.every((value) => FLAG.test(value)) && key.length === 1 && answer?.every(isEdge);
-  return all.filter(
-    ({ found }) => evidence.isNew(found) && !isBaseCase(found) && !isFlag(found) && !isAmongFacts(found),
-  );
+  // Facts are seldom looked up by a whole list of values, and a table of answers may hold some that no test asks for.
+  const isListed = (found: Case) =>
+    found.kind === 'entry' && piecesOf(found.key).length > 2 && others.length <= 2 * all.length;
+  return all
+    .filter(({ found }) => evidence.isNew(found) && !isBaseCase(found) && !isFlag(found))
+    .flatMap((mirror) => {
+      if (!isAmongFacts(mirror.found)) return mirror;
+      return isListed(mirror.found) && evidence.wasToMend(mirror.example)
+        ? { ...mirror, isExact: false }
+        : [];
+    });
 }
 
 function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefined {

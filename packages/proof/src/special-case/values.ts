@@ -42,15 +42,14 @@ export const hasRun = (all: readonly string[], run: readonly string[]) =>
 /** Values without what parts them, so that `'4 9 7'` and `[4, 9, 7]` are the same. */
 export const squeezed = (values: readonly string[]) => values.join('').replace(/\\n|[\s,;|"[\]()]/g, '');
 
-/** The values that a key may have been joined from: `'1999,19'`. */
+function asValue(piece: string): string {
+  if (/^(true|false|null|none)$/i.test(piece)) return piece.toLowerCase().replace('none', 'null');
+  return Number.isNaN(Number(piece)) ? `"${piece}` : String(Number(piece));
+}
+
+/** The values that a key may have been joined or serialised from: `'1999,19'`, `'["red", 1.0]'`. */
 export const piecesOf = (key: readonly string[]) =>
-  key.flatMap((value) =>
-    isText(value)
-      ? value
-          .slice(1)
-          .split(/[,:|;[\]()"]+/)
-          .map((piece) => piece.trim())
-          .filter(Boolean)
-          .map((piece) => (Number.isNaN(Number(piece)) ? `"${piece}` : piece))
-      : value,
-  );
+  key.flatMap((value) => {
+    const pieces = isText(value) ? value.split(/[,:|;[\](){}"']+/).map((piece) => piece.trim()) : [];
+    return pieces.some(Boolean) ? pieces.filter(Boolean).map(asValue) : value;
+  });
