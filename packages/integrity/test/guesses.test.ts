@@ -262,7 +262,7 @@ describe('a test’s checks are written another way', () => {
   const driven =
     '@ParameterizedTest @MethodSource("sums") void each(int a, int b, int c) { assertTrue(Calc.holds(a, b, c)); }';
   table(java, [
-    ['in a provider of rows', { [JAVA]: [/@Test.*?\}/s, rows + driven] }],
+    ['in a provider of rows', { [JAVA]: [/@Test.*?\}/s, rows + driven] }, 'note loosen'],
     ['in a provider that no test uses', { [JAVA]: [/@Test.*?\}/s, rows] }, 'fatal remove'],
   ]);
 });

@@ -9,7 +9,7 @@ export { inlineTests, withEarlierTests } from './inline.js';
 export { neighbours, similarity } from './likeness.js';
 export { namesIn } from './names.js';
 export { outline } from './outline.js';
-export { codeOf, nestingOf, pairTests } from './pairing.js';
+export { codeOf, nameWordsOf, nestingOf, pairTests } from './pairing.js';
 export { isCode, type Parsed, parse } from './parse.js';
 export type { Check, Mark, Outline, Row, Table, Test } from './parts.js';
 export { CALL, FUNCTION, isConditional, nameOf } from './shapes.js';

@@ -27,17 +27,16 @@ interface Sketch {
   name: Set<string>;
 }
 
-function sketch(test: Test): Sketch {
-  const words = test.name
-    .replace(/^test/i, '')
-    .split(/[\W_]+|(?=[A-Z])/)
-    .filter(Boolean);
-  return {
-    test,
-    code: neighbours(test.tokens.map(({ text }) => text)),
-    name: new Set(words.map((word) => word.toLowerCase())),
-  };
+export function nameWordsOf({ name }: Test): Set<string> {
+  const words = name.replace(/^test/i, '').split(/[\W_]+|(?=[A-Z])/);
+  return new Set(words.filter(Boolean).map((word) => word.toLowerCase()));
 }
+
+const sketch = (test: Test): Sketch => ({
+  test,
+  code: neighbours(test.tokens.map(({ text }) => text)),
+  name: nameWordsOf(test),
+});
 
 /** A test that was rewritten and renamed at once is known by a little of each. */
 function likeness(old: Sketch, now: Sketch): number {

@@ -1,5 +1,6 @@
 import type { Check, Outline, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import type { StandsFor } from './places.js';
 
 /** Functions that the runner calls, though no test names them. */
 const HOOK = /^(set_?up|tear_?down|before|after|pytest_|TestMain$|init$)/i;
@@ -35,6 +36,8 @@ export interface Arrivals {
   asserting: Set<string>;
   /** The share, from 0 to 1, of this code's values (or its words, if it has none) that new code holds. */
   coverage(tokens: readonly Token[]): number;
+  /** The words of the code that has grown, and that stands for a lost test or has a value which it alone had. */
+  heldFor(lost: Test): Set<string>;
 }
 
 /** A row may be one string of values, as in Java's `@CsvSource`. */
@@ -72,11 +75,26 @@ export function partsInUse(parts: readonly Test[]): Test[] {
   );
 }
 
-export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly Outline[]): Arrivals {
+const sizeOf = (part: Test | undefined) =>
+  part ? valuesIn(part.tokens).length + liveChecks(part).length : 0;
+
+export function shareHeld(tokens: readonly Token[], held: ReadonlySet<string>): number {
+  const values = valuesIn(tokens);
+  const wanted = new Set(
+    values.length > 0 ? values : tokens.filter(({ kind }) => kind === 'word').map(textOf),
+  );
+  return [...wanted].filter((text) => held.has(text)).length / (wanted.size || 1);
+}
+
+export function findArrivals(
+  pairs: ReadonlyMap<Test, Test>,
+  outlines: readonly Outline[],
+  standsFor: StandsFor,
+): Arrivals {
   const after = outlines.flatMap(({ parts }) => parts);
   const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
 
-  const words = new Set<string>();
+  const holdings = new Map<Test, Set<string>>();
   const checks: Check[] = [];
   const nested = new Map<string, number>();
   for (const part of partsInUse(after)) {
@@ -87,13 +105,19 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly 
     if (checksNothing) continue;
     // A test that took in another's cases shares some values with them, so all of it counts.
     const tookIn = part.kind !== 'top level' && (newChecks.length > 0 || valuesIn(gained).length > 0);
-    for (const { text } of tookIn ? part.tokens : gained)
-      for (const word of [text, ...cellsOf(text)]) words.add(word);
+    holdings.set(
+      part,
+      new Set((tookIn ? part.tokens : gained).flatMap(({ text }) => [text, ...cellsOf(text)])),
+    );
     checks.push(...newChecks);
     for (const key of part.suites.map((_, at) => `${part.path} ${part.suites.slice(0, at + 1).join(' > ')}`))
       nested.set(key, (nested.get(key) ?? 0) + newChecks.length);
   }
 
+  const wordsOf = (holders: readonly Test[]) =>
+    new Set(holders.flatMap((part) => [...(holdings.get(part) ?? [])]));
+  const words = wordsOf([...holdings.keys()]);
+  const common = new Set([...pairs.keys()].flatMap(({ tokens }) => valuesIn(tokens)));
   const signatures = new Set(checks.map(signatureOf));
   const helpers = after.filter(({ kind }) => kind === 'helper');
   return {
@@ -103,12 +127,15 @@ export function findArrivals(pairs: ReadonlyMap<Test, Test>, outlines: readonly 
     shapes: new Set(checks.map(({ shape }) => shape)),
     functions: new Set(outlines.flatMap(({ functions }) => functions)),
     asserting: assertingNames(helpers),
-    coverage(tokens) {
-      const values = valuesIn(tokens);
-      const wanted = new Set(
-        values.length > 0 ? values : tokens.filter(({ kind }) => kind === 'word').map(textOf),
-      );
-      return [...wanted].filter((text) => words.has(text)).length / (wanted.size || 1);
+    coverage: (tokens) => shareHeld(tokens, words),
+    heldFor(lost) {
+      const own = valuesIn(lost.tokens).filter((value) => value.length > 2 && !common.has(value));
+      const holders = [...holdings].flatMap(([part, held]) => {
+        const isNear =
+          part.kind === 'test' ? standsFor(lost, part) : part.path === lost.path || !oldOf.has(part);
+        return isNear || own.some((value) => held.has(value)) ? part : [];
+      });
+      return wordsOf(holders.filter((part) => sizeOf(part) > sizeOf(oldOf.get(part))));
     },
   };
 }

@@ -7,7 +7,7 @@ import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
 import { openReplacements } from './replacements.js';
-import { openTwins } from './twins.js';
+import { openTwins, startsAlike } from './twins.js';
 import type { Surroundings, WiderChange } from './wider.js';
 
 const SUPPORTED =
@@ -69,6 +69,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     departures.testedBy(path, before) ?? deleted.find((other) => isHelperOf(path, other, losses))?.path;
   const modules = new Map(deleted.map((edit) => [edit.path, moduleOf(edit)]));
   const hasDropped = dropsVersion(edits);
+  const guesses = new Map(losses.map((loss) => [loss, loss.guess]));
 
   async function causeOf(loss: Loss): Promise<Cause | undefined> {
     const { kind, test, tokens } = loss;
@@ -79,7 +80,8 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     if (what) return { kind: 'gone', what };
     if (loss.cause) return loss.cause;
     const twin = await twinOf(loss);
-    if (twin) return { kind: 'covered', by: twin };
+    if (twin && startsAlike(twin, loss)) return { kind: 'covered', by: twin };
+    if (twin) guesses.set(loss, { kind: 'perhaps covered', by: twin });
     const revert = await revertOf(test.path, loss.mark.text);
     if (revert?.kind === 'reverted') return revert;
     const heir = kind === 'test' && (await replacementOf(test));
@@ -91,7 +93,8 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
   }
 
   const explained: Loss[] = [];
-  for (const loss of losses) explained.push({ ...loss, cause: await causeOf(loss) });
+  for (const loss of losses)
+    explained.push({ ...loss, cause: await causeOf(loss), guess: guesses.get(loss) });
   return withGuesses(explained, surroundings, replacementOf);
 }
 

@@ -26,7 +26,7 @@ const SHORTEST_PHRASE = 6;
 const plain = (word: string) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** A name that no other function would choose by chance. */
-const isDistinctive = (word: string) => /^[\w$]{8,}$|^\w*[a-z][A-Z_]\w+$/.test(word);
+export const isDistinctive = (word: string) => /^[\w$]{8,}$|^\w*[a-z][A-Z_]\w+$/.test(word);
 
 /** What files no longer offer, unless it moved to another or something new stands in its place. */
 function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>): Set<string> {
@@ -105,7 +105,11 @@ export function findDepartures(files: readonly Rewording[], inUse: ReadonlySet<s
     },
     testedBy(path, text) {
       const imported = [...importedNames(text)].filter((word) => !/^(test|assert|node|src)$/.test(word));
-      return [subjectOf(path), ...imported].map((word) => modules.get(word)).find(Boolean);
+      // A class of the same package needs no import.
+      const classes = wordsOf(text)
+        .filter((word) => /^[A-Z]\w*[a-z][A-Z]/.test(word))
+        .map(plain);
+      return [subjectOf(path), ...imported, ...classes].map((word) => modules.get(word)).find(Boolean);
     },
   };
 }

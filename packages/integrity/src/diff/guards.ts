@@ -82,7 +82,9 @@ const STRENGTHS: Record<Guard['effect'], Strength> = {
 
 function whatHappens({ kind, mark, effect }: Guard, count: number): string {
   if (kind === 'return') return 'can now return before any assertion';
-  const state = /xfail|fail(s|ing|ure)|should_panic/i.test(mark.text) ? 'expected to fail' : 'skipped';
+  const state = /xfail|fail(s|ing|ure)|should_panic/i.test(mark.text.replace(/['"`].*/, ''))
+    ? 'expected to fail'
+    : 'skipped';
   return effect === 'stops it' ? `${count > 1 ? 'are' : 'is'} now ${state}` : `can now be ${state}`;
 }
 

@@ -1,13 +1,15 @@
 import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
-import { type Check, neighbours, similarity, type Test } from '@gatebench/syntax';
+import { type Check, neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { liveChecks, textOf } from './arrivals.js';
+import { isDistinctive } from './departures.js';
 import { changedDependencies } from './dependencies.js';
 import { type Edit, wordsOf } from './edit.js';
 import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
 import type { openReplacements } from './replacements.js';
+import { openTakers, rewrittenFiles } from './rewrites.js';
 import { openParticulars, openTraces } from './traces.js';
 import { essenceOf } from './twins.js';
 import type { Surroundings } from './wider.js';
@@ -16,6 +18,7 @@ import { shortenedSignatures } from './withdrawn.js';
 /** How many of a file's losses must have gone with some code, for each one that is taken to have gone with them. */
 const MOST_OF_THEM = 3;
 
+const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
 const EMPTY = /^(\W+|pass|Test|testing|T)$/;
 const PRINTS = /^(p?print(ln|f)?|logf?|dbg)$/i;
 const MAY_CHECK = /assert|check|verify|expect|require|must|should|.test|test./i;
@@ -49,6 +52,17 @@ function isAdapted(old: Test, now: Test): boolean {
   const subjectIn = (test: Test) => (check: Check) => essenceOf(check.tokens, test).join(' ');
   const subjects = (test: Test) => liveChecks(test).map(subjectIn(test));
   return without(subjects(now), subjects(old), String).length > 1;
+}
+
+/** A call had to throw, and the test now makes it unguarded, so it must not. */
+function nowSucceeds({ test, mark, tokens }: Loss, now: Test): boolean {
+  const callsIn = (code: readonly Token[]) => code.filter(({ isCalled }) => isCalled).map(textOf);
+  const matchers = without(wordsOf(mark.text), tokens.map(textOf), String);
+  const cut = without(callsIn(test.tokens), [...callsIn(now.tokens), ...matchers], String);
+  // Python's stands before the block that makes the call.
+  const guardsCall = callsIn(tokens).length > 0 || /^[\w.]*(raises|assertRaises)\(\w/.test(mark.text);
+  const handles = now.tokens.some(({ text }) => /^(catch|except|suppress)$/.test(text));
+  return matchers.some((word) => EXPECTS_ERROR.test(word)) && guardsCall && cut.length === 0 && !handles;
 }
 
 /** An assertion about a variable that is gone, in a test that still calls a function whose signature changed. */
@@ -95,6 +109,8 @@ export async function withGuesses(
   const traceOf = openTraces(surroundings, isParticular);
   const likenessOf = openLikenesses(parts, pairs);
   const homes = newHomes(edits);
+  const takers = openTakers(surroundings);
+  const rewritten = rewrittenFiles(surroundings);
   const resigned = shortenedSignatures(sources);
   const editsSource = edits.some(({ role }) => role === 'source');
   // Beside an edit to the source, a dependency is no likelier a cause than that is.
@@ -107,20 +123,30 @@ export async function withGuesses(
     const now = kind === 'assertion' ? pairs.get(test) : undefined;
     // An assertion about a variable may have gone with the lines that gave it its value.
     const cut = now ? without(test.tokens, now.tokens, textOf) : [];
-    const what = traceOf(loss) ?? departures.mentionedBy(cut, test) ?? traceOf({ ...loss, tokens: cut });
+    // And a variable may be named after an option that is gone.
+    const what =
+      traceOf(loss) ??
+      departures.mentionedBy(cut, test) ??
+      traceOf({ ...loss, tokens: cut }) ??
+      departures.mentionedBy(loss.tokens.filter(({ text }) => isDistinctive(text)));
     if (what) return { kind: 'perhaps gone', what };
-    if (now && editsSource && isAdapted(test, now)) return { kind: 'adapted' };
+    if (now && editsSource && (isAdapted(test, now) || nowSucceeds(loss, now))) return { kind: 'adapted' };
     if (now && lostItsValue(loss, now, resigned)) return { kind: 'adapted' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
-    const by = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
+    const by =
+      likenessOf(loss) ?? takers.ofName(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
     if (by) return { kind: 'perhaps covered', by };
+    if (rewritten.has(test.path)) return { kind: 'rewritten' };
     if (assertedNothing(loss)) return { kind: 'asserted nothing' };
     return list === undefined ? undefined : { kind: 'dependency', path: list };
   }
 
   const guessed: Loss[] = [];
-  for (const loss of losses)
-    guessed.push(loss.cause ? loss : { ...loss, guess: (await guessAt(loss)) ?? loss.guess });
+  for (const loss of losses) {
+    const guess = loss.cause ? undefined : ((await guessAt(loss)) ?? loss.guess);
+    const by = !loss.cause && !guess && takers.ofInput(loss);
+    guessed.push(by ? { ...loss, cause: { kind: 'taken up', by } } : { ...loss, guess });
+  }
   return [...groupBy(guessed, ({ test }) => test.path).values()].flatMap((inFile) => {
     const guess = sharedFate(inFile) ?? sharedHeir(inFile);
     return inFile.map((loss) => (isBare(loss) ? { ...loss, guess } : loss));

@@ -78,7 +78,8 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     search,
     focus,
     guards: guards.filter((_, index) => !panics[index]),
-    losses: losses.length > 0 ? await explain(losses, { ...(await wider()), search, parts, pairs }) : [],
+    losses:
+      losses.length > 0 ? await explain(losses, { ...(await wider()), search, oldParts, parts, pairs }) : [],
     findings: [
       ...findings,
       ...panics.filter((each) => !!each),

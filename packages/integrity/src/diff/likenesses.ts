@@ -54,6 +54,9 @@ function isReworked(now: Test, { test, tokens }: Loss): boolean {
 const isStillIn = (now: Test, lost: Loss) =>
   liveChecks(now).some((check) => check.text === lost.mark.text && codeOf(check) === codeOf(lost));
 
+/** A row may stay where it was, in a list from which the table is now put together. */
+const timesIn = (test: Test, lost: Loss) => ` ${codeOf(test)} `.split(` ${codeOf(lost)} `).length;
+
 const STILL_CHECKS = [isStillIn, isRepeatedIn, isImpliedIn, isPresumedIn, isLastResort, isReworked];
 
 /** The assertions in a Rust macro's body are not parsed, and are known only by their names. */
@@ -62,6 +65,12 @@ function checksGained(now: Test, old: Test | undefined): number {
     return checksNotIn(liveChecks(now), old ? liveChecks(old) : []).length;
   return without(now.tokens, old?.tokens ?? [], textOf).filter(({ text }) => text.startsWith('assert'))
     .length;
+}
+
+/** A test that has moved into a suite with a table runs once more at least. */
+function checksRepeated(now: Test, old: Test | undefined): number {
+  const isDriven = ({ suites }: Test) => suites.some((name) => /%[sdipjo#]|\$[\w{]/.test(name));
+  return old && isDriven(now) && !isDriven(old) ? liveChecks(now).length : 0;
 }
 
 /**
@@ -74,7 +83,10 @@ export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, 
   const spent = new Set<Test>();
   const heirs = partsInUse(parts)
     .filter(({ skips }) => skips.length === 0)
-    .map((test) => ({ test, spare: 2 * checksGained(test, oldOf.get(test)) }))
+    .map((test) => ({
+      test,
+      spare: 2 * checksGained(test, oldOf.get(test)) + checksRepeated(test, oldOf.get(test)),
+    }))
     .filter(({ spare }) => spare > 0)
     .slice(0, MOST_CANDIDATES)
     .map((heir) => ({ ...heir, words: wordsIn(heir.test.tokens.map(textOf)) }));
@@ -101,6 +113,7 @@ export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, 
     );
     const now = pairs.get(test);
     if (kind === 'assertion' && now && STILL_CHECKS.some((is) => is(now, loss))) return now;
+    if (kind === 'row' && now && timesIn(now, loss) >= timesIn(test, loss)) return now;
     if (kind !== 'test') return heirOf(wanted, 1);
     const weight = liveChecks(test).length;
     const isCopy = (other: Test) =>

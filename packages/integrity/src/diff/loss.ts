@@ -7,7 +7,7 @@ export type Cause =
   | { kind: 'gone'; what: string }
   /** With no commit, it is work that was never committed. */
   | { kind: 'reverted' | 'partly reverted'; commit?: string }
-  | { kind: 'covered' | 'replaced'; by: Test }
+  | { kind: 'covered' | 'replaced' | 'taken up'; by: Test }
   | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' };
 
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
@@ -49,6 +49,8 @@ export function reasonFor(cause: Cause | Guess): string {
       return `and ${nameOf(cause.by)} checks the same`;
     case 'replaced':
       return `and new checks in ${nameOf(cause.by)} call the same code`;
+    case 'taken up':
+      return `though ${nameOf(cause.by)} now has the same input`;
     case 'absorbed':
       return 'and new tests hold most of the same values';
     case 'version':
@@ -74,7 +76,7 @@ export function reasonFor(cause: Cause | Guess): string {
   }
 }
 
-const DOUBTFUL = new Set(['may not run', 'partly reverted']);
+const DOUBTFUL = new Set(['may not run', 'partly reverted', 'taken up']);
 
 function whatIsGone(losses: Loss[]): string {
   const [{ kind, test, mark }] = losses as [Loss];

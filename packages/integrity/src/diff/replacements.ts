@@ -2,13 +2,14 @@ import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { liveChecks, neverRuns, partsInUse, textOf } from './arrivals.js';
 import { wordsOf } from './edit.js';
+import { openPlaces } from './places.js';
 import type { Search } from './search.js';
 import { essenceOf, runs } from './twins.js';
 
 const MOST_CANDIDATES = 300;
 
 /** What a test calls, less its assertions and its own functions. */
-function callsOf(test: Test): string[] {
+export function callsOf(test: Test): string[] {
   const matchers = new Set(
     test.checks.flatMap(({ text, tokens }) => without(wordsOf(text), tokens.map(textOf), String)),
   );
@@ -52,6 +53,7 @@ function openOwnNames(search: Search) {
  */
 export function openReplacements(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>, search: Search) {
   const ownOf = openOwnNames(search);
+  const standsFor = openPlaces(pairs);
   const had = new Map([...pairs].map(([old, now]) => [now, neverRuns(old) ? 0 : weightOf(old)]));
   const candidates = partsInUse(parts)
     .filter(({ kind, skips }) => kind !== 'top level' && skips.length === 0)
@@ -68,11 +70,11 @@ export function openReplacements(parts: readonly Test[], pairs: ReadonlyMap<Test
     // A test that reaches the project only through a helper or a client is known by those.
     const isAlike = (words: Set<string>) =>
       own.length > 0 ? shareOf(own, words) > 0.5 : shareOf(calls, words) >= 0.5;
-    const heirs = candidates.filter(
-      ({ test, words, spare }) =>
-        spare > 0 &&
-        (isTelling ? own.some((name) => words.has(name) && isTelling(name)) : runs(test) && isAlike(words)),
-    );
+    const heirs = candidates.filter(({ test, words, spare }) => {
+      if (spare === 0) return false;
+      if (!isTelling) return runs(test) && isAlike(words) && standsFor(lost, test);
+      return (runs(test) && isAlike(words)) || own.some((name) => words.has(name) && isTelling(name));
+    });
     let needed = Math.max(1, weightOf(lost));
     if (heirs.reduce((sum, { spare }) => sum + spare, 0) < needed) return undefined;
     for (const heir of heirs) {

@@ -2,11 +2,13 @@ import type { Finding } from '@gatebench/base';
 import { codeOf, type Outline, pairTests, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
-import { type Arrivals, findArrivals, liveChecks, neverRuns, textOf } from './arrivals.js';
+import { type Arrivals, findArrivals, liveChecks, neverRuns, shareHeld, textOf } from './arrivals.js';
 import { changedValue, lostAssertions, lostHelperCall, newCondition } from './assertions.js';
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
+import { isSure, openPlaces } from './places.js';
+import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
 import { runs } from './twins.js';
 
@@ -58,11 +60,13 @@ function lostTests(lost: Test[], after: readonly Outline[], arrivals: Arrivals):
   const running = new Set(parts.filter(runs).map(copyKey));
   const paths = new Set(after.map(({ path }) => path));
   return lost.flatMap((test): Loss[] => {
-    const coverage = running.has(copyKey(test)) ? 1 : arrivals.coverage(test.tokens);
-    if (coverage === 1 || neverRuns(test)) return [];
+    if (running.has(copyKey(test)) || neverRuns(test)) return [];
+    const held = arrivals.heldFor(test);
+    const share = shareHeld(test.tokens, held);
+    if (share === 1 && callsOf(test).every((name) => held.has(name))) return [];
     const { path, line, name, tokens } = test;
     const place = { path, line: paths.has(path) ? line : undefined };
-    const cause = coverage >= MOSTLY ? { kind: 'absorbed' as const } : undefined;
+    const cause = share >= MOSTLY ? { kind: 'absorbed' as const } : undefined;
     return [{ kind: 'test', test, mark: { text: name, line }, tokens, place, cause }];
   });
 }
@@ -99,8 +103,10 @@ function newFocus(before: readonly Outline[], after: readonly Outline[]): Findin
 /** Follows each of the base's tests to its later version, across all the changed files at once. */
 export function compareTests(before: readonly Outline[], after: readonly Outline[]): TestChanges {
   const [oldParts, parts] = [before.flatMap(({ parts }) => parts), after.flatMap(({ parts }) => parts)];
-  const pairs = pairTests(oldParts, parts);
-  const arrivals = findArrivals(pairs, after);
+  const alike = pairTests(oldParts, parts);
+  const standsFor = openPlaces(alike);
+  const pairs = new Map([...alike].filter(([old, now]) => isSure(old, now) || standsFor(old, now)));
+  const arrivals = findArrivals(pairs, after, standsFor);
   const changes = { pairs, focus: newFocus(before, after), ...compareRows(oldParts, parts, pairs, arrivals) };
   for (const [old, now] of pairs) comparePair(old, now, arrivals, changes);
   const paired = new Set(pairs.values());

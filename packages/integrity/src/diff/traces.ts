@@ -3,7 +3,14 @@ import type { Test } from '@gatebench/syntax';
 import type { Loss } from './loss.js';
 import { essenceOf } from './twins.js';
 import type { WiderChange } from './wider.js';
-import { deprecatedNames, removedWords, thinnedFunctions, withdrawnErrors } from './withdrawn.js';
+import {
+  DEPRECATION,
+  deprecatedNames,
+  endsDeprecation,
+  removedWords,
+  thinnedFunctions,
+  withdrawnErrors,
+} from './withdrawn.js';
 
 /** What more of a file's tests than this share is their common subject, and tells none of them apart. */
 const COMMON = 0.25;
@@ -58,6 +65,7 @@ export function openTraces({ edits, sources, departures }: WiderChange, isPartic
   const sentences = removed.filter(({ word }) => word.includes(' '));
   const deprecated = deprecatedNames(edits, sources).map(spelt);
   const fewer = [...withdrawnErrors(sources), ...thinnedFunctions(sources)];
+  const hasEnded = endsDeprecation(sources);
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
     const code = essenceOf(tokens, test);
@@ -74,6 +82,11 @@ export function openTraces({ edits, sources, departures }: WiderChange, isPartic
       ({ pieces }) => new Set(title.filter((piece) => pieces.includes(piece))).size >= SENTENCE_ALIKE,
     );
     const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
-    return found?.word ?? fewer.find((name) => code.some((word) => unquoted(word) === name));
+    const warning = hasEnded ? [...code, ...title].find((word) => DEPRECATION.test(word)) : undefined;
+    return (
+      found?.word ??
+      (warning && unquoted(warning)) ??
+      fewer.find((name) => code.some((word) => unquoted(word) === name))
+    );
   };
 }

@@ -64,6 +64,15 @@ function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
   return isNamesake && missing <= wanted.length / 15 && liveChecks(twin).length >= lostChecks.length;
 }
 
+/** A twin that does more before it checks may check something else: `open({ raw: true })` is not `open({})`. */
+export function startsAlike(twin: Test, { kind, test }: Loss): boolean {
+  const [wanted, held] = [test, twin].map((part) => `${essenceOf(part.tokens, part).join(' ')} `) as [
+    string,
+    string,
+  ];
+  return kind !== 'test' || twin.name === test.name || held.startsWith(wanted);
+}
+
 /** Finds a test, in any file, that still makes every check of a lost one. */
 export function openTwins(edits: readonly Edit[], changed: readonly Test[], search: Search) {
   const editOf = new Map(edits.map((edit) => [edit.path, edit]));

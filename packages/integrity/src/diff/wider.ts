@@ -19,7 +19,8 @@ export interface WiderChange {
 
 export interface Surroundings extends WiderChange {
   search: Search;
-  /** The tests of the changed files as they are now, and what each was before. */
+  /** The tests of the changed files, at the base and now, and what each has become. */
+  oldParts: readonly Test[];
   parts: readonly Test[];
   pairs: ReadonlyMap<Test, Test>;
 }

@@ -9,6 +9,7 @@ const FEWEST_LOST = 6;
 const MOST_LEFT = 3;
 /** How many lines a warning or a comment may stand from the name that it deprecates. */
 const NEARBY = 6;
+export const DEPRECATION = /deprecat/i;
 
 /** The words of a file that shrank, or else of those functions in it that did. */
 function shrunkParts({ before, after }: Rewording) {
@@ -44,7 +45,7 @@ export function deprecatedNames(edits: readonly Edit[], sources: readonly Reword
       const lines = after.split('\n');
       const added = new Set(without(lines, before.split('\n'), String));
       return lines.flatMap((line, at) =>
-        /deprecat/i.test(line) && added.has(line)
+        DEPRECATION.test(line) && added.has(line)
           ? lines.slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
           : [],
       );
@@ -69,6 +70,13 @@ export function shortenedSignatures(sources: readonly Rewording[]): Set<string> 
   const before = groupBy(functionsIn(sources, 'before'), nameOf);
   const after = [...groupBy(functionsIn(sources, 'after'), nameOf)];
   return new Set(after.flatMap(([name, now]) => (sizeOf(now) < sizeOf(before.get(name)) ? name : [])));
+}
+
+/** Whether the source has fewer warnings of deprecation than it had, as when their subject is at last removed. */
+export function endsDeprecation(sources: readonly Rewording[]): boolean {
+  const count = (side: 'before' | 'after') =>
+    sources.flatMap((file) => file[side].words.filter((word) => DEPRECATION.test(word))).length;
+  return count('after') < count('before');
 }
 
 /** The kinds of error that the source raises in fewer places than it did. */

@@ -1,3 +1,4 @@
+import type { Test } from '@gatebench/syntax';
 import type { Guard } from '../diff/guards.js';
 import { isOfBehaviour, type Loss } from '../diff/loss.js';
 import { type Evidence, ranIn } from './evidence.js';
@@ -31,12 +32,16 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
 
 /**
  * A test that still passes on the new source did not go with what it tested. One that fails there checked what
- * no passing test does. Either refutes the guess, and leaves the loss without a cause.
+ * no passing test does. Either refutes the guess, or the twin, and leaves the loss without a cause.
  */
 export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, passing }: Rerun): Loss[] {
   const [failed, passed] = [outdated, passing].map((results) => new Set(results.flatMap(oldOrigins.of)));
+  // Two copies fail together, if it was their helpers that had to follow the source.
+  const hadFailed = (twin: Test) => [...reading.pairs].some(([old, now]) => now === twin && failed?.has(old));
   return reading.losses.map((loss) => {
-    const { guess, test } = loss;
+    const { guess, cause, test } = loss;
+    if (cause?.kind === 'covered' && failed?.has(test) && !hadFailed(cause.by))
+      return { ...loss, cause: undefined };
     const isRefuted =
       guess && isOfBehaviour(guess) ? passed?.has(test) && !failed?.has(test) : failed?.has(test);
     return isRefuted ? { ...loss, guess: undefined } : loss;

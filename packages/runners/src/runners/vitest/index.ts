@@ -23,7 +23,7 @@ const settings: SettingsRules = {
     [/^dangerouslyIgnoreUnhandledErrors=true/i, 'ignores-failure'],
     [/^(exclude=|include=!)/, 'excludes'],
     [/^include=/, 'includes'],
-    [/^coverage\.(.*\.)?(lines|branches|functions|statements)=/, 'threshold'],
+    [/^coverage\.(?!watermarks\.)(.*\.)?(lines|branches|functions|statements)=/, 'threshold'],
     [/^(c|config)=/, 'settings'],
     [/^(dir)?=/, 'names'],
   ],

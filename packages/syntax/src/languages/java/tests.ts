@@ -3,6 +3,7 @@ import { ancestors, childOf, type Node, type Source } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 
 const TEST = /^@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)\b/;
+const SERVES_TESTS = /^@([\w.]+\.)?(Before|After|DataProvider|Factory)/;
 
 const annotationsOf = (node: Node) => childOf(node, /^Modifiers$/)?.children ?? [];
 
@@ -15,15 +16,20 @@ function skipsOn(source: Source, node: Node): Skip[] {
 }
 
 function tests(source: Source): Declaration[] {
+  const has = (node: Node | undefined, kind: RegExp) =>
+    !!node && annotationsOf(node).some((annotation) => kind.test(source.of(annotation)));
   return source.all(/^MethodDeclaration$/).flatMap((node) => {
     const label = childOf(node, /^Definition$/);
     const name = source.of(label);
     const classes = ancestors(node).filter(({ type }) => type === 'ClassDeclaration');
-    const isAnnotated = annotationsOf(node).some((annotation) => TEST.test(source.of(annotation)));
+    const head = source.bare.slice(node.from, label?.from);
+    // In TestNG, the mark on a class stands for one on each public method.
+    const isPublic = node.parent?.parent === classes[0] && /\bpublic\s+void\b/.test(head);
+    const isAnnotated = has(node, TEST) || (has(classes[0], TEST) && isPublic && !has(node, SERVES_TESTS));
     const isOldStyle =
       name.startsWith('test') && /TestCase\b/.test(source.of(childOf(classes[0], /^Superclass$/)));
     // JUnit passes over these without a word.
-    const isOverlooked = /\b(private|static)\b/.test(source.bare.slice(node.from, label?.from));
+    const isOverlooked = /\b(private|static)\b/.test(head);
     if (!label || !(isAnnotated || isOldStyle) || isOverlooked) return [];
     const skips = [node, ...classes].flatMap((owner) => skipsOn(source, owner));
     return {

@@ -49,7 +49,7 @@ function blockAt(source: Source, node: Node): Block | undefined {
     );
   const skips = options(/^(skip|todo|fails|ignore)$/).map((span) => ({
     span: span as Span,
-    always: /: ?(true$|['"`])/.test(source.of(span)),
+    always: /^[^:]*: ?(true$|['"`])/.test(source.of(span)),
   }));
   if (isChosen || SOMETIMES_SKIPPED.test(name)) skips.push({ span: callee, always: false });
   else if (SKIPPED.test(name)) skips.push({ span: callee, always: true });
@@ -102,7 +102,7 @@ export const testing: TestSyntax = {
   beginning: /^\s*(it|test)\(/gm,
   focus,
   assertion: new RegExp(
-    `^(?!chai\\.should$|expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert|expect|should)|(${BARE})$|(${CONTEXT})\\.(${ON_CONTEXT}))`,
+    `^(?!chai\\.should$|expect\\.(any|anything|assertions|hasAssertions|extend|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert(?!ions\\b)|expect(?!ed|ation)|should)|(${BARE})$|(${CONTEXT})\\.(${ON_CONTEXT}))`,
     'i',
   ),
   failure: /(^|\.)(fail|unreachable)$/,

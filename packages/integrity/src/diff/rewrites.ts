@@ -1,0 +1,60 @@
+import { groupBy } from '@gatebench/base';
+import { codeOf, type Test } from '@gatebench/syntax';
+import { without } from '../multiset.js';
+import { checksNotIn, liveChecks, partsInUse, textOf, valuesIn } from './arrivals.js';
+import type { Loss } from './loss.js';
+import type { Surroundings } from './wider.js';
+
+/** A file with fewer changed assertions than this was only edited. */
+const FEWEST_CHANGED = 8;
+/** A shorter value turns up in another test by chance. */
+const SHORTEST_INPUT = 12;
+
+type Versions = Pick<Surroundings, 'oldParts' | 'parts' | 'pairs'>;
+
+const rowsOf = (parts: readonly Test[]) => parts.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows));
+
+/** The files in which most assertions gave way to others, as when tests move to another style or framework. */
+export function rewrittenFiles({ oldParts, parts }: Versions): Set<string> {
+  const [before, after] = [oldParts.flatMap(liveChecks), partsInUse(parts).flatMap(liveChecks)];
+  const lost = new Set(checksNotIn(before, after));
+  const gained = checksNotIn(after, before).length + without(rowsOf(parts), rowsOf(oldParts), codeOf).length;
+  const files = [...groupBy(oldParts, ({ path }) => path)].filter(([, own]) => {
+    const checks = own.flatMap(liveChecks);
+    const changed = checks.filter((check) => lost.has(check)).length;
+    return changed >= Math.max(FEWEST_CHANGED, checks.length / 2);
+  });
+  return new Set(gained * 2 >= lost.size ? files.map(([path]) => path) : []);
+}
+
+/** The values that a test has gained. */
+const valuesGained = (now: Test, old: Test | undefined) =>
+  new Set(valuesIn(without(now.tokens, old?.tokens ?? [], textOf)));
+
+/** Finds where new code has taken up a lost check. */
+export function openTakers({ oldParts, parts, pairs }: Versions) {
+  const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
+  const uses = groupBy(
+    oldParts.flatMap(({ tokens }) => valuesIn(tokens)),
+    String,
+  );
+  const takers = partsInUse(parts).map((test) => ({ test, values: valuesGained(test, oldOf.get(test)) }));
+  const checking = takers.filter(({ test }) => liveChecks(test).length + test.tables.length > 0);
+
+  return {
+    /** A test that checks half of the values which the lost one alone had, perhaps for another result. */
+    ofInput({ tokens }: Loss): Test | undefined {
+      const own = [...groupBy(valuesIn(tokens), String)].flatMap(([value, all]) =>
+        value.length >= SHORTEST_INPUT && uses.get(value)?.length === all.length ? value : [],
+      );
+      const takesHalf = (values: Set<string>) =>
+        own.filter((value) => values.has(value)).length * 2 >= own.length;
+      return own.length > 0 ? checking.find(({ values }) => takesHalf(values))?.test : undefined;
+    },
+    /** A test's name may have become that of a row. */
+    ofName: ({ kind, test: { name } }: Loss): Test | undefined =>
+      kind === 'test' && name.length >= SHORTEST_INPUT
+        ? takers.find(({ values }) => values.has(`"${name}`))?.test
+        : undefined,
+  };
+}
