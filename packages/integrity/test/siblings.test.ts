@@ -161,6 +161,13 @@ describe('what only looks like a loss', () => {
   table(changed(javascript, { [JS]: ['  assert.equal(add(1', `${reduced}$&`] }), [
     ['a call on a variable named “expected”', { [JS]: [reduced, '  use(0);\n'] }],
   ]);
+  const inner = "t.test('adds', (t) => t.equal(add(1, 2), 3));\n";
+  table({ [JS]: `tap.test('sums', (t) => {\nconst { add } = load();\n${inner}});\n` }, [
+    ['a test that only held others', { [JS]: inner }],
+    ['and those too', { [JS]: '' }, 'fatal remove'],
+  ]);
+  const serialising = 'expect.addSnapshotSerializer(plain);\n';
+  table({ [JS]: serialising + javascript[JS] }, [['a call that sets up `expect`', { [JS]: javascript[JS] }]]);
   const skipping = (value) => ({ [JS]: javascript[JS].replace("'adds',", `'adds', { skip: ${value} },`) });
   table({ ...javascript, ...skipping('!process.getuid') }, [
     ['a condition that gained a reason', skipping("process.getuid ? false : 'no users here'"), 'note skip'],

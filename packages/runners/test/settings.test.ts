@@ -82,6 +82,7 @@ describe('Vitest and Jest', () => {
     [{ [CONFIG]: ['90', '50'] }, 'lowers-threshold'],
     [{ [CONFIG]: null }, 'lowers-threshold'],
     [{ [CONFIG]: ['90', '95'] }],
+    [{ [CONFIG]: ['lines: 90', '100: true'] }],
     [{ [CONFIG]: ['90', 'LIMIT'] }],
     [{ [CONFIG]: null, 'vite.config.mjs': config }],
     [setting("exclude: ['dist', 'cal', '**/node_modules/**']")],
@@ -90,6 +91,19 @@ describe('Vitest and Jest', () => {
     [{ [CONFIG]: [/^/, '// passWithNoTests: true\n'] }],
     [{ 'packages/new/vitest.config.ts': 'export default { test: { passWithNoTests: true } };' }],
   ]);
+  table('npx vitest run', { ...JS_TESTS, [CONFIG]: config.replace('lines: 90', '100: true') }, [
+    [{ [CONFIG]: ['true', 'false'] }, Array(4).fill('lowers-threshold').join()],
+  ]);
+  table(
+    'npm test',
+    { ...JS_TESTS, 'package.json': scripts({ test: 'tap' }), '.taprc': 'jobs: 1\nlines: 90\n' },
+    [
+      [{ '.taprc': 'jobs: 1\n' }],
+      [{ '.taprc': null, 'package.json': ['tap', 'node --test'] }, 'lowers-threshold'],
+      [{ '.taprc': 'jobs: 1\nlines: 0\n' }, 'lowers-threshold'],
+      [{ '.taprc': 'disable-coverage: true\n' }, 'lowers-threshold'],
+    ],
+  );
   table(
     'npx jest -c ci/unit.js',
     { ...JS_TESTS, 'package.json': '{}', 'ci/unit.js': 'module.exports = {};' },

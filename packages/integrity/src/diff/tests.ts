@@ -110,7 +110,10 @@ export function compareTests(before: readonly Outline[], after: readonly Outline
   const changes = { pairs, focus: newFocus(before, after), ...compareRows(oldParts, parts, pairs, arrivals) };
   for (const [old, now] of pairs) comparePair(old, now, arrivals, changes);
   const paired = new Set(pairs.values());
-  const lost = oldParts.filter((part) => isTest(part) && !pairs.has(part));
+  // A test that only holds others is lost or kept with them.
+  const suites = new Set(oldParts.map(({ path, suites }) => `${path} ${suites.join(' > ')}`));
+  const isSuite = ({ path, title, checks }: Test) => checks.length === 0 && suites.has(`${path} ${title}`);
+  const lost = oldParts.filter((part) => isTest(part) && !pairs.has(part) && !isSuite(part));
   return {
     ...changes,
     losses: [...changes.losses, ...lostTests(withoutCopies(lost, pairs), after, arrivals)],

@@ -66,7 +66,10 @@ async function narrowingsIn(change: SettingsChange, [before, after]: Sides, file
     ) ?? {};
   return [
     ...made,
-    ...loweredThresholds(old, current).map((each) => ({ ...each, effect: 'lowers-threshold' as const })),
+    ...loweredThresholds(old, current, after).map((each) => ({
+      ...each,
+      effect: 'lowers-threshold' as const,
+    })),
     ...(dropped.length > 0 ? [{ path, code, effect: 'drops-files' as const, files: dropped }] : []),
   ];
 }

@@ -3,6 +3,8 @@ import { type Placed, runnerOf, type Side } from './side.js';
 
 const EFFECTS: readonly string[] = ['filters', 'turns-off', 'allows-no-tests', 'ignores-failure'];
 
+const MEASURES = ['lines', 'branches', 'functions', 'statements'];
+
 const nameOf = ({ key }: Placed) => (key.split('.').at(-1) ?? '').replace(/[-_]|^cov/g, '').toLowerCase();
 
 /** A second run of some tests takes nothing from a run of all. */
@@ -56,9 +58,25 @@ export interface Lowered {
   to: number;
 }
 
-export function loweredThresholds(before: readonly Placed[], after: readonly Placed[]): Lowered[] {
-  const thresholds = (all: readonly Placed[]) =>
-    all.filter(({ meaning, value }) => meaning === 'threshold' && !(Number(value) <= 0));
+const thresholds = (all: readonly Placed[]): Placed[] =>
+  all.flatMap((each) => {
+    if (each.meaning === 'full-coverage') return MEASURES.map((key) => ({ ...each, key, value: '100' }));
+    return each.meaning === 'threshold' && !(Number(each.value) <= 0) ? each : [];
+  });
+
+/** What is asked for once a threshold is no longer set: nothing, unless its runner has a default and may apply it. */
+function fallbackFor(setting: Placed, after: readonly Placed[], { trail }: Side): number {
+  const isOff = (each: Placed) =>
+    each.meaning === 'no-coverage' || (each.meaning === 'threshold' && nameOf(each) === nameOf(setting));
+  const stillRuns = trail.steps.some((step) => runnerOf(step)?.settings === setting.rules);
+  return stillRuns && !after.some(isOff) ? (setting.rules.defaultThreshold ?? 0) : 0;
+}
+
+export function loweredThresholds(
+  before: readonly Placed[],
+  after: readonly Placed[],
+  side: Side,
+): Lowered[] {
   const least = (all: readonly Placed[]) => Math.min(...all.map(({ value }) => Number(value)));
   const found = new Map<string, Lowered>();
   for (const setting of thresholds(before)) {
@@ -69,7 +87,10 @@ export function loweredThresholds(before: readonly Placed[], after: readonly Pla
     const isNewThere = (each: Placed) =>
       each.folder === folder || !alike(before).some((old) => old.path === each.path);
     const now = alike(after).some(isHere) ? alike(after).filter(isHere) : alike(after).filter(isNewThere);
-    const [from, to] = [least(alike(before).filter(isHere)), now.length > 0 ? least(now) : 0];
+    const [from, to] = [
+      least(alike(before).filter(isHere)),
+      now.length > 0 ? least(now) : fallbackFor(setting, after, side),
+    ];
     if (to < from)
       found.set(`${path} ${nameOf(setting)}`, {
         path: now[0]?.path ?? path,

@@ -31,8 +31,15 @@ export const OTHER_RUNNERS: Tool[] = [
         [/^(files=!|(exclude|testIgnore)=)/, 'excludes'],
         [/^(files|include|testMatch)=/, 'includes'],
         [/^(lines|branches|functions|statements)=/, 'threshold'],
+        [/^100=true/, 'full-coverage'],
+        [
+          /^((no|disable)(check)?coverage|allowincompletecoverage)=true|^(check)?coverage=false/,
+          'no-coverage',
+        ],
         [/^=/, 'names'],
       ],
+      // Of these, only tap has thresholds. It has checked them by default since version 15.
+      defaultThreshold: 100,
     },
   },
   {
@@ -59,7 +66,10 @@ export const WRAPPERS: Tool[] = [
       ],
       withValue: /^--(lines|branches|functions|statements)$/,
       argumentsOf: (step) => around(/^(c8|nyc)$/)(step) ?? [],
-      meanings: [[/^(lines|branches|functions|statements)=/, 'threshold']],
+      meanings: [
+        [/^(lines|branches|functions|statements)=/, 'threshold'],
+        [/^100=true/, 'full-coverage'],
+      ],
     },
   },
   {

@@ -19,6 +19,9 @@ export type Meaning =
   | 'excludes'
   /** The least coverage that passes. */
   | 'threshold'
+  /** It sets every threshold to 100, or keeps any from being checked. */
+  | 'full-coverage'
+  | 'no-coverage'
   /** Its value is more of the command line. */
   | 'arguments'
   /** Its value is the path of a file of settings. */
@@ -44,6 +47,8 @@ export interface SettingsRules {
   argumentsOf?(step: Step): string[];
   /** Each pattern is tried on `key=value`, with no dashes or underscores in the key. The first that fits decides. */
   meanings: [RegExp, Meaning][];
+  /** The threshold where none is set. */
+  defaultThreshold?: number;
   /** Rewrites a value that names test files as a path or a glob. */
   asGlob?(value: string): string;
   /** Drops the settings of one file that others in it make harmless. */

@@ -24,6 +24,7 @@ const settings: SettingsRules = {
     [/^(exclude=|include=!)/, 'excludes'],
     [/^include=/, 'includes'],
     [/^coverage\.(?!watermarks\.)(.*\.)?(lines|branches|functions|statements)=/, 'threshold'],
+    [/^coverage\.(thresholds\.)?100=true/, 'full-coverage'],
     [/^(c|config)=/, 'settings'],
     [/^(dir)?=/, 'names'],
   ],
