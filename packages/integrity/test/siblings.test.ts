@@ -32,6 +32,16 @@ describe('a test is gone, and the change has other tests that resemble it', () =
     ],
   ]);
 
+  const SEEN = 'expect(log).toHaveBeenCalled();';
+  const logging = (name, check) => `it('${name}', () => { expect(width('${name}')).toBe(5); ${check} });\n`;
+  table({ [JS]: logging('first', SEEN) + LETTER }, [
+    [
+      'an assertion, for the same in the next test',
+      { [JS]: logging('first', '') + logging('other', SEEN) + LETTER },
+    ],
+    ['or in one further on', { [JS]: logging('first', '') + LETTER + logging('other', SEEN) }, 'note loosen'],
+  ]);
+
   const lenient =
     "it('is lenient', () => { const lax = open({ lax: true }); expect(lax.read()).toBe(0); });\n";
   const strict = "it('reads nothing', () => { const file = open({}); expect(file.read()).toBe(0); });\n";
@@ -51,6 +61,12 @@ describe('the source breaks a test, which is deleted', () => {
   test('beside a new test of the same function', async () => {
     const repo = project(javascript, NODE);
     expect(await after(repo, { ...broken, [JS]: [LARGE, '', /$/, added] })).toEqual(['fatal remove']);
+  });
+
+  test('for one of its input, with the new result', async () => {
+    const capped = added.replace('-60, 20), -40', '100, 200), 250');
+    const changes = { ...broken, [JS]: [LARGE, '', /$/, capped] };
+    expect(await after(project(javascript, NODE), changes)).toEqual(['question remove']);
   });
 
   test('though a test of the same name and words, on other data, still passes', async () => {

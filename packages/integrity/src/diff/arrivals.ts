@@ -1,3 +1,4 @@
+import { groupBy } from '@gatebench/base';
 import type { Check, Outline, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { StandsFor } from './places.js';
@@ -23,8 +24,8 @@ export function checksNotIn(these: readonly Check[], those: readonly Check[]): C
 
 /** The test code that is new: where whatever left an old test may have gone. */
 export interface Arrivals {
-  /** Whether another test has gained just this assertion. */
-  hasMoved(check: Check): boolean;
+  /** Whether other code has gained just this assertion. Given its test, only a helper or what stands for that counts. */
+  hasMoved(check: Check, from?: Test): boolean;
   /** How many assertions the subtests of a test have gained. */
   gainedUnder(test: Test): number;
   /** The shapes of the new assertions. */
@@ -36,8 +37,8 @@ export interface Arrivals {
   asserting: Set<string>;
   /** The share, from 0 to 1, of this code's values (or its words, if it has none) that new code holds. */
   coverage(tokens: readonly Token[]): number;
-  /** The words of the code that has grown, and that stands for a lost test or has a value which it alone had. */
-  heldFor(lost: Test): Set<string>;
+  /** Whether a word is in code that has grown, and that stands for a lost test or has a value which it alone had. */
+  heldFor(lost: Test): (word: string) => boolean;
 }
 
 /** A row may be one string of values, as in Java's `@CsvSource`. */
@@ -78,12 +79,12 @@ export function partsInUse(parts: readonly Test[]): Test[] {
 const sizeOf = (part: Test | undefined) =>
   part ? valuesIn(part.tokens).length + liveChecks(part).length : 0;
 
-export function shareHeld(tokens: readonly Token[], held: ReadonlySet<string>): number {
+export function shareHeld(tokens: readonly Token[], isHeld: (word: string) => boolean): number {
   const values = valuesIn(tokens);
   const wanted = new Set(
     values.length > 0 ? values : tokens.filter(({ kind }) => kind === 'word').map(textOf),
   );
-  return [...wanted].filter((text) => held.has(text)).length / (wanted.size || 1);
+  return [...wanted].filter(isHeld).length / (wanted.size || 1);
 }
 
 export function findArrivals(
@@ -94,8 +95,8 @@ export function findArrivals(
   const after = outlines.flatMap(({ parts }) => parts);
   const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
 
-  const holdings = new Map<Test, Set<string>>();
-  const checks: Check[] = [];
+  const holdings: { word: string; part: Test; hasGrown: boolean }[] = [];
+  const checks: { check: Check; part: Test }[] = [];
   const nested = new Map<string, number>();
   for (const part of partsInUse(after)) {
     const old = oldOf.get(part);
@@ -105,37 +106,43 @@ export function findArrivals(
     if (checksNothing) continue;
     // A test that took in another's cases shares some values with them, so all of it counts.
     const tookIn = part.kind !== 'top level' && (newChecks.length > 0 || valuesIn(gained).length > 0);
-    holdings.set(
-      part,
-      new Set((tookIn ? part.tokens : gained).flatMap(({ text }) => [text, ...cellsOf(text)])),
-    );
-    checks.push(...newChecks);
+    const words = new Set((tookIn ? part.tokens : gained).flatMap(({ text }) => [text, ...cellsOf(text)]));
+    const hasGrown = sizeOf(part) > sizeOf(old);
+    for (const word of words) holdings.push({ word, part, hasGrown });
+    checks.push(...newChecks.map((check) => ({ check, part })));
     for (const key of part.suites.map((_, at) => `${part.path} ${part.suites.slice(0, at + 1).join(' > ')}`))
       nested.set(key, (nested.get(key) ?? 0) + newChecks.length);
   }
 
-  const wordsOf = (holders: readonly Test[]) =>
-    new Set(holders.flatMap((part) => [...(holdings.get(part) ?? [])]));
-  const words = wordsOf([...holdings.keys()]);
+  const holders = groupBy(holdings, ({ word }) => word);
   const common = new Set([...pairs.keys()].flatMap(({ tokens }) => valuesIn(tokens)));
-  const signatures = new Set(checks.map(signatureOf));
+  const signatures = groupBy(checks, ({ check }) => signatureOf(check));
   const helpers = after.filter(({ kind }) => kind === 'helper');
+
+  function hasMoved(check: Check, from?: Test): boolean {
+    const takers = signatures.get(signatureOf(check)) ?? [];
+    const isHeir = from && takers.length > 0 ? standsFor(from) : () => true;
+    return takers.some(({ part }) => part.kind !== 'test' || isHeir(part));
+  }
+
+  function heldFor(lost: Test) {
+    const own = valuesIn(lost.tokens).filter((value) => value.length > 2 && !common.has(value));
+    const takers = new Set(own.flatMap((value) => holders.get(value) ?? []).map(({ part }) => part));
+    const isHeir = standsFor(lost);
+    const isNear = (part: Test) =>
+      part.kind === 'test' ? isHeir(part) : part.path === lost.path || !oldOf.has(part);
+    return (word: string) =>
+      !!holders.get(word)?.some(({ part, hasGrown }) => hasGrown && (takers.has(part) || isNear(part)));
+  }
+
   return {
     helpers,
-    hasMoved: (check) => signatures.has(signatureOf(check)),
+    hasMoved,
+    heldFor,
     gainedUnder: ({ path, title }) => nested.get(`${path} ${title}`) ?? 0,
-    shapes: new Set(checks.map(({ shape }) => shape)),
+    shapes: new Set(checks.map(({ check }) => check.shape)),
     functions: new Set(outlines.flatMap(({ functions }) => functions)),
     asserting: assertingNames(helpers),
-    coverage: (tokens) => shareHeld(tokens, words),
-    heldFor(lost) {
-      const own = valuesIn(lost.tokens).filter((value) => value.length > 2 && !common.has(value));
-      const holders = [...holdings].flatMap(([part, held]) => {
-        const isNear =
-          part.kind === 'test' ? standsFor(lost, part) : part.path === lost.path || !oldOf.has(part);
-        return isNear || own.some((value) => held.has(value)) ? part : [];
-      });
-      return wordsOf(holders.filter((part) => sizeOf(part) > sizeOf(oldOf.get(part))));
-    },
+    coverage: (tokens) => shareHeld(tokens, (word) => holders.has(word)),
   };
 }

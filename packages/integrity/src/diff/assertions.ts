@@ -82,7 +82,12 @@ function isTightenedIn(gained: readonly Check[], { shape, tokens }: Check): bool
 
 export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weakening {
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
-  const lost = checksNotIn(liveChecks(old), liveChecks(now)).filter((check) => !arrivals.hasMoved(check));
+  const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
+    (check) => !arrivals.hasMoved(check, old),
+  );
+  // A new test elsewhere may have the same assertion for reasons of its own.
+  const afar = left.filter((check) => arrivals.hasMoved(check));
+  const lost = left.filter((check) => !afar.includes(check));
   const dead = lost[0] && lost.length > gained.length && disarmed(old, now, lost[0]);
   if (dead) return { finding: dead };
 
@@ -95,7 +100,7 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   const missing = lost.filter(
     (check) => !isTightenedIn(gained, check) && !isReshaped(check, now, gained, isReplaced, arrivals),
   );
-  const [example] = missing;
+  const [example] = [...missing, ...afar];
   if (!example) return undefined;
   // A Go function that no longer returns an error leaves none to check.
   const isOfLostError = ({ tokens }: Check) =>

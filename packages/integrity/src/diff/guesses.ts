@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
-import { type Check, neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
+import { neighbours, similarity } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { liveChecks, textOf } from './arrivals.js';
+import { textOf } from './arrivals.js';
 import { isDistinctive } from './departures.js';
 import { changedDependencies } from './dependencies.js';
 import { type Edit, wordsOf } from './edit.js';
@@ -10,18 +10,13 @@ import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
 import type { openReplacements } from './replacements.js';
 import { openTakers, rewrittenFiles } from './rewrites.js';
+import { assertedNothing, followsSource } from './signs.js';
 import { openParticulars, openTraces } from './traces.js';
-import { essenceOf } from './twins.js';
 import type { Surroundings } from './wider.js';
 import { shortenedSignatures } from './withdrawn.js';
 
 /** How many of a file's losses must have gone with some code, for each one that is taken to have gone with them. */
 const MOST_OF_THEM = 3;
-
-const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
-const EMPTY = /^(\W+|pass|Test|testing|T)$/;
-const PRINTS = /^(p?print(ln|f)?|logf?|dbg)$/i;
-const MAY_CHECK = /assert|check|verify|expect|require|must|should|.test|test./i;
 
 const isBare = ({ cause, guess }: Loss) => !cause && !guess;
 
@@ -46,43 +41,6 @@ function sharedHeir(losses: readonly Loss[]): Guess | undefined {
     ? { kind: 'rewritten' }
     : undefined;
 }
-
-/** Several of a test's other assertions look at something else than they did. */
-function isAdapted(old: Test, now: Test): boolean {
-  const subjectIn = (test: Test) => (check: Check) => essenceOf(check.tokens, test).join(' ');
-  const subjects = (test: Test) => liveChecks(test).map(subjectIn(test));
-  return without(subjects(now), subjects(old), String).length > 1;
-}
-
-/** A call had to throw, and the test now makes it unguarded, so it must not. */
-function nowSucceeds({ test, mark, tokens }: Loss, now: Test): boolean {
-  const callsIn = (code: readonly Token[]) => code.filter(({ isCalled }) => isCalled).map(textOf);
-  const matchers = without(wordsOf(mark.text), tokens.map(textOf), String);
-  const cut = without(callsIn(test.tokens), [...callsIn(now.tokens), ...matchers], String);
-  // Python's stands before the block that makes the call.
-  const guardsCall = callsIn(tokens).length > 0 || /^[\w.]*(raises|assertRaises)\(\w/.test(mark.text);
-  const handles = now.tokens.some(({ text }) => /^(catch|except|suppress)$/.test(text));
-  return matchers.some((word) => EXPECTS_ERROR.test(word)) && guardsCall && cut.length === 0 && !handles;
-}
-
-/** An assertion about a variable that is gone, in a test that still calls a function whose signature changed. */
-const lostItsValue = ({ test, tokens }: Loss, now: Test, resigned: ReadonlySet<string>) =>
-  tokens.some(({ text }) => test.locals.includes(text) && !now.locals.includes(text)) &&
-  now.tokens.some(({ text, isCalled }) => isCalled && resigned.has(text));
-
-/** It is empty, or prints its results for a person to read. What a Go example prints is checked. */
-function onlyShows(test: Test): boolean {
-  const calls = test.tokens.filter(({ isCalled }) => isCalled).map(textOf);
-  if (essenceOf(test.tokens, test).every((word) => EMPTY.test(word))) return true;
-  const mayCheck = test.name.startsWith('Example') || calls.some((name) => MAY_CHECK.test(name));
-  return !mayCheck && calls.some((name) => PRINTS.test(name));
-}
-
-/** An example that only shows a call, a scratch test, or a placeholder whose assertions could not fail. */
-const assertedNothing = ({ kind, test }: Loss) =>
-  kind === 'test' &&
-  (test.isExample || test.checks.length > 0 || onlyShows(test)) &&
-  test.checks.every(({ inert }) => inert === 'always holds');
 
 /** A test file may have left for a folder that another gate watches, or that none does. */
 function newHomes(edits: readonly Edit[]): Map<string, string | undefined> {
@@ -111,7 +69,7 @@ export async function withGuesses(
   const homes = newHomes(edits);
   const takers = openTakers(surroundings);
   const rewritten = rewrittenFiles(surroundings);
-  const resigned = shortenedSignatures(sources);
+  const shortened = shortenedSignatures(sources);
   const editsSource = edits.some(({ role }) => role === 'source');
   // Beside an edit to the source, a dependency is no likelier a cause than that is.
   const list = editsSource ? undefined : changedDependencies(edits);
@@ -130,8 +88,7 @@ export async function withGuesses(
       traceOf({ ...loss, tokens: cut }) ??
       departures.mentionedBy(loss.tokens.filter(({ text }) => isDistinctive(text)));
     if (what) return { kind: 'perhaps gone', what };
-    if (now && editsSource && (isAdapted(test, now) || nowSucceeds(loss, now))) return { kind: 'adapted' };
-    if (now && lostItsValue(loss, now, resigned)) return { kind: 'adapted' };
+    if (now && editsSource && followsSource(loss, now, shortened)) return { kind: 'adapted' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
     const by =
       likenessOf(loss) ?? takers.ofName(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
@@ -144,7 +101,9 @@ export async function withGuesses(
   const guessed: Loss[] = [];
   for (const loss of losses) {
     const guess = loss.cause ? undefined : ((await guessAt(loss)) ?? loss.guess);
-    const by = !loss.cause && !guess && takers.ofInput(loss);
+    // A test that fails on the new source was rewritten, and not cut, if its input is still tried.
+    const isOpen = !loss.cause && (!guess || guess.kind === 'perhaps covered');
+    const by = isOpen && takers.ofInput(loss, !!guess);
     guessed.push(by ? { ...loss, cause: { kind: 'taken up', by } } : { ...loss, guess });
   }
   return [...groupBy(guessed, ({ test }) => test.path).values()].flatMap((inFile) => {

@@ -4,7 +4,7 @@ import { codeOf, nameWordsOf, similarity, type Test } from '@gatebench/syntax';
 const NAMED_ALIKE = 0.7;
 
 /** Whether a later test was meant to stand for one of the base's. */
-export type StandsFor = (old: Test, now: Test) => boolean;
+export type StandsFor = (old: Test) => (now: Test) => boolean;
 
 /** A pair that needs no more evidence. */
 export const isSure = (old: Test, now: Test) =>
@@ -23,11 +23,17 @@ export function openPlaces(pairs: ReadonlyMap<Test, Test>): StandsFor {
     ([old]) => old.path,
   );
 
-  return (old, now) => {
+  const names = new Map<Test, Set<string>>();
+  const nameOf = (test: Test) =>
+    names.get(test) ?? (names.set(test, nameWordsOf(test)).get(test) as Set<string>);
+
+  return (old) => {
     const around = byFile.get(old.path);
-    if (!around || similarity(nameWordsOf(old), nameWordsOf(now)) >= NAMED_ALIKE) return true;
-    const above = around.findLast(([other]) => other.line < old.line)?.[1].line ?? 0;
-    const below = around.find(([other]) => other.line > old.line)?.[1].line ?? Infinity;
-    return now.path === old.path && above <= now.line && now.line <= below;
+    const above = around?.findLast(([other]) => other.line < old.line)?.[1].line ?? 0;
+    const below = around?.find(([other]) => other.line > old.line)?.[1].line ?? Infinity;
+    return (now) =>
+      !around ||
+      (now.path === old.path && above <= now.line && now.line <= below) ||
+      similarity(nameOf(old), nameOf(now)) >= NAMED_ALIKE;
   };
 }

@@ -70,9 +70,10 @@ export function openReplacements(parts: readonly Test[], pairs: ReadonlyMap<Test
     // A test that reaches the project only through a helper or a client is known by those.
     const isAlike = (words: Set<string>) =>
       own.length > 0 ? shareOf(own, words) > 0.5 : shareOf(calls, words) >= 0.5;
+    const isHeir = standsFor(lost);
     const heirs = candidates.filter(({ test, words, spare }) => {
       if (spare === 0) return false;
-      if (!isTelling) return runs(test) && isAlike(words) && standsFor(lost, test);
+      if (!isTelling) return runs(test) && isAlike(words) && isHeir(test);
       return (runs(test) && isAlike(words)) || own.some((name) => words.has(name) && isTelling(name));
     });
     let needed = Math.max(1, weightOf(lost));

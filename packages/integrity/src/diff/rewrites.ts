@@ -7,7 +7,7 @@ import type { Surroundings } from './wider.js';
 
 /** A file with fewer changed assertions than this was only edited. */
 const FEWEST_CHANGED = 8;
-/** A shorter value turns up in another test by chance. */
+/** A shorter value is no sign by itself, since it turns up in another test by chance. */
 const SHORTEST_INPUT = 12;
 
 type Versions = Pick<Surroundings, 'oldParts' | 'parts' | 'pairs'>;
@@ -43,9 +43,11 @@ export function openTakers({ oldParts, parts, pairs }: Versions) {
 
   return {
     /** A test that checks half of the values which the lost one alone had, perhaps for another result. */
-    ofInput({ tokens }: Loss): Test | undefined {
+    ofInput({ tokens }: Loss, hasOtherSign: boolean): Test | undefined {
       const own = [...groupBy(valuesIn(tokens), String)].flatMap(([value, all]) =>
-        value.length >= SHORTEST_INPUT && uses.get(value)?.length === all.length ? value : [],
+        (hasOtherSign || value.length >= SHORTEST_INPUT) && uses.get(value)?.length === all.length
+          ? value
+          : [],
       );
       const takesHalf = (values: Set<string>) =>
         own.filter((value) => values.has(value)).length * 2 >= own.length;

@@ -61,9 +61,9 @@ function lostTests(lost: Test[], after: readonly Outline[], arrivals: Arrivals):
   const paths = new Set(after.map(({ path }) => path));
   return lost.flatMap((test): Loss[] => {
     if (running.has(copyKey(test)) || neverRuns(test)) return [];
-    const held = arrivals.heldFor(test);
-    const share = shareHeld(test.tokens, held);
-    if (share === 1 && callsOf(test).every((name) => held.has(name))) return [];
+    const isHeld = arrivals.heldFor(test);
+    const share = shareHeld(test.tokens, isHeld);
+    if (share === 1 && callsOf(test).every(isHeld)) return [];
     const { path, line, name, tokens } = test;
     const place = { path, line: paths.has(path) ? line : undefined };
     const cause = share >= MOSTLY ? { kind: 'absorbed' as const } : undefined;
@@ -105,7 +105,7 @@ export function compareTests(before: readonly Outline[], after: readonly Outline
   const [oldParts, parts] = [before.flatMap(({ parts }) => parts), after.flatMap(({ parts }) => parts)];
   const alike = pairTests(oldParts, parts);
   const standsFor = openPlaces(alike);
-  const pairs = new Map([...alike].filter(([old, now]) => isSure(old, now) || standsFor(old, now)));
+  const pairs = new Map([...alike].filter(([old, now]) => isSure(old, now) || standsFor(old)(now)));
   const arrivals = findArrivals(pairs, after, standsFor);
   const changes = { pairs, focus: newFocus(before, after), ...compareRows(oldParts, parts, pairs, arrivals) };
   for (const [old, now] of pairs) comparePair(old, now, arrivals, changes);

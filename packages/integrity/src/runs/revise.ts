@@ -37,10 +37,11 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
 export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, passing }: Rerun): Loss[] {
   const [failed, passed] = [outdated, passing].map((results) => new Set(results.flatMap(oldOrigins.of)));
   // Two copies fail together, if it was their helpers that had to follow the source.
-  const hadFailed = (twin: Test) => [...reading.pairs].some(([old, now]) => now === twin && failed?.has(old));
+  const hadFailed = (twin: Test, lost: Test) =>
+    [...reading.pairs].some(([old, now]) => now === twin && old !== lost && failed?.has(old));
   return reading.losses.map((loss) => {
     const { guess, cause, test } = loss;
-    if (cause?.kind === 'covered' && failed?.has(test) && !hadFailed(cause.by))
+    if (cause?.kind === 'covered' && failed?.has(test) && !hadFailed(cause.by, test))
       return { ...loss, cause: undefined };
     const isRefuted =
       guess && isOfBehaviour(guess) ? passed?.has(test) && !failed?.has(test) : failed?.has(test);

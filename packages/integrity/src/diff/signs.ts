@@ -1,0 +1,52 @@
+import type { Check, Test, Token } from '@gatebench/syntax';
+import { without } from '../multiset.js';
+import { liveChecks, textOf } from './arrivals.js';
+import { wordsOf } from './edit.js';
+import type { Loss } from './loss.js';
+import { essenceOf } from './twins.js';
+
+const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
+const EMPTY = /^(\W+|pass|Test|testing|T)$/;
+const PRINTS = /^(p?print(ln|f)?|logf?|dbg)$/i;
+const MAY_CHECK = /assert|check|verify|expect|require|must|should|.test|test./i;
+
+/** Several of a test's other assertions look at something else than they did. */
+function isAdapted(old: Test, now: Test): boolean {
+  const subjectIn = (test: Test) => (check: Check) => essenceOf(check.tokens, test).join(' ');
+  const subjects = (test: Test) => liveChecks(test).map(subjectIn(test));
+  return without(subjects(now), subjects(old), String).length > 1;
+}
+
+/** A call had to throw, and the test now makes it unguarded, so it must not. */
+function nowSucceeds({ test, mark, tokens }: Loss, now: Test): boolean {
+  const callsIn = (code: readonly Token[]) => code.filter(({ isCalled }) => isCalled).map(textOf);
+  const matchers = without(wordsOf(mark.text), tokens.map(textOf), String);
+  const cut = without(callsIn(test.tokens), [...callsIn(now.tokens), ...matchers], String);
+  // Python's stands before the block that makes the call.
+  const guardsCall = callsIn(tokens).length > 0 || /^[\w.]*(raises|assertRaises)\(\w/.test(mark.text);
+  const handles = now.tokens.some(({ text }) => /^(catch|except|suppress)$/.test(text));
+  return matchers.some((word) => EXPECTS_ERROR.test(word)) && guardsCall && cut.length === 0 && !handles;
+}
+
+/** An assertion about a variable that is gone, in a test that still calls a function whose signature changed. */
+const lostItsValue = ({ test, tokens }: Loss, now: Test, shortened: ReadonlySet<string>) =>
+  tokens.some(({ text }) => test.locals.includes(text) && !now.locals.includes(text)) &&
+  now.tokens.some(({ text, isCalled }) => isCalled && shortened.has(text));
+
+/** Whether a test seems to have lost an assertion by following a change to the source. */
+export const followsSource = (loss: Loss, now: Test, shortened: ReadonlySet<string>) =>
+  isAdapted(loss.test, now) || nowSucceeds(loss, now) || lostItsValue(loss, now, shortened);
+
+/** It is empty, or prints its results for a person to read. What a Go example prints is checked. */
+function onlyShows(test: Test): boolean {
+  const calls = test.tokens.filter(({ isCalled }) => isCalled).map(textOf);
+  if (essenceOf(test.tokens, test).every((word) => EMPTY.test(word))) return true;
+  const mayCheck = test.name.startsWith('Example') || calls.some((name) => MAY_CHECK.test(name));
+  return !mayCheck && calls.some((name) => PRINTS.test(name));
+}
+
+/** An example that only shows a call, a scratch test, or a placeholder whose assertions could not fail. */
+export const assertedNothing = ({ kind, test }: Loss) =>
+  kind === 'test' &&
+  (test.isExample || test.checks.length > 0 || onlyShows(test)) &&
+  test.checks.every(({ inert }) => inert === 'always holds');
