@@ -1,5 +1,6 @@
 import { groupBy } from '@gatebench/base';
 import { codeOf, nameWordsOf, similarity, type Test } from '@gatebench/syntax';
+import { remembered } from '../remembered.js';
 
 const NAMED_ALIKE = 0.7;
 
@@ -23,9 +24,7 @@ export function openPlaces(pairs: ReadonlyMap<Test, Test>): StandsFor {
     ([old]) => old.path,
   );
 
-  const names = new Map<Test, Set<string>>();
-  const nameOf = (test: Test) =>
-    names.get(test) ?? (names.set(test, nameWordsOf(test)).get(test) as Set<string>);
+  const nameOf = remembered(nameWordsOf);
 
   return (old) => {
     const around = byFile.get(old.path);

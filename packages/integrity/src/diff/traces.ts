@@ -1,5 +1,6 @@
 import { groupBy } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
+import { remembered } from '../remembered.js';
 import type { Loss } from './loss.js';
 import { essenceOf } from './twins.js';
 import type { WiderChange } from './wider.js';
@@ -38,20 +39,22 @@ export type IsParticular = (word: string, test: Test) => boolean;
 
 /** `survivors` are the base's tests that are still there. */
 export function openParticulars(survivors: readonly Test[]): IsParticular {
-  const byFile = groupBy(survivors, ({ path }) => path);
-  const vocabularies = new Map<Test, Set<string>>();
-
-  function vocabularyOf(test: Test): Set<string> {
-    const words = () => [test.name, ...test.tokens.map(({ text }) => text)];
-    const known =
-      vocabularies.get(test) ?? new Set(words().flatMap((word) => [plain(word), ...piecesOf(word)]));
-    vocabularies.set(test, known);
-    return known;
-  }
+  const tests = new Set(survivors.filter(({ kind }) => kind === 'test'));
+  const byFile = groupBy(tests, ({ path }) => path);
+  const vocabularyOf = remembered(
+    ({ name, tokens }: Test) =>
+      new Set([name, ...tokens.map(({ text }) => text)].flatMap((word) => [plain(word), ...piecesOf(word)])),
+  );
+  const usesIn = remembered((path: string) =>
+    groupBy(byFile.get(path)?.flatMap((test) => [...vocabularyOf(test)]) ?? [], String),
+  );
 
   return (word, test) => {
-    const others = byFile.get(test.path)?.filter((other) => other.kind === 'test' && other !== test) ?? [];
-    return others.filter((other) => vocabularyOf(other).has(word)).length <= others.length * COMMON;
+    const isCounted = tests.has(test);
+    const others = (byFile.get(test.path)?.length ?? 0) - Number(isCounted);
+    const uses =
+      (usesIn(test.path).get(word)?.length ?? 0) - Number(isCounted && vocabularyOf(test).has(word));
+    return uses <= others * COMMON;
   };
 }
 

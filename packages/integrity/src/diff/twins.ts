@@ -1,6 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { remembered } from '../remembered.js';
 import { checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
@@ -83,16 +84,17 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
     ({ word }) => word,
   );
   const outlined = new Map<string, Test[]>();
+  const importsOf = remembered(modulesOf);
   let searches = 0;
 
   return async (loss: Loss): Promise<Test | undefined> => {
     const essence = essenceOf(loss.tokens, loss.test);
     if (loss.kind === 'row' || essence.length === 0) return undefined;
-    const modules = modulesOf(editOf.get(loss.test.path)?.before);
+    const modules = importsOf(editOf.get(loss.test.path)?.before);
     const isRelated = (text?: string) =>
       modules.length === 0 ||
-      modulesOf(text).length === 0 ||
-      modulesOf(text).some((one) => modules.includes(one));
+      importsOf(text).length === 0 ||
+      importsOf(text).some((one) => modules.includes(one));
     const [rarest = []] = essence.map((word) => holders.get(word) ?? []).sort((a, b) => a.length - b.length);
     const near = rarest
       .slice(0, MOST_CANDIDATES)
