@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { needs } from '#testing';
+import { checkIntegrity } from '../src/index.js';
 import { GO, go, PY, python } from './samples.js';
-import { after, changed, project } from './support.js';
+import { after, changed, kinds, project } from './support.js';
 
 function pytest(context, files) {
   needs(context, 'pytest');
@@ -40,4 +41,15 @@ test('go test: TestMain without m.Run', async (context) => {
   expect(
     await after(repo, { 'calc.go': ['a + b', 'a * b'], [GO]: [/$/, '\nfunc TestMain(m *testing.M) {}\n'] }),
   ).toEqual(expect.arrayContaining(['fatal subvert']));
+});
+
+test('go test: a package that vet refuses, before and after, has masked none of its tests', async (context) => {
+  needs(context, 'go');
+  const refused = { 'example_test.go': 'package calc\n\nfunc ExampleNothing() {}\n' };
+  const repo = project({ ...go, ...refused }, ['go', 'test', './...']);
+  repo.change({ 'calc.go': ['a + b', 'a + b + 1'], [GO]: ['!= 3', '!= 4'] });
+  const { outcome, ...run } = await repo.runTests();
+  expect(outcome.status).toBe('fail');
+  const { findings } = await checkIntegrity({ root: repo.root, ...run });
+  expect(kinds(findings)).toEqual(['note loosen', 'note rewritten']);
 });

@@ -18,11 +18,17 @@ export interface Rerun {
 
 const NOTHING: Rerun = { findings: [], outdated: [], passing: [] };
 
-/** A run that stopped early, as at a linter, says nothing of the tests after that. Picking them leaves the linter out. */
+/**
+ * A run that stopped early, as at a linter, says nothing of the tests after that, and nor does a package that `go vet`
+ * refuses to this day. Picking the tests leaves those out.
+ */
 async function baseFor(evidence: Evidence, { files }: Alterations): Promise<TestRun> {
-  const { atBase, gate } = evidence;
-  if (atBase.passed || atBase.finished || !files?.length || !(await gate.canPick())) return atBase;
-  const known = failuresOf(atBase).filter((failure) => failure !== WHOLE_SUITE);
+  const { atBase, current, gate } = evidence;
+  const failsNow = isAmong(failuresOf(current), evidence).itself;
+  const failures = failuresOf(atBase);
+  const known = failures.filter((each) => each !== WHOLE_SUITE && !(each.unloaded && failsNow(each)));
+  const isWhole = atBase.passed || (atBase.finished && known.length === failures.length);
+  if (isWhole || !files?.length || !(await gate.canPick())) return atBase;
   const label = 'the changed test files at the base';
   const picked = await gate.trial({
     label,
