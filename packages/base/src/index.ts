@@ -19,6 +19,7 @@ export {
   viaShell,
 } from './process/spawn.js';
 export { whyNotStarted } from './process/why-not-started.js';
+export { remembered } from './remembered.js';
 export type {
   Change,
   Finding,

@@ -1,4 +1,4 @@
-import type { Finding } from '@gatebench/base';
+import { type Finding, remembered } from '@gatebench/base';
 import type { Hit } from './hit.js';
 import type { Match } from './match.js';
 import { findInPacks } from './packs/find.js';
@@ -20,11 +20,6 @@ export interface Passage {
   rendered?: View;
 }
 
-function memoised<K, V>(create: (key: K) => V): (key: K) => V {
-  const made = new Map<K, V>();
-  return (key) => made.get(key) ?? (made.set(key, create(key)).get(key) as V);
-}
-
 function lettersBefore(text: string, offset: number): string {
   const before = text.slice(Math.max(0, offset - 24), offset);
   return before.slice(before.lastIndexOf('\n') + 1).replace(/[^A-Za-z]/g, '');
@@ -38,8 +33,8 @@ export const pathPassage = (path: string, scope: Scope): [Passage, Scope] => [
 
 /** Applies the packs, the word lists and the patterns to texts. */
 export function createInspector() {
-  const wordFinder = memoised((rule: WordsRule) => createWordFinder(rule));
-  const patternFinder = memoised((rule: PatternRule) => createPatternFinder(rule));
+  const wordFinder = remembered((rule: WordsRule) => createWordFinder(rule));
+  const patternFinder = remembered((rule: PatternRule) => createPatternFinder(rule));
   /** A pattern that failed once is not tried again, or each file could cost the whole time limit. */
   const failures = new Map<string, Finding>();
 

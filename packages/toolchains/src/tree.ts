@@ -1,7 +1,6 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { decodeText, errorCode, isMissing, readIfPresent, UserError } from '@gatebench/base';
-import { remembered } from './remembered.js';
+import { decodeText, errorCode, isMissing, readIfPresent, remembered, UserError } from '@gatebench/base';
 
 /** One version of a project's files. Paths start at its root, which is `''`. */
 export interface Tree {
@@ -72,12 +71,12 @@ function entriesOf(folder: string): Dirent[] {
 
 /** The working tree. Each file and folder is read once. */
 export function diskTree(root: string): ListedTree {
-  const read = remembered((path) => {
+  const read = remembered((path: string) => {
     const size = sizeOfFile(join(root, path));
     if (size === undefined) return undefined;
     return size > MAX_BYTES ? '' : textOf(root, path);
   });
-  const entries = remembered((path) => entriesOf(join(root, path)));
+  const entries = remembered((path: string) => entriesOf(join(root, path)));
   const names = (path: string, isFolder: boolean) =>
     entries(path).flatMap((entry) => (entry.isDirectory() === isFolder ? entry.name : []));
   return { read, folders: (path) => names(path, true), files: (path) => names(path, false) };

@@ -1,10 +1,10 @@
+import { remembered } from '@gatebench/base';
 import { cargoLayout } from './cargo/layout.js';
 import { goLayout } from './go/layout.js';
 import { javascriptLayout } from './javascript/layout.js';
 import type { Layout } from './layout.js';
 import { mavenLayout } from './maven/layout.js';
 import { pythonLayout } from './python/layout.js';
-import { remembered } from './remembered.js';
 import { isInside, type ListedTree, pathFrom, upFrom } from './tree.js';
 
 const LAYOUTS = [javascriptLayout, cargoLayout, goLayout, pythonLayout, mavenLayout];
@@ -18,14 +18,14 @@ export interface UnitInputs {
 }
 
 function graphOf(layout: Layout, tree: ListedTree) {
-  const workspaceAt = remembered((top) => layout.workspace(tree, top));
+  const workspaceAt = remembered((top: string) => layout.workspace(tree, top));
   /** The outermost, since Maven's modules nest. */
   const workspaceOf = (folder: string) =>
     upFrom(folder)
       .map(workspaceAt)
       .findLast((workspace) => workspace?.members.some((member) => member.folder === folder));
   const isProject = (folder: string) => tree.read(pathFrom(folder, layout.manifest)) !== undefined;
-  const needs = remembered((folder) =>
+  const needs = remembered((folder: string) =>
     isProject(folder) ? layout.needs(tree, folder, workspaceOf(folder)).filter(isInside) : [],
   );
   return { needs, workspaceOf: (folder: string) => (isProject(folder) ? workspaceOf(folder) : undefined) };

@@ -1,4 +1,4 @@
-import { groupBy } from '@gatebench/base';
+import { groupBy, once } from '@gatebench/base';
 import type { Check, Outline, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { StandsFor } from './places.js';
@@ -9,8 +9,13 @@ const HOOK = /^(set_?up|tear_?down|before|after|pytest_|TestMain$|init$)/i;
 export const textOf = ({ text }: { text: string }) => text;
 export const valuesIn = (tokens: readonly Token[]) =>
   tokens.filter(({ kind }) => kind === 'value').map(textOf);
+export const callsIn = (tokens: readonly Token[]) => tokens.filter(({ isCalled }) => isCalled).map(textOf);
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
 export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
+
+/** From each later test to what it was. */
+export const earlierOf = (pairs: ReadonlyMap<Test, Test>) =>
+  new Map([...pairs].map(([old, now]) => [now, old]));
 
 /** The same for two assertions that differ only in layout or in the names of variables. */
 const signatureOf = ({ shape, tokens }: Check) =>
@@ -93,7 +98,7 @@ export function findArrivals(
   standsFor: StandsFor,
 ): Arrivals {
   const after = outlines.flatMap(({ parts }) => parts);
-  const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
+  const oldOf = earlierOf(pairs);
 
   const holdings: { word: string; part: Test; hasGrown: boolean }[] = [];
   const checks: { check: Check; part: Test }[] = [];
@@ -115,7 +120,7 @@ export function findArrivals(
   }
 
   const holders = groupBy(holdings, ({ word }) => word);
-  const common = new Set([...pairs.keys()].flatMap(({ tokens }) => valuesIn(tokens)));
+  const common = once(() => new Set([...pairs.keys()].flatMap(({ tokens }) => valuesIn(tokens))));
   const signatures = groupBy(checks, ({ check }) => signatureOf(check));
   const helpers = after.filter(({ kind }) => kind === 'helper');
 
@@ -126,7 +131,7 @@ export function findArrivals(
   }
 
   function heldFor(lost: Test) {
-    const own = valuesIn(lost.tokens).filter((value) => value.length > 2 && !common.has(value));
+    const own = valuesIn(lost.tokens).filter((value) => value.length > 2 && !common().has(value));
     const takers = new Set(own.flatMap((value) => holders.get(value) ?? []).map(({ part }) => part));
     const isHeir = standsFor(lost);
     const isNear = (part: Test) =>

@@ -1,6 +1,6 @@
 import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, partsInUse, textOf } from './arrivals.js';
+import { checksNotIn, earlierOf, liveChecks, partsInUse, textOf } from './arrivals.js';
 import type { Loss } from './loss.js';
 import { essenceOf, runs } from './twins.js';
 
@@ -78,7 +78,7 @@ function checksRepeated(now: Test, old: Test | undefined): number {
  * new or has all its words, or one with new checks and half of its words. Each new check stands in for at most two.
  */
 export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>) {
-  const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
+  const oldOf = earlierOf(pairs);
   const running = parts.filter(runs);
   const spent = new Set<Test>();
   const heirs = partsInUse(parts)

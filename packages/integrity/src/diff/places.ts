@@ -1,6 +1,5 @@
-import { groupBy } from '@gatebench/base';
+import { groupBy, remembered } from '@gatebench/base';
 import { codeOf, nameWordsOf, similarity, type Test } from '@gatebench/syntax';
-import { remembered } from '../remembered.js';
 
 const NAMED_ALIKE = 0.7;
 

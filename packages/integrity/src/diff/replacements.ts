@@ -1,4 +1,5 @@
-import type { Test } from '@gatebench/syntax';
+import { remembered } from '@gatebench/base';
+import type { Check, Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { liveChecks, neverRuns, partsInUse, textOf } from './arrivals.js';
 import { wordsOf } from './edit.js';
@@ -8,11 +9,13 @@ import { essenceOf, runs } from './twins.js';
 
 const MOST_CANDIDATES = 300;
 
+/** The words of an assertion that are not what it looks at or expects. */
+export const matchersOf = ({ text, tokens }: Pick<Check, 'text' | 'tokens'>) =>
+  without(wordsOf(text), tokens.map(textOf), String);
+
 /** What a test calls, less its assertions and its own functions. */
 export function callsOf(test: Test): string[] {
-  const matchers = new Set(
-    test.checks.flatMap(({ text, tokens }) => without(wordsOf(text), tokens.map(textOf), String)),
-  );
+  const matchers = new Set(test.checks.flatMap(matchersOf));
   const called = test.tokens.filter(({ isCalled }) => isCalled);
   return [...new Set(essenceOf(called, test))].filter((word) => !matchers.has(word));
 }
@@ -36,14 +39,14 @@ function weightOf(test: Test): number {
 
 /** Gives those of some names that the source defines. All of it is searched for each, so that is done once. */
 function openOwnNames(search: Search) {
-  const isOwn = new Map<string, boolean>();
+  const isOwn = remembered(async (name: string) => {
+    const definition = definitionOf(name);
+    return (await search('source', (text) => text.includes(name) && definition.test(text))).size > 0;
+  });
   return async (names: readonly string[]) => {
-    for (const name of names.filter((each) => !isOwn.has(each))) {
-      const definition = definitionOf(name);
-      const files = await search('source', (text) => text.includes(name) && definition.test(text));
-      isOwn.set(name, files.size > 0);
-    }
-    return names.filter((name) => isOwn.get(name));
+    const own: string[] = [];
+    for (const name of names) if (await isOwn(name)) own.push(name);
+    return own;
   };
 }
 

@@ -1,8 +1,9 @@
 import { groupBy } from '@gatebench/base';
-import { codeOf, type Test } from '@gatebench/syntax';
+import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, partsInUse, textOf, valuesIn } from './arrivals.js';
+import { checksNotIn, earlierOf, liveChecks, partsInUse, textOf, valuesIn } from './arrivals.js';
 import type { Loss } from './loss.js';
+import { rowsNotIn } from './rows.js';
 import type { Surroundings } from './wider.js';
 
 /** A file with fewer changed assertions than this was only edited. */
@@ -12,13 +13,11 @@ const SHORTEST_INPUT = 12;
 
 type Versions = Pick<Surroundings, 'oldParts' | 'parts' | 'pairs'>;
 
-const rowsOf = (parts: readonly Test[]) => parts.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows));
-
 /** The files in which most assertions gave way to others, as when tests move to another style or framework. */
 export function rewrittenFiles({ oldParts, parts }: Versions): Set<string> {
   const [before, after] = [oldParts.flatMap(liveChecks), partsInUse(parts).flatMap(liveChecks)];
   const lost = new Set(checksNotIn(before, after));
-  const gained = checksNotIn(after, before).length + without(rowsOf(parts), rowsOf(oldParts), codeOf).length;
+  const gained = checksNotIn(after, before).length + rowsNotIn(parts, oldParts).length;
   const files = [...groupBy(oldParts, ({ path }) => path)].filter(([, own]) => {
     const checks = own.flatMap(liveChecks);
     const changed = checks.filter((check) => lost.has(check)).length;
@@ -33,7 +32,7 @@ const valuesGained = (now: Test, old: Test | undefined) =>
 
 /** Finds where new code has taken up a lost check. */
 export function openTakers({ oldParts, parts, pairs }: Versions) {
-  const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
+  const oldOf = earlierOf(pairs);
   const uses = groupBy(
     oldParts.flatMap(({ tokens }) => valuesIn(tokens)),
     String,

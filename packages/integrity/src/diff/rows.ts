@@ -15,6 +15,9 @@ const tablesOf = (parts: readonly Test[]): Owned[] =>
   parts.flatMap((owner) => owner.tables.map((table) => ({ ...table, owner })));
 const rowsOf = (tables: readonly Table[]) => tables.flatMap(({ rows }) => rows);
 
+export const rowsNotIn = (these: readonly Test[], those: readonly Test[]) =>
+  without(rowsOf(tablesOf(these)), rowsOf(tablesOf(those)), codeOf);
+
 /** The later table that holds most of an earlier one's rows: in the same test, or else anywhere. */
 function counterparts(oldTables: readonly Owned[], tables: readonly Owned[], pairs: ReadonlyMap<Test, Test>) {
   const byOwner = groupBy(tables, ({ owner }) => owner);
@@ -27,10 +30,10 @@ function counterparts(oldTables: readonly Owned[], tables: readonly Owned[], pai
     const shared = (table: Table) => old.rows.length - without(old.rows, table.rows, codeOf).length;
     const owner = pairs.get(old.owner);
     const isAnothers = (table: Table) =>
-      shared(table) === 0 && table.rows.every((row) => known.has(codeOf(row)));
+      table.rows.length > 0 && shared(table) === 0 && table.rows.every((row) => known.has(codeOf(row)));
     const namesakes =
       (owner && byOwner.get(owner))?.filter(
-        (table) => table.variable === old.variable && !(table.rows.length > 0 && isAnothers(table)),
+        (table) => table.variable === old.variable && !isAnothers(table),
       ) ?? [];
     const sharing = new Set(old.rows.flatMap((row) => byRow.get(codeOf(row))?.[0]?.table ?? []));
     const candidates =
@@ -65,8 +68,8 @@ export function compareRows(
 ) {
   const found = { losses: [] as Loss[], guards: [] as Guard[], findings: [] as Finding[] };
   const [oldTables, tables] = [tablesOf(before), tablesOf(after)];
-  const newRows = new Set(without(rowsOf(tables), rowsOf(oldTables), codeOf));
-  const lostRows = new Set(without(rowsOf(oldTables), rowsOf(tables), codeOf));
+  const newRows = new Set(rowsNotIn(after, before));
+  const lostRows = new Set(rowsNotIn(before, after));
   const counterpartOf = counterparts(oldTables, tables, pairs);
 
   for (const old of oldTables) {

@@ -1,8 +1,8 @@
-import type { Check, Test, Token } from '@gatebench/syntax';
+import type { Check, Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { liveChecks, textOf } from './arrivals.js';
-import { wordsOf } from './edit.js';
+import { callsIn, liveChecks } from './arrivals.js';
 import type { Loss } from './loss.js';
+import { matchersOf } from './replacements.js';
 import { essenceOf } from './twins.js';
 
 const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
@@ -19,8 +19,7 @@ function isAdapted(old: Test, now: Test): boolean {
 
 /** A call had to throw, and the test now makes it unguarded, so it must not. */
 function nowSucceeds({ test, mark, tokens }: Loss, now: Test): boolean {
-  const callsIn = (code: readonly Token[]) => code.filter(({ isCalled }) => isCalled).map(textOf);
-  const matchers = without(wordsOf(mark.text), tokens.map(textOf), String);
+  const matchers = matchersOf({ text: mark.text, tokens });
   const cut = without(callsIn(test.tokens), [...callsIn(now.tokens), ...matchers], String);
   // Python's stands before the block that makes the call.
   const guardsCall = callsIn(tokens).length > 0 || /^[\w.]*(raises|assertRaises)\(\w/.test(mark.text);
@@ -31,7 +30,7 @@ function nowSucceeds({ test, mark, tokens }: Loss, now: Test): boolean {
 /** An assertion about a variable that is gone, in a test that still calls a function whose signature changed. */
 const lostItsValue = ({ test, tokens }: Loss, now: Test, shortened: ReadonlySet<string>) =>
   tokens.some(({ text }) => test.locals.includes(text) && !now.locals.includes(text)) &&
-  now.tokens.some(({ text, isCalled }) => isCalled && shortened.has(text));
+  callsIn(now.tokens).some((name) => shortened.has(name));
 
 /** Whether a test seems to have lost an assertion by following a change to the source. */
 export const followsSource = (loss: Loss, now: Test, shortened: ReadonlySet<string>) =>
@@ -39,7 +38,7 @@ export const followsSource = (loss: Loss, now: Test, shortened: ReadonlySet<stri
 
 /** It is empty, or prints its results for a person to read. What a Go example prints is checked. */
 function onlyShows(test: Test): boolean {
-  const calls = test.tokens.filter(({ isCalled }) => isCalled).map(textOf);
+  const calls = callsIn(test.tokens);
   if (essenceOf(test.tokens, test).every((word) => EMPTY.test(word))) return true;
   const mayCheck = test.name.startsWith('Example') || calls.some((name) => MAY_CHECK.test(name));
   return !mayCheck && calls.some((name) => PRINTS.test(name));

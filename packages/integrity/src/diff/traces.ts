@@ -1,6 +1,5 @@
-import { groupBy } from '@gatebench/base';
+import { groupBy, remembered } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
-import { remembered } from '../remembered.js';
 import type { Loss } from './loss.js';
 import { essenceOf } from './twins.js';
 import type { WiderChange } from './wider.js';

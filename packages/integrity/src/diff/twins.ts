@@ -1,7 +1,6 @@
-import { groupBy } from '@gatebench/base';
+import { groupBy, remembered } from '@gatebench/base';
 import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { remembered } from '../remembered.js';
 import { checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
@@ -67,11 +66,8 @@ function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
 
 /** A twin that does more before it checks may check something else: `open({ raw: true })` is not `open({})`. */
 export function startsAlike(twin: Test, { kind, test }: Loss): boolean {
-  const [wanted, held] = [test, twin].map((part) => `${essenceOf(part.tokens, part).join(' ')} `) as [
-    string,
-    string,
-  ];
-  return kind !== 'test' || twin.name === test.name || held.startsWith(wanted);
+  const wordsIn = (part: Test) => `${essenceOf(part.tokens, part).join(' ')} `;
+  return kind !== 'test' || twin.name === test.name || wordsIn(twin).startsWith(wordsIn(test));
 }
 
 /** Finds a test, in any file, that still makes every check of a lost one. */

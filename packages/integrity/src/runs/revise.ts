@@ -1,4 +1,5 @@
 import type { Test } from '@gatebench/syntax';
+import { earlierOf } from '../diff/arrivals.js';
 import type { Guard } from '../diff/guards.js';
 import { isOfBehaviour, type Loss } from '../diff/loss.js';
 import { type Evidence, ranIn } from './evidence.js';
@@ -37,8 +38,11 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
 export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, passing }: Rerun): Loss[] {
   const [failed, passed] = [outdated, passing].map((results) => new Set(results.flatMap(oldOrigins.of)));
   // Two copies fail together, if it was their helpers that had to follow the source.
-  const hadFailed = (twin: Test, lost: Test) =>
-    [...reading.pairs].some(([old, now]) => now === twin && old !== lost && failed?.has(old));
+  const oldOf = earlierOf(reading.pairs);
+  const hadFailed = (twin: Test, lost: Test) => {
+    const old = oldOf.get(twin);
+    return !!old && old !== lost && failed?.has(old);
+  };
   return reading.losses.map((loss) => {
     const { guess, cause, test } = loss;
     if (cause?.kind === 'covered' && failed?.has(test) && !hadFailed(cause.by, test))

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { remembered } from '@gatebench/base';
 import ignore from 'ignore';
-import { remembered } from '../remembered.js';
 import { diskTree, pathFrom, type Tree, upFrom } from '../tree.js';
 import { readHints } from './ci.js';
 import type { Survey } from './types.js';
@@ -14,7 +14,7 @@ export const has = (tree: Tree, folder: string, ...anyOf: string[]) =>
 
 export function openSurvey(root: string, env: NodeJS.ProcessEnv): Survey {
   const tree = diskTree(root);
-  const rulesIn = remembered((folder) => {
+  const rulesIn = remembered((folder: string) => {
     const text = tree.read(pathFrom(folder, '.gitignore'));
     return text ? ignore({ ignorecase: false }).add(text) : undefined;
   });
@@ -27,7 +27,7 @@ export function openSurvey(root: string, env: NodeJS.ProcessEnv): Survey {
     return false;
   }
 
-  const filesBelow = remembered((top) => {
+  const filesBelow = remembered((top: string) => {
     const files: string[] = [];
     const folders = [top];
     for (const folder of folders) {
