@@ -66,6 +66,20 @@ test('the documented rules hold in documents, and a path is named from where the
   ]);
 });
 
+test('a file that moves keeps its excuse only while its old place is empty', async () => {
+  const dir = tempRepo({ ...adapter(), 'old.txt': token(1) });
+  await dir.gatebench('scan', '--write-baseline');
+  dir.commit();
+  dir.remove('old.txt');
+  dir.write({ 'attic/old.txt': token(1) });
+  expect(await dir.gatebench('check')).toMatchObject({ code: 0 });
+  dir.write({ 'old.txt': token(1) });
+  expect(await dir.gatebench('check')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('attic/old.txt'),
+  });
+});
+
 test('a baseline excuses today’s findings and no later one, and is not written while a rule cannot run', async () => {
   const dir = tempRepo({
     ...adapter({ rules: [{ name: 'gone', run: ['./gone'] }] }),

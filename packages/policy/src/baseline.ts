@@ -13,13 +13,15 @@ function blurred<T extends Identity>(item: T): T {
   return { ...item, value: sha256(item.value).slice(0, 4), context: sha256(item.context).slice(0, 2) };
 }
 
-/** The hits of one file that its entries do not excuse. */
-export function notBaselined(hits: Hit[], entries: readonly BaselineEntry[]): Hit[] {
+/** The hits of one file that these entries do not excuse. One that was written for another path must match its context too. */
+export function notBaselined(hits: Hit[], entries: readonly BaselineEntry[], hasMoved = false): Hit[] {
   if (entries.length === 0) return hits;
+  const keyed = <T extends Identity>(item: T): T =>
+    hasMoved ? { ...item, value: item.value + item.context } : item;
   const known = entries.flatMap(({ rule, fingerprints }) =>
-    fingerprints.map((print) => ({ rule, value: print.slice(0, 4), context: print.slice(5) })),
+    fingerprints.map((print) => keyed({ rule, value: print.slice(0, 4), context: print.slice(5) })),
   );
-  const candidates = hits.map((hit) => ({ ...blurred(hit), hit }));
+  const candidates = hits.map((hit) => ({ ...keyed(blurred(hit)), hit }));
   return surplus(candidates, known).map(({ hit }) => hit);
 }
 

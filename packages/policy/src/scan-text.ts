@@ -28,12 +28,14 @@ export interface Write {
   /** Undefined for a new file. */
   before: string | undefined;
   after: string;
+  /** For a new file, the text that it had at the path from which it moved. */
+  moved?: string;
   /** Whether git ignores the file. It matters only where `isEnvFile(path)`. */
   isIgnored?: boolean;
 }
 
 /** The fatal findings that a write would add. A pattern that cannot finish denies nothing; the gate reports it. */
-export function addedFindings(policy: Policy, { path, before, after, isIgnored }: Write): Finding[] {
+export function addedFindings(policy: Policy, { path, before, moved, after, isIgnored }: Write): Finding[] {
   const scope = createScopes(policy)(path, isIgnored);
   scope.rules = scope.rules.filter((rule) => rule.severity !== 'warn');
   const inspector = createInspector();
@@ -43,7 +45,8 @@ export function addedFindings(policy: Policy, { path, before, after, isIgnored }
   );
   if (hits.length === 0) return [];
 
-  const added = surplus(hits, before ? inspector.inspect(path, { text: before }, scope) : []);
+  const text = before ?? moved;
+  const added = surplus(hits, text ? inspector.inspect(path, { text }, scope) : []);
   const unexcused = new Set(notBaselined(hits, entriesFor(policy, path)));
   const failed = new Set(inspector.failures().map(({ rule }) => rule));
   return added.filter((hit) => unexcused.has(hit) && !failed.has(hit.rule)).map(toFinding);

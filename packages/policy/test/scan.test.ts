@@ -170,6 +170,23 @@ describe('a baseline', () => {
     expect(await afterEditing(old, { b: token() })).toEqual(['b:1 github-token']);
   });
 
+  test('follows a file to another folder, and no copy, other name or other text', async () => {
+    const dir = tempDir({ a: old });
+    const { text } = await draftBaseline({ root: dir.root, files: ['a'], policy });
+    const found = async (files) =>
+      places(
+        await scan({
+          root: tempDir(files).root,
+          policy: { ...policy, baseline: parseBaseline(Buffer.from(text)) },
+        }),
+      );
+    expect(await found({ 'lib/a': old })).toEqual([]);
+    expect(await found({ 'lib/a': `${old}${ssn(1)}` })).toEqual(['lib/a:4 us-ssn']);
+    expect(await found({ 'lib/a': 'another Müller' })).toEqual(['lib/a:1 names']);
+    expect(await found({ 'lib/a': old, a: '' })).toHaveLength(3);
+    expect(await found({ 'lib/b': old })).toHaveLength(3);
+  });
+
   test('knows its file however the accents in the name are stored', async () => {
     const { text } = await draftBaseline({ root: tempDir({ é: old }).root, files: ['é'], policy });
     const { root } = tempDir({ ['é'.normalize('NFD')]: old });

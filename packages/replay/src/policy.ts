@@ -1,4 +1,5 @@
-import { decodeText, type Finding } from '@gatebench/base';
+import { posix } from 'node:path';
+import { decodeText, type Finding, groupBy } from '@gatebench/base';
 import { matcher } from '@gatebench/manifest/internal';
 import { addedFindings } from '@gatebench/policy/internal';
 import { CORE_DIR, type Project } from '@gatebench/project';
@@ -19,15 +20,28 @@ export function openPolicy({ root, adapter }: Project): (diff: CommitDiff) => Pr
       .filter(({ path, change }) => change !== 'removed' && !path.startsWith(`${CORE_DIR}/`))
       .map(({ path }) => path)
       .filter((path) => covering.some((covers) => covers(path)));
+    const removed = groupBy(
+      changes.filter(({ change }) => change === 'removed'),
+      ({ path }) => posix.basename(path),
+    );
+    async function namesakesOf(path: string) {
+      const read = removed
+        .get(posix.basename(path))
+        ?.map((old) => readBefore(old.path).catch(() => undefined));
+      return (await Promise.all(read ?? [])).map((bytes) => bytes && decodeText(bytes)).join('\n');
+    }
     const found = paths.map(async (path): Promise<Finding[]> => {
       const [before, after] = await Promise.all([readBefore(path), readAfter(path)]).catch(() => []);
       if (!after)
         return [
           { rule: 'replay/not-read', severity: 'warn', message: 'this clone lacks its contents', path },
         ];
-      return after.includes(0)
-        ? []
-        : addedFindings(policy, { path, before: before && decodeText(before), after: decodeText(after) });
+      if (after.includes(0)) return [];
+      const write = { path, before: before && decodeText(before), after: decodeText(after) };
+      const added = addedFindings(policy, write);
+      return before || added.length === 0
+        ? added
+        : addedFindings(policy, { ...write, moved: await namesakesOf(path) });
     });
     return (await Promise.all(found)).flat();
   };

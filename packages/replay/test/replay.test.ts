@@ -67,6 +67,23 @@ test('goes by the adapter where there is one, and writes nothing', async () => {
   expect(readdirSync(repo.path('harness'))).toEqual(['adapter']);
 });
 
+test('does not blame a commit for what a file held before it moved', async () => {
+  const repo = withCommits({ 'a.txt': 'Moonshot', 'b.txt': 'Moonshot' });
+  for (const [name, text] of [
+    ['a.txt', 'Moonshot'],
+    ['b.txt', 'Moonshot\nMoonshot'],
+  ]) {
+    repo.remove(name);
+    repo.write({ [`old/${name}`]: text });
+    repo.commit();
+  }
+  const policy = { rules: [{ name: 'names', words: ['moonshot'] }] };
+  repo.write({
+    'harness/adapter/adapter.yaml': JSON.stringify({ gates: [{ name: 'policy', policy: true }], policy }),
+  });
+  expect(said(await replayed(repo.root, { last: 2 }))).toEqual([[false, 'names'], [true]]);
+});
+
 test('says once what two test gates both see', async () => {
   const repo = withCommits({ [TEST]: testing(DOUBLES.replace('test(', 'test.skip(')) });
   const gates = ['unit', 'smoke'].flatMap((name) => [

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { type Finding, groupBy, type Outcome, outcomeOf } from '@gatebench/base';
 import { baselineText, notBaselined } from '../baseline.js';
 import { type Hit, toFinding } from '../hit.js';
@@ -87,12 +87,20 @@ function resultOf({ failures, skipped, unread, read }: Gathered, hits: Hit[]): F
 export async function scanFiles(options: FilesOptions): Promise<FilesResult> {
   // Systems differ in whether an accent in a file's name is a character of its own.
   const baseline = groupBy(options.policy.baseline ?? [], (entry) => entry.path.normalize());
-  const entriesFor = (path: string) => baseline.get(path.normalize()) ?? [];
+  const nameOf = (path: string) => posix.basename(path).normalize();
+  // A file that moves to another folder takes its entries along.
+  const gone = groupBy(
+    [...baseline].flatMap(([path, entries]) => (existsSync(join(options.root, path)) ? [] : entries)),
+    ({ path }) => nameOf(path),
+  );
+  const entriesFor = (path: string) => baseline.get(path.normalize()) ?? gone.get(nameOf(path)) ?? [];
   const excused = (path: string, rule: string) =>
     entriesFor(path).reduce((sum, entry) => sum + (entry.rule === rule ? entry.fingerprints.length : 0), 0);
   const gathered = await gather(options, (path, rule) => excused(path, rule) + MOST_REPORTED + 1);
   const byFile = groupBy(gathered.hits, (hit) => hit.path ?? '');
-  const fresh = [...byFile].flatMap(([path, hits]) => notBaselined(hits, entriesFor(path)));
+  const fresh = [...byFile].flatMap(([path, hits]) =>
+    notBaselined(hits, entriesFor(path), !baseline.has(path.normalize())),
+  );
   return resultOf(gathered, fresh);
 }
 

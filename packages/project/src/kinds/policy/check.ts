@@ -6,9 +6,14 @@ import { loadPolicy } from './load.js';
 import { checkRunner } from './runner.js';
 
 /** The files to read again, and the earlier findings that still stand. */
-function whatIsDue({ files, previous, fresh }: CheckContext): { due: readonly string[]; kept: Finding[] } {
+function whatIsDue(
+  { files, previous, fresh }: CheckContext,
+  baselined: ReadonlySet<string>,
+): { due: readonly string[]; kept: Finding[] } {
   const all = { due: files, kept: [] };
   if (!previous || fresh || previous.outcome.status === 'error') return all;
+  // A file that comes back no longer lends its entries to a namesake.
+  if (previous.changed.some(({ path, change }) => change === 'added' && baselined.has(path))) return all;
   const { findings } = previous.outcome;
   const covered = new Set(files);
   const stale = new Set(previous.changed.map(({ path }) => path));
@@ -29,7 +34,7 @@ export function policyGate(gate: AnyGate, { project, rulesRoot, runner }: KindCo
 
   async function check(context: CheckContext): Promise<Outcome> {
     const { byPlace, scanFiles } = await import('./scanner.js');
-    const { due, kept } = whatIsDue(context);
+    const { due, kept } = whatIsDue(context, new Set(policy.baseline?.map(({ path }) => path)));
     const { status, findings, unread } = await scanFiles({
       root: context.root,
       files: due,
