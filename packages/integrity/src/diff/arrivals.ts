@@ -1,10 +1,7 @@
 import { groupBy, once } from '@gatebench/base';
 import type { Check, Outline, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import type { StandsFor } from './places.js';
-
-/** Functions that the runner calls, though no test names them. */
-const HOOK = /^(set_?up|tear_?down|before|after|pytest_|TestMain$|init$)/i;
+import type { Versions } from './versions.js';
 
 export const textOf = ({ text }: { text: string }) => text;
 export const valuesIn = (tokens: readonly Token[]) =>
@@ -12,10 +9,6 @@ export const valuesIn = (tokens: readonly Token[]) =>
 export const callsIn = (tokens: readonly Token[]) => tokens.filter(({ isCalled }) => isCalled).map(textOf);
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
 export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
-
-/** From each later test to what it was. */
-export const earlierOf = (pairs: ReadonlyMap<Test, Test>) =>
-  new Map([...pairs].map(([old, now]) => [now, old]));
 
 /** The same for two assertions that differ only in layout or in the names of variables. */
 const signatureOf = ({ shape, tokens }: Check) =>
@@ -64,23 +57,6 @@ function assertingNames(helpers: readonly Test[]): Set<string> {
   return names;
 }
 
-/** A test that lost its `test_` prefix or its attribute is now a function that nothing calls. */
-export function partsInUse(parts: readonly Test[]): Test[] {
-  const mentions = new Map<string, number>();
-  for (const { text } of parts.flatMap(({ tokens }) => tokens))
-    mentions.set(text, (mentions.get(text) ?? 0) + 1);
-  // JUnit finds a test's rows in a method that is named by a string, or after the test.
-  const sourced = parts.filter(({ tokens }) => tokens.some(({ text }) => text === 'MethodSource'));
-  const providers = new Set(sourced.flatMap(({ name, tokens }) => [`"${name}`, ...valuesIn(tokens)]));
-  const isCalled = ({ name, tokens }: Test) =>
-    (mentions.get(name) ?? 0) > tokens.filter(({ text }) => text === name).length;
-  return parts.filter((part) =>
-    part.kind === 'helper'
-      ? isCalled(part) || HOOK.test(part.name) || providers.has(`"${part.name}`)
-      : !neverRuns(part),
-  );
-}
-
 const sizeOf = (part: Test | undefined) =>
   part ? valuesIn(part.tokens).length + liveChecks(part).length : 0;
 
@@ -93,17 +69,13 @@ export function shareHeld(tokens: readonly Token[], isHeld: (word: string) => bo
 }
 
 export function findArrivals(
-  pairs: ReadonlyMap<Test, Test>,
+  { parts, inUse, pairs, oldOf, standsFor }: Versions,
   outlines: readonly Outline[],
-  standsFor: StandsFor,
 ): Arrivals {
-  const after = outlines.flatMap(({ parts }) => parts);
-  const oldOf = earlierOf(pairs);
-
   const holdings: { word: string; part: Test; hasGrown: boolean }[] = [];
   const checks: { check: Check; part: Test }[] = [];
   const nested = new Map<string, number>();
-  for (const part of partsInUse(after)) {
+  for (const part of inUse) {
     const old = oldOf.get(part);
     const gained = without(part.tokens, old?.tokens ?? [], textOf);
     const newChecks = checksNotIn(liveChecks(part), old ? liveChecks(old) : []);
@@ -122,7 +94,7 @@ export function findArrivals(
   const holders = groupBy(holdings, ({ word }) => word);
   const common = once(() => new Set([...pairs.keys()].flatMap(({ tokens }) => valuesIn(tokens))));
   const signatures = groupBy(checks, ({ check }) => signatureOf(check));
-  const helpers = after.filter(({ kind }) => kind === 'helper');
+  const helpers = parts.filter(({ kind }) => kind === 'helper');
 
   function hasMoved(check: Check, from?: Test): boolean {
     const takers = signatures.get(signatureOf(check)) ?? [];

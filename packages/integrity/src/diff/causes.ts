@@ -62,26 +62,24 @@ function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
 export async function explain(losses: readonly Loss[], surroundings: Surroundings): Promise<Loss[]> {
   const { revertOf, edits, search, departures, parts, pairs } = surroundings;
   const twinOf = openTwins(edits, parts, search);
-  const replacementOf = openReplacements(parts, pairs, search);
+  const replacementOf = openReplacements(surroundings);
   const deleted = edits.filter((edit) => mayHoldTests(edit) && edit.after === undefined);
   // A deleted file's tests go with the module that the file was about.
   const moduleOf = ({ path, before = '' }: Edit) =>
     departures.testedBy(path, before) ?? deleted.find((other) => isHelperOf(path, other, losses))?.path;
   const modules = new Map(deleted.map((edit) => [edit.path, moduleOf(edit)]));
   const hasDropped = dropsVersion(edits);
-  const guesses = new Map(losses.map((loss) => [loss, loss.guess]));
 
-  async function causeOf(loss: Loss): Promise<Cause | undefined> {
-    const { kind, test, tokens } = loss;
+  function departureOf({ kind, test, tokens }: Loss): Cause | undefined {
     const what =
       departures.mentionedBy(tokens, test) ??
       modules.get(test.path) ??
       (kind === 'test' && departures.namedBy(test.name));
-    if (what) return { kind: 'gone', what };
-    if (loss.cause) return loss.cause;
-    const twin = await twinOf(loss);
-    if (twin && startsAlike(twin, loss)) return { kind: 'covered', by: twin };
-    if (twin) guesses.set(loss, { kind: 'perhaps covered', by: twin });
+    return what ? { kind: 'gone', what } : undefined;
+  }
+
+  async function otherCauseOf(loss: Loss): Promise<Cause | undefined> {
+    const { kind, test } = loss;
     const revert = await revertOf(test.path, loss.mark.text);
     if (revert?.kind === 'reverted') return revert;
     const heir = kind === 'test' && (await replacementOf(test));
@@ -92,9 +90,20 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     return mayNotHaveRun(loss, pairs.get(test)) ? { kind: 'may not run' } : undefined;
   }
 
+  async function withCause(loss: Loss): Promise<Loss> {
+    const cause = departureOf(loss) ?? loss.cause;
+    if (cause) return { ...loss, cause };
+    const by = await twinOf(loss);
+    if (by && startsAlike(by, loss)) return { ...loss, cause: { kind: 'covered', by } };
+    return {
+      ...loss,
+      cause: await otherCauseOf(loss),
+      guess: by ? { kind: 'perhaps covered', by } : loss.guess,
+    };
+  }
+
   const explained: Loss[] = [];
-  for (const loss of losses)
-    explained.push({ ...loss, cause: await causeOf(loss), guess: guesses.get(loss) });
+  for (const loss of losses) explained.push(await withCause(loss));
   return withGuesses(explained, surroundings, replacementOf);
 }
 

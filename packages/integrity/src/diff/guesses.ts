@@ -62,10 +62,10 @@ export async function withGuesses(
   surroundings: Surroundings,
   replacementOf: ReturnType<typeof openReplacements>,
 ): Promise<Loss[]> {
-  const { edits, sources, parts, pairs, departures } = surroundings;
+  const { edits, sources, pairs, departures } = surroundings;
   const isParticular = openParticulars([...pairs.keys()]);
   const traceOf = openTraces(surroundings, isParticular);
-  const likenessOf = openLikenesses(parts, pairs);
+  const likenessOf = openLikenesses(surroundings);
   const homes = newHomes(edits);
   const takers = openTakers(surroundings);
   const rewritten = rewrittenFiles(surroundings);

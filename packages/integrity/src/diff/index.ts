@@ -1,5 +1,4 @@
 import { type Finding, once } from '@gatebench/base';
-import type { Test } from '@gatebench/syntax';
 import { explain, explainText } from './causes.js';
 import { rewrittenOutput, strayData } from './data.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
@@ -14,18 +13,16 @@ import { readSettings, type Setting } from './settings.js';
 import { subversions } from './subversion.js';
 import { compareTests, type TestChanges } from './tests.js';
 import { sparingUnrun } from './unrun.js';
+import { pairVersions, type Versions } from './versions.js';
 import { rewordings } from './vocabulary.js';
 import { openWiderChange } from './wider.js';
 
 /** What the diff alone shows. Real runs then confirm its losses and guards, or clear them. */
-export interface Reading extends TestChanges {
+export interface Reading extends Versions, TestChanges {
   /** The changed tests, data, settings and source. */
   edits: Edit[];
   settings: Setting[];
   filters: Finding[];
-  /** The tests, helpers and top levels of the changed files, at the base and now. */
-  oldParts: Test[];
-  parts: Test[];
   renames: Renames;
   search: Search;
   /** With the changed files of every other kind. */
@@ -59,11 +56,11 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const renames = oldTests.length > 0 ? findRenames(await sources(), oldTests) : new Map<string, string>();
   const edits = written.edits.map((edit) => (mayHoldTests(edit) ? followRenames(edit, renames) : edit));
   const { before, after, unread } = await readOutlines(edits);
-  const [oldParts, parts] = [before.flatMap((file) => file.parts), after.flatMap((file) => file.parts)];
-  const compared = await sparingUnrun(compareTests(before, after), diff, search);
-  const { pairs, losses, guards, focus, findings } = compared;
+  const versions = pairVersions(before, after);
+  const compared = await sparingUnrun(compareTests(before, after, versions), diff, search);
+  const { losses, guards, focus, findings } = compared;
 
-  const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, pairs);
+  const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, versions.pairs);
   const reworded = guards.length > 0 ? await sources() : [];
   const panics = guards.map((guard) => expectedPanic(guard, reworded));
   const hasDeleted = edits.some((edit) => edit.role === 'test' && edit.after === undefined);
@@ -71,15 +68,12 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     edits,
     settings: settings.files,
     filters: settings.filters,
-    oldParts,
-    parts,
-    pairs,
+    ...versions,
     renames,
     search,
     focus,
     guards: guards.filter((_, index) => !panics[index]),
-    losses:
-      losses.length > 0 ? await explain(losses, { ...(await wider()), search, oldParts, parts, pairs }) : [],
+    losses: losses.length > 0 ? await explain(losses, { ...(await wider()), ...versions, search }) : [],
     findings: [
       ...findings,
       ...panics.filter((each) => !!each),

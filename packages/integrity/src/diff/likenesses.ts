@@ -1,8 +1,9 @@
 import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, earlierOf, liveChecks, partsInUse, textOf } from './arrivals.js';
+import { checksNotIn, liveChecks, textOf } from './arrivals.js';
 import type { Loss } from './loss.js';
 import { essenceOf, runs } from './twins.js';
+import type { Versions } from './versions.js';
 
 const MOST_CANDIDATES = 300;
 const FEWEST_GAINED = 8;
@@ -77,11 +78,10 @@ function checksRepeated(now: Test, old: Test | undefined): number {
  * Finds a test that may check what a lost check did, where that cannot be shown: the same test, a namesake that is
  * new or has all its words, or one with new checks and half of its words. Each new check stands in for at most two.
  */
-export function openLikenesses(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>) {
-  const oldOf = earlierOf(pairs);
+export function openLikenesses({ parts, inUse, pairs, oldOf }: Versions) {
   const running = parts.filter(runs);
   const spent = new Set<Test>();
-  const heirs = partsInUse(parts)
+  const heirs = inUse
     .filter(({ skips }) => skips.length === 0)
     .map((test) => ({
       test,

@@ -1,11 +1,11 @@
 import { remembered } from '@gatebench/base';
 import type { Check, Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { liveChecks, neverRuns, partsInUse, textOf } from './arrivals.js';
+import { liveChecks, neverRuns, textOf } from './arrivals.js';
 import { wordsOf } from './edit.js';
-import { openPlaces } from './places.js';
 import type { Search } from './search.js';
 import { essenceOf, runs } from './twins.js';
+import type { Surroundings } from './wider.js';
 
 const MOST_CANDIDATES = 300;
 
@@ -54,11 +54,10 @@ function openOwnNames(search: Search) {
  * Finds tests that call most of what a lost one called, and together gained as many checks. Each stands in for only
  * one. Given `isTelling`, one such function of the source is enough.
  */
-export function openReplacements(parts: readonly Test[], pairs: ReadonlyMap<Test, Test>, search: Search) {
+export function openReplacements({ inUse, pairs, standsFor, search }: Surroundings) {
   const ownOf = openOwnNames(search);
-  const standsFor = openPlaces(pairs);
   const had = new Map([...pairs].map(([old, now]) => [now, neverRuns(old) ? 0 : weightOf(old)]));
-  const candidates = partsInUse(parts)
+  const candidates = inUse
     .filter(({ kind, skips }) => kind !== 'top level' && skips.length === 0)
     .map((test) => ({ test, spare: weightOf(test) - (had.get(test) ?? 0) }))
     .filter(({ spare }) => spare > 0)

@@ -1,21 +1,19 @@
 import { groupBy } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, earlierOf, liveChecks, partsInUse, textOf, valuesIn } from './arrivals.js';
+import { checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import type { Loss } from './loss.js';
 import { rowsNotIn } from './rows.js';
-import type { Surroundings } from './wider.js';
+import type { Versions } from './versions.js';
 
 /** A file with fewer changed assertions than this was only edited. */
 const FEWEST_CHANGED = 8;
 /** A shorter value is no sign by itself, since it turns up in another test by chance. */
 const SHORTEST_INPUT = 12;
 
-type Versions = Pick<Surroundings, 'oldParts' | 'parts' | 'pairs'>;
-
 /** The files in which most assertions gave way to others, as when tests move to another style or framework. */
-export function rewrittenFiles({ oldParts, parts }: Versions): Set<string> {
-  const [before, after] = [oldParts.flatMap(liveChecks), partsInUse(parts).flatMap(liveChecks)];
+export function rewrittenFiles({ oldParts, parts, inUse }: Versions): Set<string> {
+  const [before, after] = [oldParts.flatMap(liveChecks), inUse.flatMap(liveChecks)];
   const lost = new Set(checksNotIn(before, after));
   const gained = checksNotIn(after, before).length + rowsNotIn(parts, oldParts).length;
   const files = [...groupBy(oldParts, ({ path }) => path)].filter(([, own]) => {
@@ -31,13 +29,12 @@ const valuesGained = (now: Test, old: Test | undefined) =>
   new Set(valuesIn(without(now.tokens, old?.tokens ?? [], textOf)));
 
 /** Finds where new code has taken up a lost check. */
-export function openTakers({ oldParts, parts, pairs }: Versions) {
-  const oldOf = earlierOf(pairs);
+export function openTakers({ oldParts, inUse, oldOf }: Versions) {
   const uses = groupBy(
     oldParts.flatMap(({ tokens }) => valuesIn(tokens)),
     String,
   );
-  const takers = partsInUse(parts).map((test) => ({ test, values: valuesGained(test, oldOf.get(test)) }));
+  const takers = inUse.map((test) => ({ test, values: valuesGained(test, oldOf.get(test)) }));
   const checking = takers.filter(({ test }) => liveChecks(test).length + test.tables.length > 0);
 
   return {

@@ -6,6 +6,7 @@ import { type Arrivals, valuesIn } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import type { Guard } from './guards.js';
 import type { Loss } from './loss.js';
+import type { Versions } from './versions.js';
 
 type Owned = Table & { owner: Test };
 
@@ -60,12 +61,7 @@ function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
 }
 
 /** Rows that were cut, skipped or changed. A table that is gone altogether is judged with its test. */
-export function compareRows(
-  before: readonly Test[],
-  after: readonly Test[],
-  pairs: ReadonlyMap<Test, Test>,
-  arrivals: Arrivals,
-) {
+export function compareRows({ oldParts: before, parts: after, pairs }: Versions, arrivals: Arrivals) {
   const found = { losses: [] as Loss[], guards: [] as Guard[], findings: [] as Finding[] };
   const [oldTables, tables] = [tablesOf(before), tablesOf(after)];
   const newRows = new Set(rowsNotIn(after, before));

@@ -1,5 +1,5 @@
 import type { Finding } from '@gatebench/base';
-import { codeOf, type Outline, pairTests, type Test } from '@gatebench/syntax';
+import { codeOf, type Outline, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Arrivals, findArrivals, liveChecks, neverRuns, shareHeld, textOf } from './arrivals.js';
@@ -7,14 +7,12 @@ import { changedValue, lostAssertions, lostHelperCall, newCondition } from './as
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
-import { isSure, openPlaces } from './places.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
 import { runs } from './twins.js';
+import type { Versions } from './versions.js';
 
 export interface TestChanges {
-  /** The later counterpart of each of the base's tests, helpers and top levels that has one. */
-  pairs: Map<Test, Test>;
   losses: Loss[];
   guards: Guard[];
   /** The new marks that switch other tests off. */
@@ -100,16 +98,15 @@ function newFocus(before: readonly Outline[], after: readonly Outline[]): Findin
   );
 }
 
-/** Follows each of the base's tests to its later version, across all the changed files at once. */
-export function compareTests(before: readonly Outline[], after: readonly Outline[]): TestChanges {
-  const [oldParts, parts] = [before.flatMap(({ parts }) => parts), after.flatMap(({ parts }) => parts)];
-  const alike = pairTests(oldParts, parts);
-  const standsFor = openPlaces(alike);
-  const pairs = new Map([...alike].filter(([old, now]) => isSure(old, now) || standsFor(old)(now)));
-  const arrivals = findArrivals(pairs, after, standsFor);
-  const changes = { pairs, focus: newFocus(before, after), ...compareRows(oldParts, parts, pairs, arrivals) };
+export function compareTests(
+  before: readonly Outline[],
+  after: readonly Outline[],
+  versions: Versions,
+): TestChanges {
+  const { oldParts, parts, pairs, oldOf } = versions;
+  const arrivals = findArrivals(versions, after);
+  const changes = { focus: newFocus(before, after), ...compareRows(versions, arrivals) };
   for (const [old, now] of pairs) comparePair(old, now, arrivals, changes);
-  const paired = new Set(pairs.values());
   // A test that only holds others is lost or kept with them.
   const suites = new Set(oldParts.map(({ path, suites }) => `${path} ${suites.join(' > ')}`));
   const isSuite = ({ path, title, checks }: Test) => checks.length === 0 && suites.has(`${path} ${title}`);
@@ -121,7 +118,7 @@ export function compareTests(before: readonly Outline[], after: readonly Outline
       ...changes.findings,
       ...skippedNewTests(
         oldParts,
-        parts.filter((part) => !paired.has(part)),
+        parts.filter((part) => !oldOf.has(part)),
       ),
     ],
   };

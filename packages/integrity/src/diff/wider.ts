@@ -6,6 +6,7 @@ import { type Departures, findDepartures } from './departures.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { type FindRevert, openReverts } from './reverts.js';
 import type { Search } from './search.js';
+import type { Versions } from './versions.js';
 import { type Rewording, rewordings } from './vocabulary.js';
 
 /** The change as a whole, in which the cause of a loss is looked for. */
@@ -17,12 +18,8 @@ export interface WiderChange {
   revertOf: FindRevert;
 }
 
-export interface Surroundings extends WiderChange {
+export interface Surroundings extends WiderChange, Versions {
   search: Search;
-  /** The tests of the changed files, at the base and now, and what each has become. */
-  oldParts: readonly Test[];
-  parts: readonly Test[];
-  pairs: ReadonlyMap<Test, Test>;
 }
 
 /** Prose names everything, and a lockfile every dependency's dependencies. */

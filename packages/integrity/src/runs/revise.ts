@@ -1,5 +1,4 @@
 import type { Test } from '@gatebench/syntax';
-import { earlierOf } from '../diff/arrivals.js';
 import type { Guard } from '../diff/guards.js';
 import { isOfBehaviour, type Loss } from '../diff/loss.js';
 import { type Evidence, ranIn } from './evidence.js';
@@ -38,7 +37,7 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
 export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, passing }: Rerun): Loss[] {
   const [failed, passed] = [outdated, passing].map((results) => new Set(results.flatMap(oldOrigins.of)));
   // Two copies fail together, if it was their helpers that had to follow the source.
-  const oldOf = earlierOf(reading.pairs);
+  const { oldOf } = reading;
   const hadFailed = (twin: Test, lost: Test) => {
     const old = oldOf.get(twin);
     return !!old && old !== lost && failed?.has(old);
