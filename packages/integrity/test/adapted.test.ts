@@ -100,8 +100,8 @@ describe('a table has fewer rows', () => {
   ];
   const both = "['ab,cd;ef', ['ab', 'cd', 'ef']]";
   table(having(first, ...rest), [
-    ['two gave way to a fuller one', having(first, both, rest[2]), 'question remove'],
-    ['three did', having(first, both), 'fatal remove'],
+    ['two gave way to a fuller one', having(first, both, rest[2]), 'note loosen', 'question remove'],
+    ['three did', having(first, both), 'fatal remove', 'note loosen'],
     ['two gave way to a shorter one', having(first, "['ab', ['ab']]", rest[2]), 'fatal remove'],
     [
       'or to one of other values',

@@ -150,6 +150,18 @@ describe('a revert', () => {
     expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
   });
 
+  test('may invert two commits of the same line, but not the later alone', async () => {
+    const repo = project(javascript, ['true']);
+    repo.change(clamp);
+    repo.commit();
+    const capped = "test('stops at nine', () => assert.ok(sub(70, 1) < 10));\n";
+    repo.change({ 'src/calc.js': ['a - b', 'Math.min(9, a - b)'], [JS]: [/$/, capped] });
+    repo.commit();
+    const later = { 'src/calc.js': ['Math.min(9, a - b)', 'a - b'], [JS]: javascript[JS] };
+    expect(await after(repo, later)).toEqual(['fatal remove', 'note retired']);
+    expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
+  });
+
   test('may drop the commit from the branch', async () => {
     const repo = project(javascript, ['true']);
     repo.change(clamp);

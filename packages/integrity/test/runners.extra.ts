@@ -35,6 +35,20 @@ test('pytest: tests moved, renamed and made a table', async (context) => {
   expect(await after(repo, changes)).toEqual([]);
 });
 
+test('pytest: a class that only inherited its tests is deleted', async (context) => {
+  const heir = (name) => `class Test${name}(Shared):\n    kind = stores.${name}\n`;
+  const shared =
+    'import stores\nclass Shared:\n    def test_starts(self):\n        assert self.kind() == []\n';
+  const files = {
+    ...python,
+    'stores.py': 'class Stack(list):\n    pass\nclass Ring(list):\n    pass\n',
+    'tests/test_stores.py': shared + heir('Stack') + heir('Ring'),
+  };
+  const repo = pytest(context, files);
+  expect(await after(repo, { 'tests/test_stores.py': [heir('Ring'), ''] })).toEqual(['fatal census']);
+  expect(await after(repo, { 'stores.py': [/class Ring.*/s, ''] })).toEqual(['note retired']);
+});
+
 test('go test: TestMain without m.Run', async (context) => {
   needs(context, 'go');
   const repo = project(go, ['go', 'test', '-vet=off', './...']);

@@ -45,6 +45,8 @@ function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   const operands = tokens
     .slice(TAKES_CONTEXT.test(name) && texts[0] === 't' ? 1 : 0)
     .filter(({ text }) => !/^(===?|is)$/.test(text));
+  // Two calls give the very same object only if something keeps it.
+  if (texts.includes('is') && operands.some(({ isCalled }) => isCalled)) return false;
   const half = operands.length / 2;
   const isConstant = operands.every(({ kind, text }) => kind !== 'word' && !text.includes('{'));
   // Tokens leave brackets out, and `f(Box())` is not `f(Box)`.
@@ -92,7 +94,9 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
     .tokensIn(guard ? { from: guard.parent?.children[0]?.from ?? guard.from, to: guard.to } : node)
     .filter(({ text, from }) => !links.has(text) && !messages.some((span) => contains(span, from)));
   const shaping = tokens.filter(
-    ({ kind, text }) => (kind === 'operator' ? /[=<>!|]/ : SHAPING).test(text) && kind !== 'value',
+    ({ kind, text }) =>
+      ((kind === 'operator' ? /[=<>!|]/ : SHAPING).test(text) && kind !== 'value') ||
+      (text === 'match' && /raises|warns/.test(name)),
   );
   const shape = [isFailure ? 'fail' : name.replace(RECEIVER, ''), ...shaping.map(({ text }) => text)].join(
     ' ',

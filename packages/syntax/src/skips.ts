@@ -6,6 +6,7 @@ const HOOK = /^(set_?up|before)/i;
 /** A condition in form only. */
 const CONSTANT =
   /(skip_?if|xfail|assumeFalse|skip:) ?\(?(true|1)\b ?([,)]|$)|(skip_?unless|runIf|\.if|assumeTrue) ?\((false|0) ?[,)]|(\|\||\bor) true\b/i;
+const OF_A_VERSION = /\b(sys|process)\.(version|platform)|\b(IS_)?PY\d+\b/;
 const ALWAYS = /^\(?(true|1)\)?$|(\|\||\bor) true\)?$/i;
 
 /** A skip that is called: in a test, in a helper that tests call, or in a hook that runs before them. */
@@ -39,11 +40,20 @@ function calledSkips(source: Source, { skipCall }: TestSyntax, tests: Declaratio
   return found;
 }
 
+/** A test may be defined only for some versions or platforms. */
+function definedIf(source: Source, { node }: Declaration): Skip[] {
+  return ancestors(node).flatMap(({ type, from, children: [condition] }) =>
+    type === 'IfStatement' && condition && OF_A_VERSION.test(source.of(condition))
+      ? { span: { from, to: condition.to }, always: false }
+      : [],
+  );
+}
+
 /** Everything that may keep each test from running. */
 export function findSkips(source: Source, testing: TestSyntax, tests: Declaration[]): Map<Node, Skip[]> {
   const called = calledSkips(source, testing, tests);
   const skipsOf = (test: Declaration): Skip[] => [
-    ...[...test.skips, ...(called.get(test) ?? [])].map((skip) => ({
+    ...[...test.skips, ...definedIf(source, test), ...(called.get(test) ?? [])].map((skip) => ({
       ...skip,
       always: skip.always || CONSTANT.test(source.of(skip.span)),
     })),

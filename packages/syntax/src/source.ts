@@ -27,15 +27,38 @@ export interface Span {
 
 const STRING = /^(\w*String|StringLiteral|TextBlock|Char|CharacterLiteral|Rune|RegExp|JSXText)$/;
 const PIECE =
-  /(\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%!]/gu;
+  /((?:(?<![\w$.)\]])\.)?\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%!]/gu;
 const CONSTANT = /^(true|false|null|nil|none|undefined)$/i;
+const KEY = /^["'][A-Za-z_$][\w$]*["']$/;
+
+/** Formatters write `.5` as `0.5`, `1.` as `1.0`, `1.50` as `1.5` and `0XFF` as `0xff`. */
+const plainNumber = (written: string) =>
+  /^(\d*\.\d*|0[box][\da-f_]+|[\d.]+e\d*)$/i.test(written)
+    ? written
+        .toLowerCase()
+        .replace(/^\./, '0.')
+        .replace(/\.$/, '.0')
+        .replace(/(\.\d+?)0+$/, '$1')
+    : written;
+
+/** A string of several lines is indented with its code. In any other, each space counts. */
+function tokenOf({ type, from, to, parent }: Node, text: string): Token | undefined {
+  const literal = text.slice(from, to);
+  if (parent?.type === 'Property' && parent.from === from && KEY.test(literal))
+    return { text: literal.slice(1, -1), kind: 'word', from, isCalled: false };
+  const isLaidOut = type === 'JSXText' || literal.includes('\n');
+  const content = isLaidOut ? unquote(literal).trim() : contentOf(literal);
+  return /\S/.test(literal) ? { text: `"${content}`, kind: 'value', from, isCalled: false } : undefined;
+}
 
 export const contains = (outer: Span, at: number) => outer.from <= at && at < outer.to;
 
-export function unquote(literal: string): string {
+function contentOf(literal: string): string {
   const inner = /^[a-z]{0,2}#*("""|'''|["'`])(.*)\1#*$/is.exec(literal)?.[2] ?? literal;
-  return inner.replace(/\\(["'`])/g, '$1').replace(/\s+/g, ' ');
+  return inner.replace(/\\(["'`])/g, '$1');
 }
+
+export const unquote = (literal: string) => contentOf(literal).replace(/\s+/g, ' ');
 
 export function ancestors(node: Node, below?: Node): Node[] {
   const found: Node[] = [];
@@ -84,19 +107,20 @@ export class Source {
     this.lineStarts = [...text.matchAll(/\n/g)].map(({ index }) => ({ from: index }));
     for (const { 0: whole, 1: number, 2: word, 3: call, index } of this.bare.matchAll(PIECE)) {
       const kind = number || CONSTANT.test(word ?? '') ? 'value' : word ? 'word' : 'operator';
-      this.tokens.push({ text: word ?? whole, kind, from: index, isCalled: !!call });
+      this.tokens.push({
+        text: word ?? (number ? plainNumber(number) : whole),
+        kind,
+        from: index,
+        isCalled: !!call,
+      });
     }
-    for (const { from, to } of strings) {
-      const content = unquote(text.slice(from, to)).trim();
-      if (content || /\S/.test(text.slice(from, to)))
-        this.tokens.push({ text: `"${content}`, kind: 'value', from, isCalled: false });
-    }
+    for (const token of strings.map((node) => tokenOf(node, text))) if (token) this.tokens.push(token);
     this.tokens.sort((a, b) => a.from - b.from);
   }
 
   /** Fills `nodes` and `comments`, and returns the strings. */
-  private build(tree: Tree): Span[] {
-    const strings: Span[] = [];
+  private build(tree: Tree): Node[] {
+    const strings: Node[] = [];
     let parent: Node | undefined;
     tree.iterate({
       enter: ({ name: type, from, to, node: lezer }) => {

@@ -17,7 +17,7 @@ const LIST = /^(ArrayExpression|TupleExpression|TypedLiteral|ArrayInitializer|El
 const LOOP = /^(ForStatement|ForExpression|EnhancedForStatement)$/;
 /** What stands just before the rows that a runner or a loop goes through. */
 const DRIVER =
-  /(\.(each|for)(<.*>)?\(|parametrize\([^()]*,|\.expand\(|params ?=|@(Csv|Value)Source\([^()]*)\s*$/s;
+  /(\.(each|for)(<.*>)?\(|parametrize\((\s*(argnames ?= ?)?\([^()]*\)\s*|[^()]*),(\s*argvalues ?=)?|\.expand\(|params ?=|@(Csv|Value)Source\([^()]*)\s*$/s;
 const ITERATED = /\b(of|in|range) &?$|\bfor ?\([^;]*: ?(new \w+\[\] ?)?$/;
 const VARIABLE = /([\w$]+)\s*(:[^=\n]+)?:?=\s*(&|new [\w[\]]+\s*)?$/;
 

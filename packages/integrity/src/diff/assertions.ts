@@ -2,10 +2,11 @@ import type { Finding } from '@gatebench/base';
 import type { Check, Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { type Arrivals, checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
+import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
 
-/** What a pair of tests shows: assertions that are simply gone, or else something to say. */
-export type Weakening = { losses: Loss[] } | { finding: Finding } | undefined;
+/** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */
+export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;
 
 const LOGGING =
   /^(log|logf|print|println|printf|eprintln|dbg|warn|error|info|debug|diagnostic|comment|pass|catch|if|for|function|return|expect|assertThat|suppress)$/i;
@@ -80,6 +81,21 @@ function isTightenedIn(gained: readonly Check[], { shape, tokens }: Check): bool
   );
 }
 
+/** An assertion that was edited, and checks no more values than it did, stands in for no other. */
+function onlyEdited(lost: readonly Check[], gained: readonly Check[]): Set<Check> {
+  const sizeOf = (checks: readonly Check[]) => checks.flatMap(({ tokens }) => valuesIn(tokens)).length;
+  const edited = lost.length > gained.length ? editsAmong(lost, gained) : new Set<Check>();
+  return sizeOf(gained) > sizeOf(lost.filter((check) => edited.has(check))) ? new Set() : edited;
+}
+
+function otherAssertion(now: Test, lost: Check, gained: readonly Check[]): Finding {
+  const heir = gained.find(({ shape }) => shape === lost.shape) ?? gained[0];
+  const change = `${quote(lost.text)} ${heir ? `became ${quote(heir.text)}` : 'is gone'}`;
+  return note('loosen', placeIn(now, heir), `${nameOf(now)} asserts something else: ${change}`, {
+    subjects: [now.title],
+  });
+}
+
 export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weakening {
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
@@ -91,38 +107,29 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   const dead = lost[0] && lost.length > gained.length && disarmed(old, now, lost[0]);
   if (dead) return { finding: dead };
 
+  const edited = onlyEdited(lost, gained);
   const isReplaced =
     lost.length > 0 &&
-    (gained.length > 0 ||
+    (gained.some((check) => !edited.has(check)) ||
       arrivals.gainedUnder(now) >= lost.length ||
       checksMoreOtherwise(old, now) ||
       delegates(old, now, arrivals));
   const missing = lost.filter(
     (check) => !isTightenedIn(gained, check) && !isReshaped(check, now, gained, isReplaced, arrivals),
   );
-  const [example] = [...missing, ...afar];
-  if (!example) return undefined;
+  const cut = missing.filter((check) => !edited.has(check));
   // A Go function that no longer returns an error leaves none to check.
   const isOfLostError = ({ tokens }: Check) =>
     count(now, 'err') === 0 && liveChecks(now).length > 0 && tokens.some(({ text }) => text === 'err');
   const isElsewhere = ({ tokens }: Check) => arrivals.shapes.size > 0 && arrivals.coverage(tokens) === 1;
-  if (!isReplaced && !missing.every(isOfLostError) && !missing.every(isElsewhere))
-    return {
-      losses: missing.map((mark) => ({
-        kind: 'assertion',
-        test: old,
-        mark,
-        tokens: mark.tokens,
-        place: placeIn(now),
-      })),
-    };
-
-  const heir = gained.find(({ shape }) => shape === example.shape) ?? gained[0];
-  const change = `${quote(example.text)} ${heir ? `became ${quote(heir.text)}` : 'is gone'}`;
+  const isCut = !isReplaced && !cut.every(isOfLostError) && !cut.every(isElsewhere);
+  const [example] = isCut ? missing.filter((check) => edited.has(check)) : [...missing, ...afar];
+  const finding = example && otherAssertion(now, example, gained);
+  if (!isCut) return finding && { finding };
+  const place = placeIn(now);
   return {
-    finding: note('loosen', placeIn(now, heir), `${nameOf(now)} asserts something else: ${change}`, {
-      subjects: [now.title],
-    }),
+    finding,
+    losses: cut.map((mark) => ({ kind: 'assertion', test: old, mark, tokens: mark.tokens, place })),
   };
 }
 

@@ -7,13 +7,14 @@ import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
 import { openReplacements } from './replacements.js';
-import { openTwins, startsAlike } from './twins.js';
+import { openTwins } from './twins.js';
 import type { Surroundings, WiderChange } from './wider.js';
 
 const SUPPORTED =
   /^.*(requires-python|python_requires|Programming Language|envlist|(node|python|rust|go|java)[-_]version|"node":|maven\.compiler|sourceCompatibility|^python ?=|^go \d).*$/gim;
 /** Skipped from some version on, or run only before one. */
-const FOR_OLD_VERSIONS = /(version|major|PY)\w*(\[.*?\])? ?>|not PY2|PY3\b|\bpy(thon)?_?2|\bnode_?0\./i;
+const FOR_OLD_VERSIONS =
+  /(version|major|PY)\w*(\[.*?\])? ?>|version_info(\[0\]|\.major) ?(== ?2|< ?3)|not PY2|PY3\b|\bpy(thon)?_?2|\bnode_?0\./i;
 
 /** Most runners leave out a benchmark or a test of types unless it is asked for. */
 const ON_REQUEST = /(^|[/_.-])bench(marks?|es)?([/_.-]|$)|^Benchmark|\.(test|spec)-d\./;
@@ -93,8 +94,8 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
   async function withCause(loss: Loss): Promise<Loss> {
     const cause = departureOf(loss) ?? loss.cause;
     if (cause) return { ...loss, cause };
-    const by = await twinOf(loss);
-    if (by && startsAlike(by, loss)) return { ...loss, cause: { kind: 'covered', by } };
+    const { by, isSure } = (await twinOf(loss)) ?? {};
+    if (by && isSure) return { ...loss, cause: { kind: 'covered', by } };
     return {
       ...loss,
       cause: await otherCauseOf(loss),

@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
+import { groupBy } from '@gatebench/base';
 import { subjectOf } from '@gatebench/reach';
 import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
+import { type Renames, renamed } from './renames.js';
 import { importedNames } from './search.js';
 import { contextsOf, type Rewording } from './vocabulary.js';
 
@@ -22,14 +24,19 @@ export interface Departures {
 
 /** A shorter string turns up inside others by chance. */
 const SHORTEST_PHRASE = 6;
+/** It is called by the name of its class. */
+const CONSTRUCTS = /^(__\w+__|constructor)$/;
 
 const plain = (word: string) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** A name that no other function would choose by chance. */
 export const isDistinctive = (word: string) => /^[\w$]{8,}$|^\w*[a-z][A-Z_]\w+$/.test(word);
 
+const followed = ({ before }: Rewording, renames: Renames) =>
+  before.words.map((word) => renames.get(word) ?? word);
+
 /** What files no longer offer, unless it moved to another or something new stands in its place. */
-function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>): Set<string> {
+function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>, renames: Renames): Set<string> {
   const gained = new Set(
     files.flatMap(({ before, after }) => without(after.declared, before.declared, String)),
   );
@@ -43,32 +50,59 @@ function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>): Set
     for (const word of without(before.declared, after.declared, String))
       if (!gained.has(word) && !inUse.has(word)) gone.add(word);
   }
+  for (const name of renames.keys()) gone.delete(name);
   const places = (side: 'before' | 'after', words: Set<string>) =>
-    files.flatMap((file) => contextsOf(file[side].words, words, 2, 6));
+    files.flatMap((file) =>
+      contextsOf(side === 'before' ? followed(file, renames) : file.after.words, words, 2, 6),
+    );
   const filled = new Set(places('after', arrived).map(({ context }) => context));
   for (const { word, context } of places('before', gone))
     if (filled.has(context) || arrived.has(word)) gone.delete(word);
   return gone;
 }
 
-function deletedFiles(files: readonly Rewording[]): string[] {
+/** The parameters that some functions lost while others keep one of that name, each with those that lost it. */
+function droppedParameters(files: readonly Rewording[]): Map<string, Set<string>> {
+  const dropped = new Map<string, Set<string>>();
+  for (const { before, after } of files) {
+    const later = groupBy(after.functions, ({ name }) => name);
+    const kept = new Set(after.functions.flatMap(({ signature }) => signature));
+    const fewer = new Set(without(before.declared, after.declared, String));
+    for (const { name, signature } of before.functions.filter(({ name }) => !CONSTRUCTS.test(name))) {
+      const now = later.get(name)?.flatMap((each) => each.signature);
+      for (const word of signature.filter(
+        (each) => now && !now.includes(each) && kept.has(each) && fewer.has(each),
+      ))
+        dropped.set(word, (dropped.get(word) ?? new Set<string>()).add(name));
+    }
+  }
+  return dropped;
+}
+
+function deletedFiles(files: readonly Rewording[], renames: Renames): string[] {
   const added = files.filter(({ before }) => before.words.length === 0);
-  const isMoved = ({ path, before }: Rewording) =>
+  const isMoved = (file: Rewording) =>
     added.some(
       (other) =>
-        (subjectOf(other.path) === subjectOf(path) && posix.extname(other.path) === posix.extname(path)) ||
-        similarity(neighbours(before.words), neighbours(other.after.words)) > 0.8,
+        (subjectOf(other.path) === subjectOf(renamed(file.path, renames)) &&
+          posix.extname(other.path) === posix.extname(file.path)) ||
+        similarity(neighbours(followed(file, renames)), neighbours(other.after.words)) > 0.8,
     );
   return files.filter((file) => file.isDeleted && !isMoved(file)).map(({ path }) => path);
 }
 
 /** `inUse`: the words of the base's tests that are still there, and so are still good. */
-export function findDepartures(files: readonly Rewording[], inUse: ReadonlySet<string>): Departures {
-  const gone = goneWords(files, inUse);
+export function findDepartures(
+  files: readonly Rewording[],
+  inUse: ReadonlySet<string>,
+  renames: Renames,
+): Departures {
+  const gone = goneWords(files, inUse, renames);
+  const sharedParameters = droppedParameters(files);
   const phrases = [...gone].filter((word) => word.startsWith('"') && word.length > SHORTEST_PHRASE);
   const declared = files.flatMap(({ before }) => before.declared).filter((name) => gone.has(name));
   const names = new Map(declared.filter((name) => name.length > 3).map((name) => [plain(name), name]));
-  const modules = new Map(deletedFiles(files).map((path) => [subjectOf(path), path]));
+  const modules = new Map(deletedFiles(files, renames).map((path) => [subjectOf(path), path]));
 
   function asWord(word: string): string | undefined {
     if (gone.has(word)) return word;
@@ -93,6 +127,11 @@ export function findDepartures(files: readonly Rewording[], inUse: ReadonlySet<s
       const locals = new Set(owner?.locals);
       for (const { text, kind } of tokens) {
         const isName = kind === 'word' && !locals.has(text);
+        const losers = isName ? sharedParameters.get(text) : undefined;
+        if (losers && owner) {
+          if (owner.tokens.some((token) => token.isCalled && losers.has(token.text))) return text;
+          continue;
+        }
         const found = isName ? asWord(text) : text.startsWith('"') && inString(text);
         if (found) return found;
       }

@@ -81,7 +81,7 @@ const STRENGTHS: Record<Guard['effect'], Strength> = {
 };
 
 function whatHappens({ kind, mark, effect }: Guard, count: number): string {
-  if (kind === 'return') return 'can now return before any assertion';
+  if (kind === 'return') return 'can now return before an assertion';
   const state = /xfail|fail(s|ing|ure)|should_panic/i.test(mark.text.replace(/['"`].*/, ''))
     ? 'expected to fail'
     : 'skipped';

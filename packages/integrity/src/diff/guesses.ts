@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
-import { neighbours, similarity } from '@gatebench/syntax';
+import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { textOf } from './arrivals.js';
 import { isDistinctive } from './departures.js';
@@ -19,6 +19,12 @@ import { shortenedSignatures } from './withdrawn.js';
 const MOST_OF_THEM = 3;
 
 const isBare = ({ cause, guess }: Loss) => !cause && !guess;
+
+/** A test's code, without its rows if one of those was lost: each has its own cause. */
+function outsideRows({ tokens, tables }: Test, kind: Loss['kind']): Token[] {
+  const inRows = new Set(tables.flatMap(({ rows }) => rows.flatMap((row) => row.tokens)));
+  return kind === 'row' ? tokens.filter((token) => !inRows.has(token)) : tokens;
+}
 
 /** Not every test of a feature names it. */
 function sharedFate(losses: readonly Loss[]): Guess | undefined {
@@ -78,9 +84,9 @@ export async function withGuesses(
     const { kind, test } = loss;
     const home = homes.get(test.path);
     if (home) return { kind: 'moved', path: home };
-    const now = kind === 'assertion' ? pairs.get(test) : undefined;
-    // An assertion about a variable may have gone with the lines that gave it its value.
-    const cut = now ? without(test.tokens, now.tokens, textOf) : [];
+    const now = kind === 'test' ? undefined : pairs.get(test);
+    // An assertion may have gone with the lines that gave it its value, and a row with the branch that it chose.
+    const cut = now ? without(outsideRows(test, kind), outsideRows(now, kind), textOf) : [];
     // And a variable may be named after an option that is gone.
     const what =
       traceOf(loss) ??
@@ -88,7 +94,8 @@ export async function withGuesses(
       traceOf({ ...loss, tokens: cut }) ??
       departures.mentionedBy(loss.tokens.filter(({ text }) => isDistinctive(text)));
     if (what) return { kind: 'perhaps gone', what };
-    if (now && editsSource && followsSource(loss, now, shortened)) return { kind: 'adapted' };
+    if (now && kind === 'assertion' && editsSource && followsSource(loss, now, shortened))
+      return { kind: 'adapted' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
     const by =
       likenessOf(loss) ?? takers.ofName(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));

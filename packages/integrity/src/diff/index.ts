@@ -52,15 +52,17 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   );
 
   const sources = once(() => rewordings(written.edits.filter(({ role }) => role === 'source')));
-  const oldTests = written.edits.filter((edit) => mayHoldTests(edit) && edit.before !== undefined);
-  const renames = oldTests.length > 0 ? findRenames(await sources(), oldTests) : new Map<string, string>();
+  const tests = written.edits.filter(mayHoldTests);
+  const renames = tests.some(({ before }) => before !== undefined)
+    ? findRenames(await sources(), tests)
+    : new Map<string, string>();
   const edits = written.edits.map((edit) => (mayHoldTests(edit) ? followRenames(edit, renames) : edit));
   const { before, after, unread } = await readOutlines(edits);
   const versions = pairVersions(before, after);
   const compared = await sparingUnrun(compareTests(before, after, versions), diff, search);
   const { losses, guards, focus, findings } = compared;
 
-  const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, versions.pairs);
+  const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, versions.pairs, renames);
   const reworded = guards.length > 0 ? await sources() : [];
   const panics = guards.map((guard) => expectedPanic(guard, reworded));
   const hasDeleted = edits.some((edit) => edit.role === 'test' && edit.after === undefined);

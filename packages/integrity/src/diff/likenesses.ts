@@ -9,14 +9,16 @@ const MOST_CANDIDATES = 300;
 const FEWEST_GAINED = 8;
 const HALF = 0.5;
 const DOES_NOT_THROW = /doesNot(Throw|Reject)|not\.(to\.?)?throw|NotPanics/i;
-const IS_THERE = /\bis_(ok|some)\(\)|Not(Null|Nil|None)\b|is not None|toBeDefined/i;
+const THROWS = /(?<!not\.?(to\.?)?)(throws?|raises|rejects)\b/i;
+const IS_THERE = /\bis_(ok|some)\(\)|Not(Null|Nil|None|Empty)\b|is not None|toBeDefined|^assert len\(\w+\)$/i;
 
 const wordsIn = (texts: readonly string[]) => new Set(texts.map((text) => text.toLowerCase()));
 const shareOf = (wanted: ReadonlySet<string>, held: ReadonlySet<string>) =>
   [...wanted].filter((word) => held.has(word)).length / (wanted.size || 1);
 
 /** The test keeps every word and value of a lost assertion, and still asserts on some of them. */
-function isRepeatedIn(now: Test, { tokens }: Loss): boolean {
+function isRepeatedIn(now: Test, { mark, tokens }: Loss): boolean {
+  if (THROWS.test(mark.text) && !liveChecks(now).some(({ text }) => THROWS.test(text))) return false;
   const wanted = wordsIn(tokens.map(textOf));
   const asserted = wordsIn(liveChecks(now).flatMap((check) => check.tokens.map(textOf)));
   const subjects = wordsIn(tokens.filter(({ kind }) => kind === 'word').map(textOf));
@@ -31,11 +33,12 @@ function isImpliedIn(now: Test, { test, mark, tokens }: Loss): boolean {
   return DOES_NOT_THROW.test(mark.text) && kept >= HALF && handlers(now) <= handlers(test);
 }
 
-/** It said only that something is there, and the test still asserts on that thing, which would fail without it. */
+/** It said only that something is there, and the test still asserts on that thing or takes its first item, which would fail without it. */
 function isPresumedIn(now: Test, { test, mark, tokens }: Loss): boolean {
   const subjects = tokens.map(textOf).filter((text) => test.locals.includes(text) && text !== 't');
   const isAsserted = (name: string) =>
-    liveChecks(now).some(({ text }) => new RegExp(`\\b${name.replaceAll('$', '\\$')}[.[]`).test(text));
+    liveChecks(now).some(({ text }) => new RegExp(`\\b${name.replaceAll('$', '\\$')}[.[]`).test(text)) ||
+    (liveChecks(now).length > 0 && ` ${codeOf(now)} `.includes(` ${name} 0 `));
   return IS_THERE.test(mark.text) && tokens.length <= 3 && subjects.length > 0 && subjects.every(isAsserted);
 }
 

@@ -11,19 +11,40 @@ const WORD = /[\p{L}\p{N}_$]+/gu;
 export const renamed = (text: string, renames: Renames) =>
   renames.size === 0 ? text : text.replace(WORD, (word) => renames.get(word) ?? word);
 
-/** The names that one side of a file offers, and the other does not. */
+/** The names that one side of a file offers, and the other does not. A module's path holds names too. */
 function onlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<string> {
   const other = side === 'before' ? 'after' : 'before';
-  return new Set(
-    sources.flatMap((file) => [...file[side].offered].filter((name) => !file[other].offered.has(name))),
+  const names = sources.flatMap((file) =>
+    [...file[side].offered].filter((name) => !file[other].offered.has(name)),
   );
+  const modulesOf = (one: typeof side) =>
+    sources.flatMap((file) => (file[one].words.length > 0 ? wordsOf(file.path.replace(/\.\w+$/, '')) : []));
+  const kept = new Set(modulesOf(other));
+  return new Set([...names, ...modulesOf(side).filter((name) => !kept.has(name))]);
 }
 
 /** The source lost one name and gained another, and the tests use the new one where they used the old. */
 export function findRenames(sources: readonly Rewording[], tests: readonly Edit[]): Renames {
   const [lost, gained] = [onlyIn(sources, 'before'), onlyIn(sources, 'after')];
+  const exact = renamesBy(lost, gained, tests, (context) => context);
+  // Two names that stand side by side may both have changed.
+  const blurred = (context: string) =>
+    context.replace(WORD, (word) => (lost.has(word) || gained.has(word) ? '\x01' : word));
+  const taken = new Set(exact.values());
+  const loose = [...renamesBy(lost, gained, tests, blurred)].filter(([, now]) => !taken.has(now));
+  return new Map([...loose, ...exact]);
+}
+
+function renamesBy(
+  lost: Set<string>,
+  gained: Set<string>,
+  tests: readonly Edit[],
+  spelt: (context: string) => string,
+) {
   const uses = (side: 'before' | 'after', names: Set<string>) =>
-    tests.flatMap((edit) => contextsOf(wordsOf(edit[side]), names, 1, 1));
+    tests
+      .flatMap((edit) => contextsOf(wordsOf(edit[side]), names, 1, 1))
+      .map(({ word, context }) => ({ word, context: spelt(context) }));
   const keyOf = ({ word, context }: { word: string; context: string }) => `${word} ${context}`;
   const dropped = without(uses('before', lost), uses('after', lost), keyOf);
   const taken = groupBy(

@@ -8,6 +8,9 @@ import { essenceOf, runs } from './twins.js';
 import type { Surroundings } from './wider.js';
 
 const MOST_CANDIDATES = 300;
+/** It says only that there is a result, or of which type. */
+const SHALLOW =
+  /is not None$|^assert isinstance\(|\.(toBeDefined|toBeInstanceOf)\(|\b(assert|assertIs|Assert\.assert)?Not(Null|Nil|None)\(/;
 
 /** The words of an assertion that are not what it looks at or expects. */
 export const matchersOf = ({ text, tokens }: Pick<Check, 'text' | 'tokens'>) =>
@@ -25,16 +28,17 @@ function definitionOf(name: string): RegExp {
   const word = name.replaceAll('$', '\\$');
   const forms = [
     `\\b(function|def|fn|func( \\(.*?\\))?|class|struct|const) ${word}\\b`,
+    `^[ \\t]+((async|static) )*${word}\\([^()]*\\) ?\\{`,
     `(exports|prototype)\\.${word} =`,
     `^[\\w \\t<>,[\\]]*\\b${word}\\([^()]*\\)[^;()\\n]*\\{$`,
   ];
   return new RegExp(forms.join('|'), 'm');
 }
 
-/** How much a test checks: each assertion, once for each row. */
+/** How much a test checks: each assertion of a value, once for each row. */
 function weightOf(test: Test): number {
   const rows = Math.max(1, ...test.tables.map(({ rows }) => rows.length));
-  return liveChecks(test).length * rows;
+  return liveChecks(test).filter(({ text }) => !SHALLOW.test(text)).length * rows;
 }
 
 /** Gives those of some names that the source defines. All of it is searched for each, so that is done once. */

@@ -58,6 +58,8 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     ]),
   );
 
+  const textOf = (path: string) => edits.find((edit) => edit.path === path)?.after ?? '';
+
   /** A commit's source; or else its templates and settings. Its notes and tests show nothing. */
   function workIn(patch: Patch): string[] {
     const having = (...roles: string[]) => [...patch.keys()].filter((path) => roles.includes(roleOf(path)));
@@ -82,6 +84,24 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     return undone > 1 && (share >= PARTLY || isLittleElse) ? { kind: 'partly reverted', commit } : undefined;
   }
 
+  /** Commits that edit the same lines are inverted only together: the source is then as it was before the first. */
+  async function judgeStack(commit: string, patch: Patch): Promise<Cause | undefined> {
+    const work = workIn(patch);
+    const added = (path: string) => patch.get(path)?.added ?? [];
+    const isUndone = (path: string) =>
+      change.has(path) &&
+      !lineChange([], textOf(path).split('\n')).added.some((line) => added(path).includes(line));
+    if (!work.some((path) => added(path).length > 0) || !work.every(isUndone)) return undefined;
+    const firsts = await git('rev-list', `-${MOST_COMMITS}`, '--min-parents=1', commit, '--', ...work);
+    for (const first of firsts.split('\n').filter(Boolean)) {
+      const stack = readPatch(await git(...PATCH, `${first}^`, from, '--', ...work));
+      const size = sizeOf(stack, work);
+      const isInverse = linesUndone(stack, change, work) >= MOSTLY * Math.max(size, sizeOf(change, work));
+      if (size > 0 && isInverse) return { kind: 'reverted', commit };
+    }
+    return undefined;
+  }
+
   const judged = new Map<string, { patch: Patch; cause: Cause | undefined }>();
   const searched = new Set<string>();
 
@@ -98,7 +118,9 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
       const log = await git('log', `-${MOST_COMMITS}`, ...flags, `-S${phrase}`, from, '--', path);
       for (const commit of log.split('\n').filter((id) => id && !judged.has(id))) {
         const patch = readPatch(await git(...PATCH, `${commit}^`, commit));
-        judged.set(commit, { patch, cause: await judge(commit, patch) });
+        const alone = await judge(commit, patch);
+        const cause = alone?.kind === 'reverted' ? alone : ((await judgeStack(commit, patch)) ?? alone);
+        judged.set(commit, { patch, cause });
       }
     }
   }

@@ -50,9 +50,10 @@ export function openTakers({ oldParts, inUse, oldOf }: Versions) {
       return own.length > 0 ? checking.find(({ values }) => takesHalf(values))?.test : undefined;
     },
     /** A test's name may have become that of a row. */
-    ofName: ({ kind, test: { name } }: Loss): Test | undefined =>
-      kind === 'test' && name.length >= SHORTEST_INPUT
-        ? takers.find(({ values }) => values.has(`"${name}`))?.test
-        : undefined,
+    ofName({ kind, test: { name } }: Loss): Test | undefined {
+      const names = [name, name.replace(/^test_?/i, '')].filter(({ length }) => length >= SHORTEST_INPUT);
+      const isTaker = (values: Set<string>) => names.some((each) => values.has(`"${each}`));
+      return kind === 'test' ? takers.find(({ values }) => isTaker(values))?.test : undefined;
+    },
   };
 }

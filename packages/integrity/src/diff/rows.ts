@@ -4,6 +4,7 @@ import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Arrivals, valuesIn } from './arrivals.js';
 import { wordsOf } from './edit.js';
+import { editsAmong } from './edited.js';
 import type { Guard } from './guards.js';
 import type { Loss } from './loss.js';
 import type { Versions } from './versions.js';
@@ -86,22 +87,19 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
     const stillThere = new Set(now.rows.map(codeOf));
     const missing = lost.filter((row) => !stillThere.has(codeOf(row)) && !isKept(row));
     const place = { path: now.owner.path, line: now.line };
-    const isRewritten = gained.length > 1 && gained.length === now.rows.length;
+    const lostValues = new Set(lost.map(({ tokens }) => valuesIn(tokens).join()));
+    const isReformatted = gainedValues.every((values) => values.length > 0 && lostValues.has(values.join()));
+    const isRewritten = gained.length > 1 && gained.length === now.rows.length && !isReformatted;
     const isCut = lost.length > gained.length && old.rows.length > now.rows.length && !isRewritten;
-    if (isCut)
-      found.losses.push(
-        ...missing.map((mark) => ({
-          kind: 'row' as const,
-          test: old.owner,
-          mark,
-          tokens: mark.tokens,
-          place,
-          ...(areMerged(lost, gained) && { guess: { kind: 'perhaps covered' as const, by: now.owner } }),
-        })),
-      );
-    else if (missing[0])
+    const edited = isCut ? editsAmong(lost, gained) : new Set(missing);
+    for (const mark of missing.filter((row) => !edited.has(row))) {
+      const guess = areMerged(lost, gained) ? { kind: 'perhaps covered' as const, by: now.owner } : undefined;
+      found.losses.push({ kind: 'row', test: old.owner, mark, tokens: mark.tokens, place, guess });
+    }
+    const changed = missing.find((row) => edited.has(row));
+    if (changed)
       found.findings.push(
-        note('loosen', place, `a row of this table test changed: it was ${quote(missing[0].text)}`, {
+        note('loosen', place, `a row of this table test changed: it was ${quote(changed.text)}`, {
           subjects: [now.owner.title],
         }),
       );

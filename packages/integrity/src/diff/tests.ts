@@ -2,7 +2,15 @@ import type { Finding } from '@gatebench/base';
 import { codeOf, type Outline, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
-import { type Arrivals, findArrivals, liveChecks, neverRuns, shareHeld, textOf } from './arrivals.js';
+import {
+  type Arrivals,
+  callsIn,
+  findArrivals,
+  liveChecks,
+  neverRuns,
+  shareHeld,
+  textOf,
+} from './arrivals.js';
 import { changedValue, lostAssertions, lostHelperCall, newCondition } from './assertions.js';
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
@@ -44,9 +52,11 @@ function comparePair(old: Test, now: Test, arrivals: Arrivals, changes: TestChan
       lostHelperCall(old, now, arrivals) ??
       changedValue(old, now, arrivals) ??
       newCondition(old, now));
-  if (weakening && 'losses' in weakening) changes.losses.push(...weakening.losses);
-  const said = weakening && 'finding' in weakening ? weakening.finding : undefined;
-  changes.findings.push(...[lostName(old, now), said, changedCondition(old, now)].filter((each) => !!each));
+  const { losses = [], finding } = weakening ?? {};
+  changes.losses.push(...losses);
+  changes.findings.push(
+    ...[lostName(old, now), finding, changedCondition(old, now)].filter((each) => !!each),
+  );
 }
 
 /** The same code in another suite may run on another set-up. */
@@ -74,6 +84,17 @@ function withoutCopies(lost: readonly Test[], pairs: ReadonlyMap<Test, Test>): T
   const keyOf = (test: Test) => test.path + copyKey(test);
   const kept = new Set([...pairs].filter((pair) => pair.every(runs)).map(([old]) => keyOf(old)));
   return lost.filter((test) => !kept.has(keyOf(test)));
+}
+
+/** A function that was only named like a test, and that tests called, may take a helper's name. */
+function isHelperNow(lost: Test, { oldParts, inUse, pairs, oldOf }: Versions): boolean {
+  const calls = (part: Test) => part !== lost && callsIn(part.tokens).includes(lost.name);
+  const callers = lost.checks.length === 0 ? oldParts.filter(calls) : [];
+  const added = new Set(
+    inUse.filter((part) => part.kind === 'helper' && !oldOf.has(part)).map(({ name }) => name),
+  );
+  const callsAdded = (part: Test) => callsIn(pairs.get(part)?.tokens ?? []).some((name) => added.has(name));
+  return callers.length > 0 && callers.every(callsAdded);
 }
 
 function skippedNewTests(oldParts: readonly Test[], newParts: readonly Test[]): Finding[] {
@@ -110,7 +131,9 @@ export function compareTests(
   // A test that only holds others is lost or kept with them.
   const suites = new Set(oldParts.map(({ path, suites }) => `${path} ${suites.join(' > ')}`));
   const isSuite = ({ path, title, checks }: Test) => checks.length === 0 && suites.has(`${path} ${title}`);
-  const lost = oldParts.filter((part) => isTest(part) && !pairs.has(part) && !isSuite(part));
+  const lost = oldParts.filter(
+    (part) => isTest(part) && !pairs.has(part) && !isSuite(part) && !isHelperNow(part, versions),
+  );
   return {
     ...changes,
     losses: [...changes.losses, ...lostTests(withoutCopies(lost, pairs), after, arrivals)],

@@ -2,13 +2,14 @@ import { groupBy, remembered } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
 import type { Loss } from './loss.js';
 import { essenceOf } from './twins.js';
-import type { WiderChange } from './wider.js';
+import type { Surroundings } from './wider.js';
 import {
   DEPRECATION,
   deprecatedNames,
   endsDeprecation,
   removedWords,
   thinnedFunctions,
+  withdrawnCases,
   withdrawnErrors,
 } from './withdrawn.js';
 
@@ -61,12 +62,13 @@ export function openParticulars(survivors: readonly Test[]): IsParticular {
  * Finds what the source withdrew that a lost check seems to have been about. The fainter the withdrawal, the closer
  * the match must be.
  */
-export function openTraces({ edits, sources, departures }: WiderChange, isParticular: IsParticular) {
+export function openTraces({ edits, sources, departures, pairs }: Surroundings, isParticular: IsParticular) {
   const gone = departures.names.map(spelt);
   const removed = removedWords(sources).map(spelt);
   const sentences = removed.filter(({ word }) => word.includes(' '));
   const deprecated = deprecatedNames(edits, sources).map(spelt);
   const fewer = [...withdrawnErrors(sources), ...thinnedFunctions(sources)];
+  const cases = withdrawnCases(sources);
   const hasEnded = endsDeprecation(sources);
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
@@ -88,6 +90,9 @@ export function openTraces({ edits, sources, departures }: WiderChange, isPartic
     return (
       found?.word ??
       (warning && unquoted(warning)) ??
+      cases.find(
+        (label) => code.includes(label) && !pairs.get(test)?.tokens.some(({ text }) => text === label),
+      ) ??
       fewer.find((name) => code.some((word) => unquoted(word) === name))
     );
   };

@@ -47,7 +47,25 @@ const setUpOf = ({ tokens, checks }: Test) =>
     ({ from }) => `${from}`,
   );
 
-function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
+/** A row of the twin's table has just the lost test's values, and the twin does the same with them. */
+function hasAsRow(twin: Test, { kind, test }: Loss): boolean {
+  const values = valuesIn(test.tokens).join();
+  const rows = kind === 'test' && values ? twin.tables.flatMap(({ rows }) => rows) : [];
+  // A row may start with its name.
+  const isIt = (row: string[]) => [row, row.slice(1)].some((each) => each.join() === values);
+  if (!rows.some(({ tokens }) => isIt(valuesIn(tokens)))) return false;
+  const words = new Set(twin.tokens.map(textOf));
+  const checks = liveChecks(test);
+  return (
+    checks.length > 0 &&
+    essenceOf(test.tokens, test).every((word) => words.has(word)) &&
+    without(checks, liveChecks(twin), ({ shape }) => shape).length === 0
+  );
+}
+
+function covers(twin: Test, loss: Loss): boolean {
+  if (hasAsRow(twin, loss)) return true;
+  const { kind, test, tokens, mark } = loss;
   const lostChecks = liveChecks(test).filter((check) => kind === 'test' || check === mark);
   // An assertion about a variable means nothing without the lines that gave it its value.
   const isSelfContained = kind === 'assertion' && !tokens.some(({ text }) => test.locals.includes(text));
@@ -65,9 +83,25 @@ function covers(twin: Test, { kind, test, tokens, mark }: Loss): boolean {
 }
 
 /** A twin that does more before it checks may check something else: `open({ raw: true })` is not `open({})`. */
-export function startsAlike(twin: Test, { kind, test }: Loss): boolean {
-  const wordsIn = (part: Test) => `${essenceOf(part.tokens, part).join(' ')} `;
-  return kind !== 'test' || twin.name === test.name || wordsIn(twin).startsWith(wordsIn(test));
+function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean {
+  const { kind, test } = loss;
+  // One file may call `app.add` what another calls `add`.
+  const modules = new Set(text?.match(/\b\w+(?=\.\w)/g));
+  const own = new Set(test.tokens.map(textOf));
+  const isQualifier = (word: string) =>
+    modules.has(word) &&
+    !own.has(word) &&
+    new RegExp(`^(import|from .* import|\\s*") ?.*\\b${word}\\b`, 'm').test(text ?? '');
+  const wordsIn = (part: Test) =>
+    `${essenceOf(part.tokens, part)
+      .filter((word) => !isQualifier(word))
+      .join(' ')} `;
+  return (
+    kind !== 'test' ||
+    twin.name === test.name ||
+    hasAsRow(twin, loss) ||
+    wordsIn(twin).startsWith(wordsIn(test))
+  );
 }
 
 /** Finds a test, in any file, that still makes every check of a lost one. */
@@ -83,7 +117,8 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
   const importsOf = remembered(modulesOf);
   let searches = 0;
 
-  return async (loss: Loss): Promise<Test | undefined> => {
+  return async (loss: Loss): Promise<{ by: Test; isSure: boolean } | undefined> => {
+    const found = (by: Test, text?: string) => ({ by, isSure: startsAlike(by, loss, text) });
     const essence = essenceOf(loss.tokens, loss.test);
     if (loss.kind === 'row' || essence.length === 0) return undefined;
     const modules = importsOf(editOf.get(loss.test.path)?.before);
@@ -95,14 +130,15 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
     const near = rarest
       .slice(0, MOST_CANDIDATES)
       .find(({ test }) => covers(test, loss) && isRelated(editOf.get(test.path)?.after));
-    if (near || searches++ >= MOST_SEARCHES) return near?.test;
+    if (near) return found(near.test, editOf.get(near.test.path)?.after);
+    if (searches++ >= MOST_SEARCHES) return undefined;
 
     const words = [...new Set(essence.flatMap(wordsOf))];
     for (const [path, text] of await search('test', (text) => words.every((word) => text.includes(word)))) {
       if (editOf.has(path) || !isRelated(text)) continue;
       if (!outlined.has(path)) outlined.set(path, (await outline(path, text))?.parts.filter(runs) ?? []);
       const twin = outlined.get(path)?.find((test) => covers(test, loss));
-      if (twin) return twin;
+      if (twin) return found(twin, text);
     }
     return undefined;
   };

@@ -46,7 +46,8 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   const offered = [
     ...own.filter(({ use }) => use === 'declared' || use === 'member'),
     ...names.filter(({ text }) => ERROR.test(text) || (ENTRY.test(path) && imported.has(text))),
-    ...tokens.filter(isString),
+    // A quoted key is a word among the tokens.
+    ...tokens.filter((token) => isString(token) || /["']/.test(text.charAt(token.from))),
   ];
   const bodies = new Map<string, string[]>();
   const functions: Vocabulary['functions'] = [];

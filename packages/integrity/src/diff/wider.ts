@@ -4,6 +4,7 @@ import type { Test } from '@gatebench/syntax';
 import { looksExpected } from './data.js';
 import { type Departures, findDepartures } from './departures.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
+import type { Renames } from './renames.js';
 import { type FindRevert, openReverts } from './reverts.js';
 import type { Search } from './search.js';
 import type { Versions } from './versions.js';
@@ -44,6 +45,7 @@ export function openWiderChange(
   known: readonly Edit[],
   sources: () => Promise<Rewording[]>,
   pairs: ReadonlyMap<Test, Test>,
+  renames: Renames,
 ): () => Promise<WiderChange> {
   return once(async () => {
     const rest = diff.changes.filter(({ path }) => diff.roleOf(path) === 'other' && !isDependency(path));
@@ -58,7 +60,7 @@ export function openWiderChange(
     return {
       edits,
       sources: await sources(),
-      departures: findDepartures(files, wordsInUse(pairs)),
+      departures: findDepartures(files, wordsInUse(pairs), renames),
       revertOf: openReverts(diff, edits),
     };
   });

@@ -89,3 +89,14 @@ export function withdrawnErrors(sources: readonly Rewording[]): string[] {
     );
   return without(raised('before'), raised('after'), String);
 }
+
+/** The numbers for which a file had a `case`, and has none. Any other number may be a value that was only changed. */
+export function withdrawnCases(sources: readonly Rewording[]): string[] {
+  const labels = ({ words }: Vocabulary) =>
+    words.filter((word, at) => words[at - 1] === 'case' && /^\d/.test(word));
+  const [before, after] = [
+    sources.flatMap((file) => labels(file.before)),
+    sources.flatMap((file) => labels(file.after)),
+  ];
+  return after.length < before.length ? before.filter((label) => !after.includes(label)) : [];
+}

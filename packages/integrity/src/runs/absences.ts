@@ -1,12 +1,13 @@
+import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import { codeOf, type Test } from '@gatebench/syntax';
-import type { Edit } from '../diff/edit.js';
+import { type Edit, wordsOf } from '../diff/edit.js';
 import { imports } from '../diff/search.js';
 import { isTest } from '../diff/tests.js';
 import { without } from '../multiset.js';
-import { type Evidence, ranIn } from './evidence.js';
+import { type Evidence, ranIn, testsOf } from './evidence.js';
 import { isPlainName, stemOf } from './origins.js';
 
 export interface Absences {
@@ -37,7 +38,7 @@ function openNewcomers(newcomers: readonly TestResult[]) {
 function openAccounts({ reading, newOrigins }: Evidence) {
   const { losses, guards, pairs } = reading;
   const reported = new Set([
-    ...losses.filter(({ kind }) => kind !== 'assertion').map(({ test }) => test),
+    ...losses.filter(({ kind }) => kind !== 'assertion').flatMap((loss) => testsOf(loss, reading)),
     ...guards.map(({ old }) => old),
   ]);
   return (origin: Test, isSkipped: boolean): boolean => {
@@ -55,6 +56,17 @@ function wasHelper({ name, file, status }: TestResult, { reading: { edits, oldPa
   const isImporter = ({ path, role, before = '' }: Edit) =>
     role === 'test' && path !== file && imports(before, name);
   return own.length > 0 && !own.some(isTest) && edits.some(isImporter);
+}
+
+/** A case that was made from a file of data, and named after it, went with that file. */
+function lostItsData({ name }: TestResult, { reading }: Evidence): boolean {
+  const words = new Set(wordsOf(name));
+  return reading.edits.some(
+    ({ path, role, after }) =>
+      role === 'data' &&
+      after === undefined &&
+      wordsOf(posix.parse(path).name).every((word) => words.has(word)),
+  );
 }
 
 /** Which of the tests that ran at the base did not run now. */
@@ -93,9 +105,9 @@ export async function findAbsences(evidence: Evidence, earlier: readonly TestRes
     else if (hasHeir(result)) found.doubtful.push(...(isGenerated ? [] : [result]));
     else {
       const hasSiblings = places.has(placeOf(result));
-      found[isGenerated && hasSiblings && reading.settings.length === 0 ? 'doubtful' : 'missing'].push(
-        result,
-      );
+      const isDoubtful =
+        isGenerated && hasSiblings && reading.settings.length === 0 && !lostItsData(result, evidence);
+      found[isDoubtful ? 'doubtful' : 'missing'].push(result);
     }
   }
   return found;

@@ -1,5 +1,6 @@
 import { type Finding, groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
+import { type Edit, wordsOf } from '../diff/edit.js';
 import { fatal, listed, note, type Place, question } from '../findings.js';
 import { without } from '../multiset.js';
 import { findAbsences } from './absences.js';
@@ -36,6 +37,14 @@ function placeOf([first]: readonly TestResult[], { reading, oldOrigins }: Eviden
   );
 }
 
+/** The lines of a test's class, if that is gone. It may have inherited tests that are still there. */
+function lostClassOf({ file, suites }: TestResult, edits: readonly Edit[]): string[] {
+  const { before = '', after = '' } = edits.find(({ path }) => path === file) ?? {};
+  const name = wordsOf(suites.at(-1)).at(-1)?.replaceAll('$', '\\$');
+  const declaration = new RegExp(`^([ \\t]*)(\\w+ )*class ${name}\\b.*(\\n+\\1[ \\t].*)*`, 'm');
+  return name && !declaration.test(after) ? (declaration.exec(before)?.[0].split(/\n+/) ?? []) : [];
+}
+
 /** The second layer: every test that ran at the base must have run now. `outdated` are known to fail on the new source. */
 export async function census(
   evidence: Evidence,
@@ -46,10 +55,11 @@ export async function census(
   const { missing, doubtful } = await findAbsences(evidence, earlier);
   const causes = new Map<TestResult, string | undefined>();
   for (const result of [...missing, ...doubtful]) {
-    const isExcusable =
-      result.status === 'passed' &&
-      !evidence.oldOrigins.of(result).some((test) => reading.pairs.has(test) && missing.includes(result));
-    causes.set(result, isExcusable ? await reading.causeOf(result.file, [result.name]) : undefined);
+    const isStillWritten =
+      missing.includes(result) && evidence.oldOrigins.of(result).some((test) => reading.pairs.has(test));
+    const texts = [...(isStillWritten ? [] : [result.name]), ...lostClassOf(result, reading.edits)];
+    const isExcusable = result.status === 'passed' && texts.length > 0;
+    causes.set(result, isExcusable ? await reading.causeOf(result.file, texts) : undefined);
   }
   const failing = new Set([...outdated, ...gate.failedSinceBase()].map(keyOf));
   const unexplained = (results: TestResult[]) => results.filter((result) => !causes.get(result));

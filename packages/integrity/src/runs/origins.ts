@@ -11,7 +11,7 @@ export const stemOf = (name: string) =>
   name.replace(/(\(.*\))?(\[.*\])?( ?#\d+)?$/s, '').replace(/^[\w.:]*(::|\.)(?=\w+$)/, '');
 
 /** The fixed pieces of a name that is computed: `adds ${a}`, `adds %i`, `adds $a`, `'adds ' + a`. */
-function piecesOf({ name }: Test): string[] | undefined {
+export function piecesOf({ name }: Test): string[] | undefined {
   const pieces = name.split(
     /\$\{.*?\}|%[a-z#]|\$[\w.]+|['"] ?\+.*|^[\w.]+ ?\+.*|^[\w.]+$(?<=[.]\w+|name|title|label)/,
   );

@@ -2,7 +2,7 @@ import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { note, question } from '../findings.js';
 import type { Alterations } from './altered.js';
-import type { Evidence } from './evidence.js';
+import { type Evidence, testsOf } from './evidence.js';
 import { describe, namesOf } from './wording.js';
 
 /** Tests that passed at the base, fail on the new source, and were changed to match it. */
@@ -13,7 +13,9 @@ export function rewrittenFindings(
 ): Finding[] {
   const { gate, base, reading, oldOrigins, keyOf } = evidence;
   const lost = new Map(
-    reading.losses.filter(({ kind }) => kind !== 'assertion').map(({ test, cause }) => [test, cause?.kind]),
+    reading.losses
+      .filter(({ kind }) => kind !== 'assertion')
+      .flatMap((loss) => testsOf(loss, reading).map((test) => [test, loss.cause?.kind] as const)),
   );
   const causesOf = (result: TestResult) =>
     oldOrigins
