@@ -77,10 +77,10 @@ export function textView(io: Io, { root, adapter }: Project) {
   return {
     clear,
     onEvent: (event: ProjectEvent) => update(event, () => print(event)),
-    finish(verdict: Verdict): void {
+    finish(verdict: Verdict, base?: string): void {
       clear();
       const rest = verdict.gates.filter((gate) => printed.get(gateLabel(gate)) !== gate.state);
-      const details = verdictDetails(verdict, { colour, command: commandFor(root, io.cwd) });
+      const details = verdictDetails(verdict, { colour, base, command: commandFor(root, io.cwd) });
       io.stdout.write(`${[...gateLines(rest, colour, width), '', details].join('\n')}\n`);
     },
   };

@@ -1,4 +1,4 @@
-import { type Finding, plural, printable, someOf, type Verdict } from '@gatebench/base';
+import { type Finding, plural, printable, shellLine, someOf, type Verdict } from '@gatebench/base';
 import pc from 'picocolors';
 import { condensed, withoutRequest } from './condense.js';
 import { findingText, gateLabel, indent, isRed } from './findings.js';
@@ -10,6 +10,8 @@ export interface TextOptions {
   colour: boolean;
   /** How the reader starts Gatebench. */
   command: string;
+  /** What `--base` was given. */
+  base?: string;
 }
 
 function section(title: string, findings: readonly Finding[], log?: string): string[] {
@@ -19,6 +21,10 @@ function section(title: string, findings: readonly Finding[], log?: string): str
   if (log !== undefined) lines.push(`full log: ${printable(log)}`);
   return [`${title}\n${indent(lines.join('\n'))}`];
 }
+
+/** For a person who is asked to let them stand, and so needs no fix. */
+export const findingsToApprove = (findings: readonly Finding[]) =>
+  condensed(findings).map((finding) => findingText({ ...finding, fix: undefined }));
 
 /** Why a verdict is not green, in a few words. */
 export function whyNotDone({ gates, loosened, findings = [] }: Verdict): string {
@@ -32,10 +38,11 @@ export function whyNotDone({ gates, loosened, findings = [] }: Verdict): string 
 }
 
 /** What follows the gates' lines: the findings, and a closing line. */
-export function verdictDetails(verdict: Verdict, { colour, command }: TextOptions): string {
+export function verdictDetails(verdict: Verdict, { colour, command, base }: TextOptions): string {
   const paint = pc.createColors(colour);
   const { gates, approvable = [] } = verdict;
   const hint = gates.some((gate) => gate.state === 'open') ? `; run \`${command} check\`` : '';
+  const approve = printable(shellLine(['approve', ...(base === undefined ? [] : ['--base', base])]));
   const consent = approvable.map(({ subject, digest }) => `  --accept ${digest}  (${printable(subject)})`);
   return [
     ...gates.flatMap((gate) =>
@@ -45,7 +52,7 @@ export function verdictDetails(verdict: Verdict, { colour, command }: TextOption
     ...section(paint.bold('project'), verdict.findings ?? []),
     ...(consent.length > 0
       ? [
-          `If this is intended, a person can run \`${command} approve\`, or give check in CI:\n${consent.join('\n')}`,
+          `If this is intended, a person can run \`${command} ${approve}\`, or give check in CI:\n${consent.join('\n')}`,
         ]
       : []),
     verdict.ok

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { adviceText, excuseText, failureText, questionsText, verdictText } from '../src/index.js';
+import {
+  adviceText,
+  excuseText,
+  failureText,
+  findingsToApprove,
+  questionsText,
+  verdictText,
+} from '../src/index.js';
 import { pathsToCompare, projectPage } from '../src/page.js';
 import { fatal, gate, verdict } from './support.js';
 
@@ -91,6 +98,26 @@ test('a gate shows what it established, and where its time went', () => {
   const proven = verdict(gate('proven', 'passed', { summary: '6 sabotages were noticed', trials }));
   for (const text of [verdictText(proven, plain), page({ verdict: proven })])
     expect(text).toMatch(/6 sabotages were noticed[\s\S]*trial, 6\S*s: without f5[\s\S]*3 more trials, 6/);
+});
+
+test('the page shows what a line became, among many that were edited alike', () => {
+  const file = (call) => many(30, (n) => `${call}("t${n + 1}.")\n`).join('');
+  const versions = new Map([['t.js', { before: file('test'), after: file('skip') }]]);
+  const shown = verdict(gate('honest', 'failed', { findings: [{ ...skipped, line: 1, subjects: ['t1.'] }] }));
+  const lines = page({ verdict: shown, versions }).match(/(?<=<(del|ins)\b[^>]*>)[^<]*/g);
+  expect(lines.slice(0, 2)).toEqual(['-test(&#34;t1.&#34;)', '+skip(&#34;t1.&#34;)']);
+});
+
+test('a person is told to approve against the base that was checked, and is shown no agent’s fix', () => {
+  const red = { ...verdict(gate('honest', 'failed')), approvable: [{ subject: 'honest', digest: 'd' }] };
+  expect(verdictText(red, plain)).toContain('`gb approve`');
+  expect(verdictText(red, { ...plain, base: 'main@{1 day ago}' })).toContain(
+    "`gb approve --base 'main@{1 day ago}'`",
+  );
+  expect(findingsToApprove(many(12, () => skipped))).toEqual([
+    expect.stringContaining('one of 12 like this'),
+  ]);
+  expect(findingsToApprove([skipped])).toEqual(['t.js:22: "b" is skipped [integrity/skip]']);
 });
 
 test('the page shows the lines of diff that each finding is about, as text', () => {

@@ -3,7 +3,7 @@ import { printable, UserError } from '@gatebench/base';
 import { type Define, type Io, wantsColour } from '@gatebench/cli';
 import { pendingApproval } from '@gatebench/plan';
 import { openProject } from '@gatebench/project';
-import { findingText } from '@gatebench/report';
+import { findingsToApprove } from '@gatebench/report';
 import { diffText } from '@gatebench/report/diff';
 import { announce } from '../live.js';
 
@@ -12,7 +12,7 @@ type Items = Awaited<ReturnType<typeof pendingApproval>>['items'];
 function printItems(io: Io, items: Items): void {
   for (const [index, { subject, findings, file }] of items.entries()) {
     const number = items.length > 1 ? `${index + 1}. ` : '';
-    const body = [...findings.map(findingText), file && diffText(file, wantsColour(io))].filter(Boolean);
+    const body = [...findingsToApprove(findings), file && diffText(file, wantsColour(io))].filter(Boolean);
     io.stdout.write(`\n${number}${printable(subject)}:\n${body.join('\n').replace(/^/gm, '  ')}\n`);
   }
 }
@@ -79,5 +79,8 @@ export const define: Define = (command, io, exit) =>
         );
         isMore = isAll && mayHideMore;
       }
-      if (accept.length > 0) printDigests(io, accept);
+      if (accept.length === 0) return;
+      if (base !== undefined)
+        io.stdout.write('A check with --base stays red until it is given the digest.\n');
+      printDigests(io, accept);
     });

@@ -18,7 +18,11 @@ export const define: Define = (command, io, exit) =>
         options,
       );
       if (!envelope) {
-        const text = verdictText(verdict, { colour: false, command: commandFor(project.root, io.cwd) });
+        const text = verdictText(verdict, {
+          colour: false,
+          base: options.base,
+          command: commandFor(project.root, io.cwd),
+        });
         io.stderr.write(`${text}Only a green chain is attested.\n`);
         return exit(1);
       }

@@ -26,7 +26,7 @@ export function unitNamed(typed: string, cwd: string, root: string): string {
 export async function checkAsText(io: Io, project: Project, options: CheckOptions): Promise<Verdict> {
   const view = textView(io, project);
   const verdict = await checkProject(project, { ...options, onEvent: view.onEvent }).finally(view.clear);
-  view.finish(verdict);
+  view.finish(verdict, options.base);
   return verdict;
 }
 

@@ -44,8 +44,21 @@ function anchorOf(lines: DiffLine[], { line = 1, subjects = [] }: Finding): Diff
   return candidates.find(({ at }) => at >= line) ?? candidates.at(-1);
 }
 
+/** Where a long run of lines was edited one for one, each stands beside what it became. */
+function interleaved(lines: DiffLine[]): DiffLine[] {
+  const result = [...lines];
+  const signs = lines.map(({ text }) => text[0]).join('');
+  for (const { 1: removed = '', 2: added = '', index } of signs.matchAll(/(-+)(\+*)/g)) {
+    if (removed.length !== added.length || removed.length <= LINES_BEFORE) continue;
+    for (const [at, now] of lines.slice(index + removed.length, index + 2 * removed.length).entries())
+      result.splice(index + 2 * at, 2, { ...(lines[index + at] as DiffLine), at: now.at }, now);
+  }
+  return result;
+}
+
 /** The few lines of a file's diff that a finding is about. */
-export function excerpt(lines: DiffLine[], finding: Finding): Markup | undefined {
+export function excerpt(whole: DiffLine[], finding: Finding): Markup | undefined {
+  const lines = interleaved(whole);
   const anchor = anchorOf(lines, finding);
   if (!anchor) return undefined;
   // A finding with no place, as for a loosened rule, may be about any of the file's changes.
