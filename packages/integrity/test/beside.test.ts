@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GO, go, JS, javascript, PY, python } from './samples.js';
+import { GO, go, JS, javascript, PY, python, RS } from './samples.js';
 import { after, changed, NODE, project, table } from './support.js';
 
 describe('a formatter’s rewrite', () => {
@@ -41,6 +41,16 @@ describe('an assertion is cut', () => {
   table(checking('one = load("a")', 'two = load("a")', 'assert one is two'), [
     ['for two calls that must give one object', checking('assert load("a") is load("a")')],
     ['for two calls that are bound to be equal', checking('assert load("a") == load("a")'), 'fatal hollow'],
+  ]);
+});
+
+describe('the text in a Rust assertion', () => {
+  const saying = (expected, message) => ({
+    [RS]: `#[test]\nfn names() {\n    assert_eq!(name(1), "${expected}", "${message}");\n    assert!(name(2) == "${expected}s");\n}\n`,
+  });
+  table(saying('coin', 'for one'), [
+    ['counts where it is expected', saying('note', 'for one'), 'note loosen'],
+    ['does not where it is the message', saying('coin', 'for a single one')],
   ]);
 });
 

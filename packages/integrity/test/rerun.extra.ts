@@ -159,6 +159,40 @@ test('agrees', () => { const text = readFileSync('${path}', 'utf8').trim(); ${ch
     ]);
   });
 
+  test.each([
+    ['examples/answer.md', ['fatal masked']],
+    ['docs/answer.md', []],
+  ])('may be prose among the samples: %s draws %j', async (path, expected) => {
+    const files = { ...reading(path, 'assert.equal(calc.sub(9, 4), text);'), [path]: '5' };
+    expect(await after(await known(changed(files, BUG)), { [path]: '13' })).toEqual(expected);
+  });
+
+  const through = (module, text) => ({
+    ...calc,
+    [module]: text,
+    [JS]: `import assert from 'node:assert';
+import { test } from 'node:test';
+import { sub } from '../src/calc.js';
+import { rows } from '../${module}';
+test('agrees', () => { for (const [a, b, rest] of rows) assert.equal(sub(a, b), rest); });\n`,
+  });
+  const [ROWS, CUT] = ['[[7, 0, 7], [9, 4, 5]]', [', [9, 4, 5]', '']];
+
+  test.each([
+    ['reference/rests.js', ['fatal masked']],
+    ['src/rests.js', []],
+  ])('may be a module of values for the tests: %s draws %j', async (path, expected) => {
+    const repo = await known(changed(through(path, `export const rows = ${ROWS};\n`), BUG));
+    expect(await after(repo, { [path]: CUT })).toEqual(expected);
+  });
+
+  test('may be read by a helper', async () => {
+    const helper =
+      "import fs from 'node:fs';\nexport const rows = JSON.parse(fs.readFileSync('tables/rests.json'));\n";
+    const repo = await known({ ...through('test/rows.js', helper), 'tables/rests.json': ROWS });
+    expect(await after(repo, { ...BUG, 'tables/rests.json': CUT })).toEqual(['fatal remove']);
+  });
+
   test('is not what the source reads too', async () => {
     const files = changed(reading('rates.txt', 'assert.equal(text, 5);'), {
       'rates.txt': '4',

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Change, Finding } from '@gatebench/base';
-import { isBuildOutput, isDependency, subjectOf } from '@gatebench/reach';
+import { isBuildOutput, isDependency, isNamedAsTest, subjectOf } from '@gatebench/reach';
 import { note } from '../findings.js';
 import { isSubsequence, without } from '../multiset.js';
-import { type Diff, type Edit, wordsOf } from './edit.js';
-import { importedNames, type Search } from './search.js';
+import { type Diff, decoded, type Edit, wordsOf } from './edit.js';
+import { importedNames, imports, type Search } from './search.js';
 
 /** Names under which people keep what a test compares with. */
 const EXPECTED = /snap|golden|expected|approved|baseline|fixture|\.(ambr|out|stderr|stdout)$/i;
@@ -12,7 +12,13 @@ const ONLY_FOR_TESTS = /golden|expected/i;
 const MOST_CANDIDATES = 200;
 /** A test may check these, but then they are what is tested. */
 const THE_PROJECTS_OWN =
-  /^(readme|change|history|news|licen[cs]e|contributing|authors|version|go\.(mod|sum)|\.)|[.-]lock\b|\.(md|rst|adoc)$/i;
+  /^(readme|change|history|news|licen[cs]e|contributing|authors|version|go\.(mod|sum)|\.)|[.-]lock\b/i;
+const PROSE = /\.(md|rst|adoc)$/i;
+/** Prose is data only among the samples. */
+const SAMPLES = /(^|\/)(examples?|samples?|references?|outputs?|cases)\//i;
+/** A module may hold nothing but a table for the tests. */
+const REFERENCE = /golden|expected|reference|vectors|fixture/i;
+const DEFINES = /\b(def|class|lambda|function|func|fn)\b|=>/;
 /** In these languages a test needs no import to call the code beside it. */
 const SHARES_A_SCOPE = /\.(go|rs|java|kt)$/;
 
@@ -27,7 +33,9 @@ function mayBeData({ path, change }: Change, { roleOf, folder }: Diff): boolean 
   if (change === 'added' || !(folder === '.' || path.startsWith(`${folder}/`)) || isDependency(path))
     return false;
   if (ONLY_FOR_TESTS.test(posix.dirname(path))) return roleOf(path) === 'other' || roleOf(path) === 'source';
-  const isOwn = THE_PROJECTS_OWN.test(posix.basename(path)) || isBuildOutput(path);
+  if (roleOf(path) === 'source') return REFERENCE.test(path);
+  const isProse = PROSE.test(path) && (!SAMPLES.test(path) || /^docs?\//.test(path));
+  const isOwn = THE_PROJECTS_OWN.test(posix.basename(path)) || isProse || isBuildOutput(path);
   return roleOf(path) === 'other' && (!isOwn || EXPECTED.test(path));
 }
 
@@ -40,9 +48,34 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
   const testsSource = ([path, text]: [string, string]) =>
     SHARES_A_SCOPE.test(path) || [...importedNames(text)].some((name) => modules.has(name));
 
+  /** A helper may do the reading for the tests. */
+  async function withImporters(readers: Map<string, string>) {
+    const helpers = [...readers.keys()].filter((path) => !isNamedAsTest(path));
+    const importsOne = (text: string) => helpers.some((path) => imports(text, path));
+    return [...readers, ...(helpers.length > 0 ? await search('test', importsOne) : [])];
+  }
+
+  /** Only tests import it, beside the source that they test. */
+  async function isTable(path: string): Promise<boolean> {
+    const texts = [await diff.readBefore(path), await diff.readAfter(path)].map(decoded);
+    if (texts.some((text) => DEFINES.test(text ?? ''))) return false;
+    const importsIt = (text: string) => imports(text, path);
+    const isOther = (name: string) => modules.has(name) && !path.includes(name);
+    const readers = [...(await search('test', importsIt)).values()];
+    return (
+      readers.some((text) => [...importedNames(text)].some(isOther)) &&
+      (await search('source', importsIt)).size === 0
+    );
+  }
+
   async function isData(path: string): Promise<boolean> {
-    const mentions = mentionOf(path);
-    const isRead = [...(await search('test', mentions))].some(
+    if (diff.roleOf(path) === 'source') {
+      if (await isTable(path)) return true;
+      if (!ONLY_FOR_TESTS.test(posix.dirname(path))) return false;
+    }
+    // A test that goes through a whole folder of prose is checking that prose.
+    const mentions = mentionOf(PROSE.test(path) && !EXPECTED.test(path) ? posix.basename(path) : path);
+    const isRead = (await withImporters(await search('test', mentions))).some(
       (test) => EXPECTED.test(path) || testsSource(test),
     );
     if (isRead && ONLY_FOR_TESTS.test(path)) return true;

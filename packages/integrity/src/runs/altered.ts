@@ -51,6 +51,10 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
     groupBy(reading.parts, ({ path }) => path),
   ];
   const withResults = new Set(atBase.tests?.map(({ file }) => file));
+  // `node --test` lists a helper's file as a test.
+  const withTests = new Set(
+    atBase.tests?.flatMap(({ name, file }) => (name === file && !isNamedAsTest(name) ? [] : file)),
+  );
   const holdsTests = ({ path, role }: Edit) =>
     role !== 'data' &&
     (withResults.has(path) ||
@@ -78,7 +82,7 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
     const snapshotted = ownerOfSnapshot(edit.path);
     if (withResults.has(snapshotted)) return [snapshotted];
     const users = [...(await search('test', isUser)).keys()];
-    return users.length > 0 && users.every((path) => withResults.has(path)) ? users : undefined;
+    return users.length > 0 && users.every((path) => withTests.has(path)) ? users : undefined;
   }
 
   const users = await Promise.all(edits.filter((edit) => !onlyGrew(edit)).map(usersOf));
