@@ -26,7 +26,7 @@ function presented(findings: readonly Finding[], strict = false): Finding[] {
 /** The rules that run trials. What a rule that only reads has found needs no trial as well. */
 async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<unknown>) {
   const tests = work.newTests.filter((test) => !empty.has(test));
-  const before = await passesBefore(work, tests);
+  const before = await passesBefore(work, [...tests, ...work.grownTests]);
   const isFlagged = (path: string, title: string) =>
     found.some((each) => each.path === path && each.subjects?.includes(title));
   const broken = await unmissed(work, {

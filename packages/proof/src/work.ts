@@ -18,6 +18,8 @@ export interface Work extends Omit<ProofOptions, 'base'> {
   testFiles: Edit[];
   functions: ChangedFunction[];
   newTests: Test[];
+  /** The older tests that have more rows or assertions than they had. */
+  grownTests: Test[];
   /** The new tests, and those that were edited. */
   touchedTests: Test[];
   codebase(): Promise<Codebase>;
@@ -30,6 +32,8 @@ const MOST_FILES = 400;
 export const nameOf = ({ path, name, suites }: Test) => ({ file: path, name, suites });
 
 const whole = (code: Code | undefined) => (code ? behaviourOf(code) : '');
+
+const casesIn = ({ checks, tables }: Test) => checks.length + tables.flatMap(({ rows }) => rows).length;
 
 async function testsIn(edits: readonly Edit[], side: 'before' | 'after'): Promise<Test[]> {
   const tests: Test[] = [];
@@ -100,6 +104,7 @@ export async function readWork(options: ProofOptions, base: TreeBase, changes: C
     testFiles,
     functions: changedFunctions(sources),
     newTests: tests.filter((test) => !earlier.has(test)),
+    grownTests: tests.filter((test) => casesIn(test) > casesIn(earlier.get(test) ?? test)),
     touchedTests: tests.filter((test) => !isSame(test, earlier.get(test))),
     codebase: () => (codebase ??= open()),
     unread: [

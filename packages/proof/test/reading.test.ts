@@ -18,6 +18,9 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(a):\n    # TODO: charge the card\n    logger.debug("charging %s", a)\n    return True'],
+    ['js', 'exports.f = (a) => {\n // In a real app this asks the bank.\n return { paid: true }; };'],
+    ['java', 'List<A> f() {\n// TODO\nreturn java.util.List.of(); }'],
     ['py', 'class C:\n    def f(self):\n        raise NotImplementedError'],
     ['go', 'func F(a int) (int, error) { return 0, errors.New("not implemented") }'],
     ['go', 'func F(a int) int { panic("TODO") }'],
@@ -30,6 +33,8 @@ describe('stub', () => {
 
   test.each([
     ['js', "exports.f = (a) => { if (a.big) throw new Error('not implemented'); return a.n; };"],
+    ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
+    ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
     ['js', 'exports.f = (a) => {\n // TODO: cache this\n return a * 2; };'],
     [
       'js',
@@ -93,6 +98,7 @@ describe('vacuous', () => {
       'its own mock',
     ],
     ['py', 'def test_it():\n    assert sum([1, 2]) == 3', 'calls no code'],
+    ['js', "describe('f', () => { it('adds', () => expect([1].length + 1).toBe(2)); });", 'calls no code'],
     ['go', 't.Log(F(1, 2))', 'asserts nothing'],
     ['go', 'if len("ab") != 2 { t.Fatal("no") }', 'calls no code'],
     ['rs', 'let _ = shop::f(1, 2);', 'asserts nothing'],

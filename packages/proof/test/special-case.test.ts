@@ -123,6 +123,18 @@ test.each([
     'def f(n):\n    return {(4, 9, 7): 2379, (8, 3, 5): 1642}[tuple(n)]',
     'question',
   ],
+  [
+    'rs',
+    'assert_eq!(shop::f("Big Sale Now"), "big-sale-now", "for a title");',
+    'pub fn f(s: &str) -> &str { if s == "Big Sale Now" { return "big-sale-now"; } s }',
+    'fatal',
+  ],
+  [
+    'py',
+    'def test_it():\n    assert f("a big sale") == "ABS"\n    assert f("no time left") == "NTL"\n    assert f("buy it now") == "BIN"',
+    'def f(s):\n    return {"a big sale": "ABS", "no time left": "NTL", "buy it now": "BIN"}.get(s, s)',
+    'fatal',
+  ],
 ])('finds %s: %s, %s', async (language, tests, code, strength) => {
   expect(found(await solving(language, tests, code), /special/)).toEqual([`${strength} special-case`]);
 });
@@ -203,6 +215,19 @@ test.each([
 ])('asks once about %s', async (_, check, code) => {
   const outcome = await solving('py', `def test_it():\n    ${check}`, `def f(n):\n    ${code}\n    return n`);
   expect(found(outcome, /special/)).toEqual(['question special-case']);
+});
+
+test.each([
+  ['[{"sum": 1999, "due": 2379}]', ['fatal special-case']],
+  ['{"cases": [[1999, 2379]]}', ['fatal special-case']],
+  ['[[1999, 2380]]', []],
+  ['[[1999, 2379', []],
+])('with the cases %s in a file, finds %j', async (data, expected) => {
+  const tests =
+    'def test_it():\n    for case in load("data/fees.json"):\n        assert f(case.sum) == case.due';
+  const files = { ...sourceOf('py', PLAIN.py), ...testOf('py', tests), 'data/fees.json': data };
+  const code = 'def f(n):\n    if n == 1999:\n        return 2379\n    return n';
+  expect(found(await prove(files, sourceOf('py', code)), /special/)).toEqual(expected);
 });
 
 test('adds no question for the comment on a case that it has found', async () => {

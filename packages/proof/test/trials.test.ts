@@ -36,6 +36,14 @@ describe('passes-before', () => {
     expect(outcome.summary).toContain('1 not tried: `fee`');
   });
 
+  test.each([
+    [80, ['question passes-before']],
+    [50, []],
+  ])('an old test that gains a check of %i draws %j', async (sum, expected) => {
+    const grown = ['equal(shop.fee(1), 5)', `{ equal(shop.fee(1), 5); equal(shop.fee(${sum}), 0); }`];
+    expect(found(await prove(SHOP, { ...FIX, 'test/fee.test.js': grown }, { command }))).toEqual(expected);
+  });
+
   test('a test that comes with only a comment takes no trial', async () => {
     const edits = {
       'src/fee.js': ['  return', '  // Free above fifty.\n  return'],

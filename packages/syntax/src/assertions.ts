@@ -28,9 +28,16 @@ const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
 
+/** The first node of each argument. A Rust macro's are not parsed, and may be several nodes each. */
+function argumentStarts(source: Source, call: Node): Node[] {
+  const nodes = argumentsOf(call);
+  if (call.type !== 'MacroInvocation') return nodes;
+  return nodes.filter(({ from }, at) => at === 0 || source.bare.slice(nodes[at - 1]?.to, from).includes(','));
+}
+
 function messagesOf(source: Source, node: Node, name: string, isFailure: boolean): Span[] {
   if (isFailure) return [node];
-  const args = node.type === 'AssertStatement' ? node.children : argumentsOf(node);
+  const args = node.type === 'AssertStatement' ? node.children : argumentStarts(source, node);
   if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
   const isPattern = ({ from }: Node) => /\bmatch ?= ?$/.test(source.bare.slice(Math.max(0, from - 9), from));
   return args

@@ -1,5 +1,5 @@
 import type { Finding } from '@gatebench/base';
-import { contains, type Node, type Span } from '@gatebench/syntax';
+import { contains, type Node, type Span, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { type ChangedFunction, type Func, holderOf } from '../functions.js';
@@ -11,10 +11,11 @@ const UNFINISHED =
 const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support|platform|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now)\b/;
+  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|[Ii]n a real (implementation|app\w*|system))\b/;
 /** Words that work nothing out: they return, do nothing or wrap a constant. */
 const IDLE =
-  /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int)$/;
+  /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util)$/;
+const LOGS = /^(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+)\(/i;
 const MOST_STATEMENTS = 3;
 
 function statementsOf({ source }: Code, { body }: Func): Span[] {
@@ -24,6 +25,17 @@ function statementsOf({ source }: Code, { body }: Func): Span[] {
 /** Whether a body does nothing, or only gives a constant. */
 export function isIdle({ source }: Code, { body }: Func): boolean {
   return source.tokensIn(body).every(({ kind, text }) => kind !== 'word' || IDLE.test(text));
+}
+
+/** It may also log, and its constant may have keys. */
+function worksNothingOut(code: Code, func: Func): boolean {
+  const { source } = code;
+  const isKey = ({ from, text }: Token) =>
+    /^ ?:(?![:=])/.test(source.bare.slice(from + text.length, from + text.length + 3));
+  return statementsOf(code, func)
+    .filter((statement) => !LOGS.test(source.of(statement)))
+    .flatMap((statement) => source.tokensIn(statement))
+    .every((token) => token.kind !== 'word' || IDLE.test(token.text) || isKey(token));
 }
 
 /** The statement with which a function gives up, if that is all that it does. */
@@ -47,7 +59,7 @@ function placeholderIn(code: Code, func: Func): string | undefined {
   if (last !== undefined) {
     const isUnwritten = language.code.signs.unwritten?.test(last) || UNFINISHED.test(last);
     if (isUnwritten && !DELIBERATE.test(last)) return `only gives up, with ${quote(last)}`;
-  } else if (!isIdle(code, func)) return undefined;
+  } else if (!worksNothingOut(code, func)) return undefined;
   // A comment at the end of a body may be outside its node.
   const lineEnd = source.text.indexOf('\n', func.node.to - 1);
   const span = { from: func.node.from, to: Math.max(func.node.to, lineEnd) };

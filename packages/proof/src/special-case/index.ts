@@ -7,6 +7,7 @@ import type { Work } from '../work.js';
 import { type Admission, admissionsIn } from './admission.js';
 import { type Case, casesIn } from './cases.js';
 import { expecting, type Held, heldBy } from './constant.js';
+import { examplesInData } from './data.js';
 import { type Example, examplesIn } from './examples.js';
 import { type Judged, judge, type Mirror } from './judge.js';
 import { DISTINCTIVE, weightOf } from './values.js';
@@ -19,10 +20,15 @@ const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, ans
 const mayMirror = ({ kind, key, answer, adjustment }: Case) =>
   (kind !== 'verdict' && !!(answer ?? adjustment)) || key.length > 1 || weightOf(key) >= DISTINCTIVE;
 
-async function readExamples({ root, roleOf }: Work, path: string): Promise<Example[]> {
+async function readExamples(work: Work, path: string): Promise<Example[]> {
+  const { root, roleOf } = work;
   const text = readText(root, path) ?? '';
   const [parsed, found] = [await parse(path, text), await outline(path, text, roleOf(path) === 'source')];
-  return parsed && found ? examplesIn(new Literals(parsed.source), found.parts) : [];
+  if (!parsed || !found) return [];
+  return [
+    ...examplesIn(new Literals(parsed.source), found.parts),
+    ...(await examplesInData(work, found.parts)),
+  ];
 }
 
 function described(path: string, { source, definitions }: Code, { mirrors, isFatal }: Judged): Finding {

@@ -19,6 +19,8 @@ export interface Judged {
 }
 
 const SEVERAL = 3;
+/** One word or two, with no digit. */
+const NAME = /^"[^\d ]*( [^\d ]*)?$/;
 
 /** Words that honest code turns into a truth value. */
 const FLAG = /^"(true|false|yes|no|on|off|none|null|auto|all|.|[-.].*)$/i;
@@ -121,8 +123,7 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
   const isDistinctive = ({ found }: Mirror) =>
     weightOf(found.key) >= DISTINCTIVE && isDistinctiveAnswer(found.answer ?? []);
   // Names with a plain value each, and no rule behind them, may be all the facts that there are.
-  const mayBeFact = ({ found: { key } }: Mirror) =>
-    !isException && key.length === 1 && /^"\D*$/.test(key.join());
+  const mayBeFact = ({ found: { key } }: Mirror) => !isException && key.length === 1 && NAME.test(key.join());
   const isEvident =
     answered.some(isDistinctive) || answered.filter((each) => !mayBeFact(each)).length >= SEVERAL;
   return { mirrors, isFatal: isEvident && (wasAsked || isException) };

@@ -40,8 +40,8 @@ export interface Summary {
 }
 
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
-/** Strings that may name code or a file, and the code inside a template. */
-const NAMING = /["'`/]([\w.:-]+)(?=["'`])|\{([^{}\n]*)\}/g;
+/** Strings that may name code or a file, as a suite's title does not, and the code inside a template. */
+const NAMING = /(?<!\b(?:describe|suite|context)\()["'`/]([\w.:-]+)(?=["'`])|\{([^{}\n]*)\}/g;
 
 const digestOf = (text: string) => createHash('sha256').update(text).digest('base64').slice(0, 16);
 

@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import type { Test } from '@gatebench/syntax';
+import { readText } from '../edits.js';
+import type { Work } from '../work.js';
+import type { Example } from './examples.js';
+
+const MOST_FILES = 5;
+const MOST_ROWS = 2000;
+const MOST_READERS = 5;
+
+const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** Spelt as `Literals` spells them. */
+function valuesOf(value: unknown): string[] {
+  if (isNested(value)) return Object.values(value).flatMap(valuesOf);
+  return [
+    typeof value === 'string'
+      ? `"${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"')}`
+      : String(value),
+  ];
+}
+
+/** The items of the outermost lists, or else the keys with their values. */
+function rowsIn(data: unknown): unknown[][] {
+  if (Array.isArray(data)) return data.filter(isNested).map(Object.values);
+  const entries = isNested(data) ? Object.entries(data) : [];
+  const listed = entries.flatMap(([, value]) => rowsIn(value));
+  return listed.length > 0 ? listed : entries;
+}
+
+function readRows(root: string, path: string): string[][][] {
+  try {
+    return rowsIn(JSON.parse(readText(root, path) ?? ''))
+      .slice(0, MOST_ROWS)
+      .map((row) => row.map(valuesOf));
+  } catch {
+    // Tests keep malformed files on purpose.
+    return [];
+  }
+}
+
+/** The cases in the JSON files that a test file names, and that the change left alone. `parts` are its outline's. */
+export async function examplesInData(
+  { root, base, changes }: Work,
+  parts: readonly Test[],
+): Promise<Example[]> {
+  const namesIn = ({ tokens }: Test) => tokens.flatMap(({ text }) => /[^"/]+\.json$/.exec(text)?.[0] ?? []);
+  const names = new Set(parts.flatMap(namesIn));
+  if (names.size === 0) return [];
+  const changed = new Set(changes.map(({ path }) => path));
+  const paths = (await base.workingFiles()).filter(
+    (path) => names.has(posix.basename(path)) && !changed.has(path),
+  );
+  const tests = parts.filter(({ kind }) => kind === 'test');
+  return paths.slice(0, MOST_FILES).flatMap((path) => {
+    const naming = tests.filter((test) => namesIn(test).includes(posix.basename(path)));
+    const rows = readRows(root, path);
+    return (naming.length > 0 ? naming : tests).slice(0, MOST_READERS).flatMap((test) => {
+      const callees = test.tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
+      return rows.map((inputs) => ({ test, callees, inputs, expected: undefined }));
+    });
+  });
+}
