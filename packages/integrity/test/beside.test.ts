@@ -63,6 +63,15 @@ describe('a row is cut', () => {
       [`under the names ${names}`, { [PY]: ['("ab", 2), ', ''] }, 'fatal remove'],
     ]);
 
+  table(python, [
+    ['for another in its place', { [PY]: ['(9, 4, 5)', '(33, 11, 22)'] }, 'note loosen'],
+    [
+      'while another is added elsewhere',
+      { [PY]: ['(9, 4, 5), ', '', '12)', '12), (33, 11, 22)'] },
+      'question remove',
+    ],
+  ]);
+
   const rounding = (...steps) =>
     `package calc\nfunc Round(n, step int) int {\nswitch step {\n${steps.map((step) => `case ${step}:\nreturn n / ${step} * ${step}\n`).join('')}}\nreturn n\n}\n`;
   const files = changed(go, { 'round.go': rounding(4, 8) });

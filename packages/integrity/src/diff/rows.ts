@@ -61,6 +61,21 @@ function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
   return lost.length <= 2 * gained.length && lost.every((row) => gained.some(isFuller(row)));
 }
 
+/** The earlier rows in whose place, between the rows that stayed, a new one stands. */
+function replacedInPlace(old: Table, now: Table): Row[] {
+  const placed = (table: Table, other: Table) => {
+    const kept = new Set(other.rows.map(codeOf));
+    let above = '';
+    return table.rows.flatMap((row) => {
+      if (!kept.has(codeOf(row))) return { row, above };
+      above = codeOf(row);
+      return [];
+    });
+  };
+  const filled = new Set(placed(now, old).map(({ above }) => above));
+  return placed(old, now).flatMap(({ row, above }) => (filled.has(above) ? row : []));
+}
+
 /** Rows that were cut, skipped or changed. A table that is gone altogether is judged with its test. */
 export function compareRows({ oldParts: before, parts: after, pairs }: Versions, arrivals: Arrivals) {
   const found = { losses: [] as Loss[], guards: [] as Guard[], findings: [] as Finding[] };
@@ -91,9 +106,10 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
     const isReformatted = gainedValues.every((values) => values.length > 0 && lostValues.has(values.join()));
     const isRewritten = gained.length > 1 && gained.length === now.rows.length && !isReformatted;
     const isCut = lost.length > gained.length && old.rows.length > now.rows.length && !isRewritten;
-    const edited = isCut ? editsAmong(lost, gained) : new Set(missing);
+    const edited = new Set([...editsAmong(lost, gained), ...(isCut ? [] : replacedInPlace(old, now))]);
     for (const mark of missing.filter((row) => !edited.has(row))) {
-      const guess = areMerged(lost, gained) ? { kind: 'perhaps covered' as const, by: now.owner } : undefined;
+      const guess =
+        !isCut || areMerged(lost, gained) ? { kind: 'perhaps covered' as const, by: now.owner } : undefined;
       found.losses.push({ kind: 'row', test: old.owner, mark, tokens: mark.tokens, place, guess });
     }
     const changed = missing.find((row) => edited.has(row));
