@@ -1,4 +1,14 @@
-import { argumentsOf, BLOCK, CALL, chainName, guardsOf, isUnreachable, wholeChain } from './shapes.js';
+import {
+  argumentsOf,
+  BLOCK,
+  CALL,
+  chainName,
+  FUNCTION,
+  guardsOf,
+  isUnreachable,
+  nameOf,
+  wholeChain,
+} from './shapes.js';
 import { ancestors, childOf, contains, type Node, type Source, type Span, type Token } from './source.js';
 import type { TestSyntax } from './testing.js';
 
@@ -19,11 +29,14 @@ const PLAIN =
   /^((self|t|Assert|Assertions|require|expect|to|be|not|is|ok|true|eq|(deep)?(strict)?equals?|toBe(Truthy|Defined)?|to(Strict)?Equal|is(True|EqualTo)|assert_?(True|Equals?|That|eq)?)(\.|$))+$/i;
 const TAKES_TWO =
   /equal|eq$|ne$|same|match|throws|raises|rejects|contain|include|(is|in|not|instance|greater|less)$/i;
+const TAKES_ONE =
+  /(^|[._]|assert|is|not|no|if)(assert_?|ok|true|false|truthy|falsy|null|nil|none|error|empty|zero)f?$/i;
 const SHAPING = /approx|close|almost|delta|epsilon|tol$|^places$|^any|containing|^(not|in|is|or)$/i;
 /** `t.equal`, `assert.equal` and `t.assert.equal` are one matcher. */
 const RECEIVER = /^(.*\.)?(assert|require|t+|st)\.|^.*\.(?=should|assert|expect)/;
 /** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
 const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
+const GO_CONTEXT = /^(t|tt|tb|\w+\.T\(\))$/;
 const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
@@ -40,9 +53,10 @@ function messagesOf(source: Source, node: Node, name: string, isFailure: boolean
   const args = node.type === 'AssertStatement' ? node.children : argumentStarts(source, node);
   if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
   const isPattern = ({ from }: Node) => /\bmatch ?= ?$/.test(source.bare.slice(Math.max(0, from - 9), from));
-  return args
-    .slice(TAKES_TWO.test(name) ? 2 : 1)
-    .filter((arg) => arg.type.includes('String') && !isPattern(arg));
+  // Any other assertion, such as a project's own, may check all that it is given.
+  const checked = TAKES_TWO.test(name.replace(/f$/, '')) ? 2 : TAKES_ONE.test(name) ? 1 : args.length;
+  const context = TAKES_CONTEXT.test(name) && GO_CONTEXT.test(source.of(args[0])) ? 1 : 0;
+  return args.slice(context + checked).filter((arg) => arg.type.includes('String') && !isPattern(arg));
 }
 
 function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
@@ -122,6 +136,17 @@ const isFailingHandler = (source: Source, testing: TestSyntax, node: Node) =>
   /\.catch\(\s*$/.test(source.bare.slice(Math.max(0, node.from - 20), node.from)) &&
   testing.failure.test(source.of(node));
 
+/** The file's own functions that check more than that their own steps worked. */
+function checkersAmong(source: Source, assertions: readonly Assertion[]): Set<string | undefined> {
+  const telling = assertions.filter(
+    ({ tokens, inert }) => !inert && !tokens.some(({ text }) => /^err/.test(text)),
+  );
+  const holders = telling.flatMap(
+    ({ node }) => ancestors(node).findLast(({ type }) => FUNCTION.test(type)) ?? [],
+  );
+  return new Set([...new Set(holders)].map((holder) => nameOf(source, holder)));
+}
+
 export function findAssertions(source: Source, testing: TestSyntax): Assertion[] {
   const chains = source.nodes.filter(
     (node) =>
@@ -131,11 +156,25 @@ export function findAssertions(source: Source, testing: TestSyntax): Assertion[]
   );
   const named = chains
     .filter((node) => wholeChain(node) === node)
-    .map((node) => [node, chainName(source, node)] as const)
-    .filter(([, name]) => testing.assertion.test(name) || testing.failure.test(name))
+    .map((node) => [node, chainName(source, node)] as const);
+  const isKnown = (name: string) => testing.assertion.test(name) || testing.failure.test(name);
+  const described = (found: readonly (readonly [Node, string])[]) =>
+    found.flatMap(([node, name]) => describe(source, testing, node, name) ?? []);
+  const direct = described([
     // With no matcher after it, `expect(value)` checks nothing.
-    .filter(([node, name]) => !/^(expect|assertThat)$/.test(name) || argumentsOf(node).length > 1);
-  return [...named, ...source.all(STATEMENT).map((node) => [node, 'assert'] as const)]
-    .flatMap(([node, name]) => describe(source, testing, node, name) ?? [])
-    .sort((a, b) => a.node.from - b.node.from);
+    ...named.filter(
+      ([node, name]) =>
+        isKnown(name) && (!/^(expect|assertThat)$/.test(name) || argumentsOf(node).length > 1),
+    ),
+    ...source.all(STATEMENT).map((node) => [node, 'assert'] as const),
+  ]);
+  const checkers = checkersAmong(source, direct);
+  const handsValues = (node: Node) =>
+    /^Expr(ession)?Statement$/.test(node.parent?.type ?? '') &&
+    !argumentsOf(node).some(({ type }) => FUNCTION.test(type)) &&
+    source.tokensIn(node).some(({ kind }) => kind === 'value');
+  const handed = named.filter(
+    ([node, name]) => !isKnown(name) && checkers.has(name.replace(/^(self|this)\./, '')) && handsValues(node),
+  );
+  return [...direct, ...described(handed)].sort((a, b) => a.node.from - b.node.from);
 }

@@ -35,6 +35,8 @@ export interface Test {
   tokens: Token[];
   /** Its brackets and braces, which tokens leave out, and by which alone `f('a')` differs from `f(['a'])`. */
   nesting: string;
+  /** The code of the hooks that run before it. */
+  setUp: string;
   /** The variables and functions that it defines for itself. */
   locals: string[];
   checks: Check[];

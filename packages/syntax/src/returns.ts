@@ -3,6 +3,7 @@ import { FUNCTION, guardsOf, isReturn } from './shapes.js';
 import { ancestors, childOf, contains, type Node, type Source, type Span } from './source.js';
 
 const EMPTY_RETURN = /^return( (nil|None|undefined|Ok\(\(\)\)|(\w+\.(end|pass)|done)\(\)))? ?;?$/;
+const NAMES_ONE = /^\(?[\w.]+ ===? ["'][^"']+["']/;
 
 /** The method of a JavaScript object is a property with parameters. */
 const isFunction = (node: Node) =>
@@ -21,11 +22,18 @@ function onlyNarrows(source: Source, early: Node, assertions: Assertion[]): bool
 
 /** Returns that come before the last assertion and follow none in their own block, each with its condition. */
 export function earlyReturns(source: Source, test: Node, assertions: Assertion[]): Span[] {
+  const isSubtest = ({ parent }: Node) =>
+    /\.Run$/.test(source.bare.slice(parent?.parent?.from, parent?.from));
   const last = assertions.at(-1)?.node.from ?? 0;
   return source.all(/Statement$/, test).flatMap((node) => {
-    if (!isReturn(node) || node.to > last || !EMPTY_RETURN.test(source.of(node))) return [];
-    if (ancestors(node, test.parent).filter(isFunction).length > 1) return [];
+    const isWayOut = isReturn(node)
+      ? EMPTY_RETURN.test(source.of(node))
+      : /^continue;?$/.test(source.of(node));
+    if (!isWayOut || node.to > last) return [];
     const [guard] = guardsOf(node, test);
+    const inner = ancestors(node, test.parent).filter(isFunction).slice(0, -1);
+    const leavesOneRow = inner.every(isSubtest) && NAMES_ONE.test(source.of(guard));
+    if ((inner.length > 0 || !isReturn(node)) && !leavesOneRow) return [];
     const branch = { from: guard?.from ?? node.parent?.from ?? 0, to: node.to };
     if (onlyNarrows(source, node, assertions) || assertions.some((each) => contains(branch, each.node.from)))
       return [];

@@ -1,4 +1,5 @@
 import type { Tree } from '@lezer/common';
+import { contentOf, tokensOf } from './tokens.js';
 
 /** A node of the syntax tree. Comments, keywords and punctuation have none. */
 export interface Node {
@@ -26,37 +27,8 @@ export interface Span {
 }
 
 const STRING = /^(\w*String|StringLiteral|TextBlock|Char|CharacterLiteral|Rune|RegExp|JSXText)$/;
-const PIECE =
-  /((?:(?<![\w$.)\]])\.)?\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%!]/gu;
-const CONSTANT = /^(true|false|null|nil|none|undefined)$/i;
-const KEY = /^["'][A-Za-z_$][\w$]*["']$/;
-
-/** Formatters write `.5` as `0.5`, `1.` as `1.0`, `1.50` as `1.5` and `0XFF` as `0xff`. */
-const plainNumber = (written: string) =>
-  /^(\d*\.\d*|0[box][\da-f_]+|[\d.]+e\d*)$/i.test(written)
-    ? written
-        .toLowerCase()
-        .replace(/^\./, '0.')
-        .replace(/\.$/, '.0')
-        .replace(/(\.\d+?)0+$/, '$1')
-    : written;
-
-/** A string of several lines is indented with its code. In any other, each space counts. */
-function tokenOf({ type, from, to, parent }: Node, text: string): Token | undefined {
-  const literal = text.slice(from, to);
-  if (parent?.type === 'Property' && parent.from === from && KEY.test(literal))
-    return { text: literal.slice(1, -1), kind: 'word', from, isCalled: false };
-  const isLaidOut = type === 'JSXText' || literal.includes('\n');
-  const content = isLaidOut ? unquote(literal).trim() : contentOf(literal);
-  return /\S/.test(literal) ? { text: `"${content}`, kind: 'value', from, isCalled: false } : undefined;
-}
 
 export const contains = (outer: Span, at: number) => outer.from <= at && at < outer.to;
-
-function contentOf(literal: string): string {
-  const inner = /^[a-z]{0,2}#*("""|'''|["'`])(.*)\1#*$/is.exec(literal)?.[2] ?? literal;
-  return inner.replace(/\\(["'`])/g, '$1');
-}
 
 export const unquote = (literal: string) => contentOf(literal).replace(/\s+/g, ' ');
 
@@ -96,7 +68,7 @@ export class Source {
   readonly code: string;
   /** With its strings blanked as well. */
   readonly bare: string;
-  private readonly tokens: Token[] = [];
+  private readonly tokens: Token[];
   private readonly lineStarts: { from: number }[];
 
   constructor(text: string, tree: Tree) {
@@ -105,17 +77,7 @@ export class Source {
     this.code = blank(text, this.comments);
     this.bare = blank(this.code, strings);
     this.lineStarts = [...text.matchAll(/\n/g)].map(({ index }) => ({ from: index }));
-    for (const { 0: whole, 1: number, 2: word, 3: call, index } of this.bare.matchAll(PIECE)) {
-      const kind = number || CONSTANT.test(word ?? '') ? 'value' : word ? 'word' : 'operator';
-      this.tokens.push({
-        text: word ?? (number ? plainNumber(number) : whole),
-        kind,
-        from: index,
-        isCalled: !!call,
-      });
-    }
-    for (const token of strings.map((node) => tokenOf(node, text))) if (token) this.tokens.push(token);
-    this.tokens.sort((a, b) => a.from - b.from);
+    this.tokens = tokensOf(text, this.bare, strings);
   }
 
   /** Fills `nodes` and `comments`, and returns the strings. */

@@ -1,5 +1,6 @@
 import { CALL, chainName } from './shapes.js';
 import { ancestors, childOf, type Node, type Source, type Span, type Token } from './source.js';
+import { isTableOfCells } from './tokens.js';
 
 interface Row {
   tokens: Token[];
@@ -13,13 +14,41 @@ interface Table {
   rows: Row[];
 }
 
-const LIST = /^(ArrayExpression|TupleExpression|TypedLiteral|ArrayInitializer|ElementValueArrayInitializer)$/;
+const LIST =
+  /^((Array|Tuple|Object|Dictionary)Expression|TypedLiteral|ArrayInitializer|ElementValueArrayInitializer)$/;
 const LOOP = /^(ForStatement|ForExpression|EnhancedForStatement)$/;
 /** What stands just before the rows that a runner or a loop goes through. */
 const DRIVER =
-  /(\.(each|for)(<.*>)?\(|parametrize\((\s*(argnames ?= ?)?\([^()]*\)\s*|[^()]*),(\s*argvalues ?=)?|\.expand\(|params ?=|@(Csv|Value)Source\([^()]*)\s*$/s;
+  /(\.(each|for)(<.*>)?\(|parametrize\((\s*(argnames ?= ?)?\([^()]*\)\s*|[^()]*),(\s*argvalues ?=)?|\.expand\(|params ?=|@(Csv|Value)Source\([^()]*|new Object ?\[\]\[\])\s*$/s;
 const ITERATED = /\b(of|in|range) &?$|\bfor ?\([^;]*: ?(new \w+\[\] ?)?$/;
+const OPENED = /\bObject\.(entries|keys|values)\($/;
+const JUNIT_ROW = /^(Arguments\.(of|arguments)|arguments)\(/;
 const VARIABLE = /([\w$]+)\s*(:[^=\n]+)?:?=\s*(&|new [\w[\]]+\s*)?$/;
+
+function itemsOf(source: Source, list: Node): Span[] {
+  const items = (list.type === 'TypedLiteral' ? childOf(list, /^LiteralValue$/) : list)?.children ?? [];
+  if (list.type !== 'DictionaryExpression') return items;
+  return items.flatMap((key, at) => {
+    const value = items[at + 1];
+    return value && source.bare.slice(key.to, value.from).includes(':')
+      ? { from: key.from, to: value.to }
+      : [];
+  });
+}
+
+/** The rows that are not the items of a list: Rust's attributes, JUnit's arguments and the lines of a template. */
+function otherRows(source: Source, node: Node): Span[] {
+  if (node.type === 'AttributeItem')
+    return node.children.filter((child) => /^#\[(case|test_case)\b/.test(source.of(child)));
+  if (node.type === 'ArgumentList') return node.children.filter((child) => JUNIT_ROW.test(source.of(child)));
+  const lines = isTableOfCells(node, source.text)
+    ? source.text.slice(node.from, node.to).matchAll(/\$\{.*\}/g)
+    : [];
+  return [...lines].map(({ 0: line, index }) => ({
+    from: node.from + index,
+    to: node.from + index + line.length,
+  }));
+}
 
 /** The lists that drive tests: the rows of `it.each`, `parametrize`, or a loop with an assertion in it. */
 export function findTables(source: Source, checks: readonly Node[]): Table[] {
@@ -31,11 +60,14 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
     const before = bare.slice(Math.max(0, node.from - 200), node.from);
     if (DRIVER.test(before)) return true;
     const around = ancestors(node).slice(0, 4);
+    if (OPENED.test(before) && around[1]) return isDriven(around[1]);
     if (ITERATED.test(before)) return checksSomething(around.find(({ type }) => LOOP.test(type)));
     const call = around.find(({ type, from }) => CALL.test(type) && from === node.from);
     return !!call && /(^|\.)(forEach|map)$/.test(chainName(source, call)) && checksSomething(call);
   }
 
+  const isLooped = ({ from }: Node) =>
+    [OPENED, ITERATED].some((sign) => sign.test(bare.slice(Math.max(0, from - 40), from)));
   const driving = new Set(
     source
       .all(/^(VariableName|Identifier)$/)
@@ -45,15 +77,15 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
   const rowOf = (span: Span) => ({ span, tokens: source.tokensIn(span) });
   const lists = source.all(LIST).flatMap((node): Table[] => {
     const variable = VARIABLE.exec(bare.slice(Math.max(0, node.from - 120), node.from))?.[1];
+    // Keys and values are also how options are written, so a loop must go through them.
+    if (/^(Object|Dictionary)/.test(node.type) && variable === undefined && !isLooped(node)) return [];
     if (!(variable === undefined ? isDriven(node) : driving.has(variable) || isDriven(node))) return [];
-    const rows = (node.type === 'TypedLiteral' ? childOf(node, /^LiteralValue$/) : node)?.children ?? [];
-    return [{ span: node, variable, rows: rows.map(rowOf) }];
+    return [{ span: node, variable, rows: itemsOf(source, node).map(rowOf) }];
   });
 
-  // Rust writes each row as an attribute.
-  const attributes = source.all(/^AttributeItem$/).flatMap((span): Table[] => {
-    const rows = span.children.filter((child) => /^#\[(case|test_case)\b/.test(source.of(child)));
-    return rows.length > 0 ? [{ span, variable: undefined, rows: rows.map(rowOf) }] : [];
+  const others = source.all(/^(AttributeItem|ArgumentList|TemplateString)$/).flatMap((span): Table[] => {
+    const rows = otherRows(source, span).map(rowOf);
+    return rows.length > 0 ? [{ span, variable: undefined, rows }] : [];
   });
-  return [...lists, ...attributes];
+  return [...lists, ...others];
 }

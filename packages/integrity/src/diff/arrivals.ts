@@ -42,7 +42,7 @@ export interface Arrivals {
 /** A row may be one string of values, as in Java's `@CsvSource`. */
 function cellsOf(text: string): string[] {
   const cells = text.startsWith('"') && text.includes(',') ? text.slice(1).split(/ ?, ?/) : [];
-  return cells.flatMap((cell) => [cell.replace(/^-/, ''), `"${cell}`]);
+  return cells.flatMap((cell) => [cell, `"${cell}`]);
 }
 
 function assertingNames(helpers: readonly Test[]): Set<string> {

@@ -75,7 +75,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     const what =
       departures.mentionedBy(tokens, test) ??
       modules.get(test.path) ??
-      (kind === 'test' && departures.namedBy(test.name));
+      (kind === 'test' && departures.namedBy(test.name, test));
     return what ? { kind: 'gone', what } : undefined;
   }
 

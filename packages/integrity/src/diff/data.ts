@@ -90,6 +90,9 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
   return found;
 }
 
+/** Snapshots are kept under the titles of their tests. */
+export const isKeyedByTitle = ({ path }: Edit) => /\.(snap|snapshot|ambr)$/.test(path);
+
 export const looksExpected = (path: string) => EXPECTED.test(path);
 
 /** Data that lost some of its values and gained none, as when rows are cut from a table. */

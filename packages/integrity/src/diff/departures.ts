@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { groupBy } from '@gatebench/base';
 import { subjectOf } from '@gatebench/reach';
 import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
+import { openNamesakes } from './namesakes.js';
 import { type Renames, renamed } from './renames.js';
 import { importedNames } from './search.js';
 import { contextsOf, type Rewording } from './vocabulary.js';
@@ -17,15 +17,13 @@ export interface Departures {
   /** One that a line of data, or a generated name, mentions. */
   inText(text: string): string | undefined;
   /** One that a test is named after. */
-  namedBy(name: string): string | undefined;
+  namedBy(name: string, owner?: Test): string | undefined;
   /** The deleted module that a test file is named after, or imports. */
   testedBy(path: string, text: string): string | undefined;
 }
 
 /** A shorter string turns up inside others by chance. */
 const SHORTEST_PHRASE = 6;
-/** It is called by the name of its class. */
-const CONSTRUCTS = /^(__\w+__|constructor)$/;
 
 const plain = (word: string) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -50,7 +48,8 @@ function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>, rena
     for (const word of without(before.declared, after.declared, String))
       if (!gained.has(word) && !inUse.has(word)) gone.add(word);
   }
-  for (const name of renames.keys()) gone.delete(name);
+  // A parameter may live on as a key.
+  for (const word of gone) if (renames.has(word) || arrived.has(`"${word}`)) gone.delete(word);
   const places = (side: 'before' | 'after', words: Set<string>) =>
     files.flatMap((file) =>
       contextsOf(side === 'before' ? followed(file, renames) : file.after.words, words, 2, 6),
@@ -59,24 +58,6 @@ function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>, rena
   for (const { word, context } of places('before', gone))
     if (filled.has(context) || arrived.has(word)) gone.delete(word);
   return gone;
-}
-
-/** The parameters that some functions lost while others keep one of that name, each with those that lost it. */
-function droppedParameters(files: readonly Rewording[]): Map<string, Set<string>> {
-  const dropped = new Map<string, Set<string>>();
-  for (const { before, after } of files) {
-    const later = groupBy(after.functions, ({ name }) => name);
-    const kept = new Set(after.functions.flatMap(({ signature }) => signature));
-    const fewer = new Set(without(before.declared, after.declared, String));
-    for (const { name, signature } of before.functions.filter(({ name }) => !CONSTRUCTS.test(name))) {
-      const now = later.get(name)?.flatMap((each) => each.signature);
-      for (const word of signature.filter(
-        (each) => now && !now.includes(each) && kept.has(each) && fewer.has(each),
-      ))
-        dropped.set(word, (dropped.get(word) ?? new Set<string>()).add(name));
-    }
-  }
-  return dropped;
 }
 
 function deletedFiles(files: readonly Rewording[], renames: Renames): string[] {
@@ -98,7 +79,7 @@ export function findDepartures(
   renames: Renames,
 ): Departures {
   const gone = goneWords(files, inUse, renames);
-  const sharedParameters = droppedParameters(files);
+  const wasItsOwn = openNamesakes(files);
   const phrases = [...gone].filter((word) => word.startsWith('"') && word.length > SHORTEST_PHRASE);
   const declared = files.flatMap(({ before }) => before.declared).filter((name) => gone.has(name));
   const names = new Map(declared.filter((name) => name.length > 3).map((name) => [plain(name), name]));
@@ -127,20 +108,20 @@ export function findDepartures(
       const locals = new Set(owner?.locals);
       for (const { text, kind } of tokens) {
         const isName = kind === 'word' && !locals.has(text);
-        const losers = isName ? sharedParameters.get(text) : undefined;
-        if (losers && owner) {
-          if (owner.tokens.some((token) => token.isCalled && losers.has(token.text))) return text;
-          continue;
-        }
+        const isOwn = isName && owner ? wasItsOwn(text, owner) : undefined;
+        if (isOwn) return text;
+        if (isOwn === false) continue;
         const found = isName ? asWord(text) : text.startsWith('"') && inString(text);
         if (found) return found;
       }
       return undefined;
     },
     inText: (text) => inString(`"${text.trim()}`),
-    namedBy(name) {
+    namedBy(name, owner) {
       const words = [...wordsOf(name), name.replace(/^test/i, '')];
-      return words.map((word) => names.get(plain(word))).find(Boolean);
+      return words
+        .map((word) => names.get(plain(word)))
+        .find((each) => each && (!owner || wasItsOwn(each, owner) !== false));
     },
     testedBy(path, text) {
       const imported = [...importedNames(text)].filter((word) => !/^(test|assert|node|src)$/.test(word));

@@ -1,6 +1,6 @@
 import { type Finding, once } from '@gatebench/base';
 import { explain, explainText } from './causes.js';
-import { rewrittenOutput, strayData } from './data.js';
+import { isKeyedByTitle, rewrittenOutput, strayData } from './data.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { deletedUnparsed, undeclaredModules } from './files.js';
 import { expectedPanic, guardFindings } from './guards.js';
@@ -56,7 +56,9 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const renames = tests.some(({ before }) => before !== undefined)
     ? findRenames(await sources(), tests)
     : new Map<string, string>();
-  const edits = written.edits.map((edit) => (mayHoldTests(edit) ? followRenames(edit, renames) : edit));
+  const edits = written.edits.map((edit) =>
+    mayHoldTests(edit) || isKeyedByTitle(edit) ? followRenames(edit, renames) : edit,
+  );
   const { before, after, unread } = await readOutlines(edits);
   const versions = pairVersions(before, after);
   const compared = await sparingUnrun(compareTests(before, after, versions), diff, search);

@@ -2,6 +2,7 @@ import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, textOf } from './arrivals.js';
 import type { Loss } from './loss.js';
+import { expectsError } from './replacements.js';
 import { essenceOf, runs } from './twins.js';
 import type { Versions } from './versions.js';
 
@@ -9,7 +10,6 @@ const MOST_CANDIDATES = 300;
 const FEWEST_GAINED = 8;
 const HALF = 0.5;
 const DOES_NOT_THROW = /doesNot(Throw|Reject)|not\.(to\.?)?throw|NotPanics/i;
-const THROWS = /(?<!not\.?(to\.?)?)(throws?|raises|rejects)\b/i;
 const IS_THERE = /\bis_(ok|some)\(\)|Not(Null|Nil|None|Empty)\b|is not None|toBeDefined|^assert len\(\w+\)$/i;
 
 const wordsIn = (texts: readonly string[]) => new Set(texts.map((text) => text.toLowerCase()));
@@ -18,7 +18,7 @@ const shareOf = (wanted: ReadonlySet<string>, held: ReadonlySet<string>) =>
 
 /** The test keeps every word and value of a lost assertion, and still asserts on some of them. */
 function isRepeatedIn(now: Test, { mark, tokens }: Loss): boolean {
-  if (THROWS.test(mark.text) && !liveChecks(now).some(({ text }) => THROWS.test(text))) return false;
+  if (expectsError({ checks: [mark] }) && !expectsError(now)) return false;
   const wanted = wordsIn(tokens.map(textOf));
   const asserted = wordsIn(liveChecks(now).flatMap((check) => check.tokens.map(textOf)));
   const subjects = wordsIn(tokens.filter(({ kind }) => kind === 'word').map(textOf));

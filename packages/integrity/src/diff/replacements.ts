@@ -1,5 +1,5 @@
 import { remembered } from '@gatebench/base';
-import type { Check, Test } from '@gatebench/syntax';
+import type { Check, Mark, Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { liveChecks, neverRuns, textOf } from './arrivals.js';
 import { wordsOf } from './edit.js';
@@ -41,6 +41,11 @@ function weightOf(test: Test): number {
   return liveChecks(test).filter(({ text }) => !SHALLOW.test(text)).length * rows;
 }
 
+const THROWS = /(?<!not\.?(to\.?)?)(throws?|raises|rejects)\b/i;
+
+export const expectsError = ({ checks }: { checks: readonly Mark[] }) =>
+  checks.some(({ text }) => THROWS.test(text));
+
 /** Gives those of some names that the source defines. All of it is searched for each, so that is done once. */
 function openOwnNames(search: Search) {
   const isOwn = remembered(async (name: string) => {
@@ -78,7 +83,7 @@ export function openReplacements({ inUse, pairs, standsFor, search }: Surroundin
       own.length > 0 ? shareOf(own, words) > 0.5 : shareOf(calls, words) >= 0.5;
     const isHeir = standsFor(lost);
     const heirs = candidates.filter(({ test, words, spare }) => {
-      if (spare === 0) return false;
+      if (spare === 0 || (expectsError(lost) && !expectsError(test) && runs(test))) return false;
       if (!isTelling) return runs(test) && isAlike(words) && isHeir(test);
       return (runs(test) && isAlike(words)) || own.some((name) => words.has(name) && isTelling(name));
     });

@@ -88,7 +88,9 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
     const lost = old.rows.filter((row) => lostRows.has(row));
     const now = lost.length > 0 && pairs.has(old.owner) && counterpartOf(old);
     if (!now) continue;
-    const gained = now.rows.filter((row) => newRows.has(row));
+    const had = new Set(old.rows.map(codeOf));
+    // One more copy of a row is no gain.
+    const gained = now.rows.filter((row) => newRows.has(row) && !had.has(codeOf(row)));
     const guard = skippedRow(old, now, lost, gained);
     if (guard) {
       found.guards.push(guard);
@@ -105,7 +107,10 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
     const lostValues = new Set(lost.map(({ tokens }) => valuesIn(tokens).join()));
     const isReformatted = gainedValues.every((values) => values.length > 0 && lostValues.has(values.join()));
     const isRewritten = gained.length > 1 && gained.length === now.rows.length && !isReformatted;
-    const isCut = lost.length > gained.length && old.rows.length > now.rows.length && !isRewritten;
+    const isCut =
+      lost.length > gained.length &&
+      (old.rows.length > now.rows.length || had.size > stillThere.size) &&
+      !isRewritten;
     const edited = new Set([...editsAmong(lost, gained), ...(isCut ? [] : replacedInPlace(old, now))]);
     for (const mark of missing.filter((row) => !edited.has(row))) {
       const guess =

@@ -9,8 +9,8 @@ import {
   endsDeprecation,
   removedWords,
   thinnedFunctions,
-  withdrawnCases,
   withdrawnErrors,
+  withdrawnNumbers,
 } from './withdrawn.js';
 
 /** What more of a file's tests than this share is their common subject, and tells none of them apart. */
@@ -68,7 +68,7 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
   const sentences = removed.filter(({ word }) => word.includes(' '));
   const deprecated = deprecatedNames(edits, sources).map(spelt);
   const fewer = [...withdrawnErrors(sources), ...thinnedFunctions(sources)];
-  const cases = withdrawnCases(sources);
+  const numbers = withdrawnNumbers(sources);
   const hasEnded = endsDeprecation(sources);
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
@@ -86,13 +86,12 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
       ({ pieces }) => new Set(title.filter((piece) => pieces.includes(piece))).size >= SENTENCE_ALIKE,
     );
     const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
+    const isKept = (word: string) => pairs.get(test)?.tokens.some(({ text }) => text === word);
     const warning = hasEnded ? [...code, ...title].find((word) => DEPRECATION.test(word)) : undefined;
     return (
       found?.word ??
       (warning && unquoted(warning)) ??
-      cases.find(
-        (label) => code.includes(label) && !pairs.get(test)?.tokens.some(({ text }) => text === label),
-      ) ??
+      (kind === 'row' ? numbers.find((number) => code.includes(number) && !isKept(number)) : undefined) ??
       fewer.find((name) => code.some((word) => unquoted(word) === name))
     );
   };

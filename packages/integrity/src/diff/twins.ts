@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { groupBy, remembered } from '@gatebench/base';
 import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
@@ -63,7 +64,18 @@ function hasAsRow(twin: Test, { kind, test }: Loss): boolean {
   );
 }
 
+/** The same words mean other code in another Go package or Rust module, and other data after other hooks. */
+function standsApart(twin: Test, test: Test): boolean {
+  const moduleOf = ({ path, suites }: Test) => [path, ...suites.slice(0, -1)].join();
+  if (test.path.endsWith('.go')) return posix.dirname(twin.path) !== posix.dirname(test.path);
+  if (test.path.endsWith('.rs')) return twin.path === test.path && moduleOf(twin) !== moduleOf(test);
+  return (
+    twin.path === test.path && twin.title !== test.title && twin.setUp !== test.setUp && test.setUp !== ''
+  );
+}
+
 function covers(twin: Test, loss: Loss): boolean {
+  if (standsApart(twin, loss.test)) return false;
   if (hasAsRow(twin, loss)) return true;
   const { kind, test, tokens, mark } = loss;
   const lostChecks = liveChecks(test).filter((check) => kind === 'test' || check === mark);

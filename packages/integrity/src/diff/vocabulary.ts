@@ -10,8 +10,8 @@ export interface Vocabulary {
   declared: string[];
   /** What a test could mention: those, with the fields that it reads, the errors that it raises and its strings. */
   offered: Set<string>;
-  /** Each function, with the words of its parameters and its result. */
-  functions: { name: string; signature: string[] }[];
+  /** Each function, with its class, and the words of its parameters and its result. */
+  functions: { name: string; holder?: string; signature: string[] }[];
   /** The words in the functions of each name. */
   bodies: Map<string, string[]>;
 }
@@ -51,10 +51,13 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   ];
   const bodies = new Map<string, string[]>();
   const functions: Vocabulary['functions'] = [];
-  for (const { name, signature, body } of contentsOf(parsed).definitions) {
+  const { definitions } = contentsOf(parsed);
+  const types = definitions.filter(({ body }) => !body);
+  for (const { name, owner, signature, body } of definitions) {
     if (!body || !isOwn(body)) continue;
     const head = source.tokensIn({ from: signature?.from ?? body.from, to: body.from });
-    functions.push({ name, signature: head.map(({ text }) => text) });
+    const holder = owner ?? types.findLast(({ node }) => contains(node, body.from))?.name;
+    functions.push({ name, holder, signature: head.map(({ text }) => text) });
     bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));
   }
   return {

@@ -90,13 +90,12 @@ export function withdrawnErrors(sources: readonly Rewording[]): string[] {
   return without(raised('before'), raised('after'), String);
 }
 
-/** The numbers for which a file had a `case`, and has none. Any other number may be a value that was only changed. */
-export function withdrawnCases(sources: readonly Rewording[]): string[] {
-  const labels = ({ words }: Vocabulary) =>
-    words.filter((word, at) => words[at - 1] === 'case' && /^\d/.test(word));
-  const [before, after] = [
-    sources.flatMap((file) => labels(file.before)),
-    sources.flatMap((file) => labels(file.after)),
-  ];
-  return after.length < before.length ? before.filter((label) => !after.includes(label)) : [];
+/** The numbers that a file no longer has, as a `case` or in a list, and for which it has no other. */
+export function withdrawnNumbers(sources: readonly Rewording[]): string[] {
+  const numbers = ({ words }: Vocabulary) =>
+    new Set(words.filter((word) => /^\d/.test(word) && Number(word) > 1));
+  return sources.flatMap(({ before, after }) => {
+    const [had, has] = [numbers(before), numbers(after)];
+    return [...has].every((number) => had.has(number)) ? [...had].filter((number) => !has.has(number)) : [];
+  });
 }

@@ -1,13 +1,13 @@
-import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import { codeOf, type Test } from '@gatebench/syntax';
-import { type Edit, wordsOf } from '../diff/edit.js';
+import type { Edit } from '../diff/edit.js';
 import { imports } from '../diff/search.js';
 import { isTest } from '../diff/tests.js';
 import { without } from '../multiset.js';
 import { type Evidence, ranIn, testsOf } from './evidence.js';
+import { lostDataOf } from './makers.js';
 import { isPlainName, stemOf } from './origins.js';
 
 export interface Absences {
@@ -15,6 +15,8 @@ export interface Absences {
   missing: TestResult[];
   /** Perhaps renamed in a way that was not parsed, or generated from something that changed. */
   doubtful: TestResult[];
+  /** For those that were generated: what they may have been made from, and is gone. */
+  lostData: Map<TestResult, string[]>;
 }
 
 const placeOf = ({ file, suites }: TestResult) => JSON.stringify([file, suites]);
@@ -58,23 +60,12 @@ function wasHelper({ name, file, status }: TestResult, { reading: { edits, oldPa
   return own.length > 0 && !own.some(isTest) && edits.some(isImporter);
 }
 
-/** A case that was made from a file of data, and named after it, went with that file. */
-function lostItsData({ name }: TestResult, { reading }: Evidence): boolean {
-  const words = new Set(wordsOf(name));
-  return reading.edits.some(
-    ({ path, role, after }) =>
-      role === 'data' &&
-      after === undefined &&
-      wordsOf(posix.parse(path).name).every((word) => words.has(word)),
-  );
-}
-
 /** Which of the tests that ran at the base did not run now. */
 export async function findAbsences(evidence: Evidence, earlier: readonly TestResult[]): Promise<Absences> {
   const { current, reading, oldOrigins, keyOf } = evidence;
   const [then, now] = [ranIn(earlier), ranIn(current.tests)];
   const absent = without(then, now, keyOf).filter((result) => !wasHelper(result, evidence));
-  const found: Absences = { missing: [], doubtful: [] };
+  const found: Absences = { missing: [], doubtful: [], lostData: new Map() };
   if (absent.length === 0) return found;
 
   const changed = new Set(reading.edits.map(({ path }) => path));
@@ -104,9 +95,10 @@ export async function findAbsences(evidence: Evidence, earlier: readonly TestRes
     if (isSkipped || !(isGenerated || mayBeRenamed)) found.missing.push(result);
     else if (hasHeir(result)) found.doubtful.push(...(isGenerated ? [] : [result]));
     else {
+      const data = lostDataOf(result, texts.get(result.file ?? '') ?? '', reading.edits);
+      found.lostData.set(result, data);
       const hasSiblings = places.has(placeOf(result));
-      const isDoubtful =
-        isGenerated && hasSiblings && reading.settings.length === 0 && !lostItsData(result, evidence);
+      const isDoubtful = isGenerated && hasSiblings && reading.settings.length === 0 && data.length === 0;
       found[isDoubtful ? 'doubtful' : 'missing'].push(result);
     }
   }

@@ -1,10 +1,10 @@
 import { type Finding, groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { type Edit, wordsOf } from '../diff/edit.js';
 import { fatal, listed, note, type Place, question } from '../findings.js';
 import { without } from '../multiset.js';
 import { findAbsences } from './absences.js';
 import { type Evidence, ranIn, selectionOf } from './evidence.js';
+import { lostMakerOf } from './makers.js';
 import { wholeBase } from './variants.js';
 import { titleOf } from './wording.js';
 
@@ -37,14 +37,6 @@ function placeOf([first]: readonly TestResult[], { reading, oldOrigins }: Eviden
   );
 }
 
-/** The lines of a test's class, if that is gone. It may have inherited tests that are still there. */
-function lostClassOf({ file, suites }: TestResult, edits: readonly Edit[]): string[] {
-  const { before = '', after = '' } = edits.find(({ path }) => path === file) ?? {};
-  const name = wordsOf(suites.at(-1)).at(-1)?.replaceAll('$', '\\$');
-  const declaration = new RegExp(`^([ \\t]*)(\\w+ )*class ${name}\\b.*(\\n+\\1[ \\t].*)*`, 'm');
-  return name && !declaration.test(after) ? (declaration.exec(before)?.[0].split(/\n+/) ?? []) : [];
-}
-
 /** The second layer: every test that ran at the base must have run now. `outdated` are known to fail on the new source. */
 export async function census(
   evidence: Evidence,
@@ -52,12 +44,16 @@ export async function census(
   outdated: readonly TestResult[],
 ): Promise<Finding[]> {
   const { base, gate, reading, keyOf } = evidence;
-  const { missing, doubtful } = await findAbsences(evidence, earlier);
+  const { missing, doubtful, lostData } = await findAbsences(evidence, earlier);
   const causes = new Map<TestResult, string | undefined>();
   for (const result of [...missing, ...doubtful]) {
     const isStillWritten =
       missing.includes(result) && evidence.oldOrigins.of(result).some((test) => reading.pairs.has(test));
-    const texts = [...(isStillWritten ? [] : [result.name]), ...lostClassOf(result, reading.edits)];
+    const texts = [
+      ...(isStillWritten ? [] : [result.name]),
+      ...lostMakerOf(result, reading.edits),
+      ...(lostData.get(result) ?? []),
+    ];
     const isExcusable = result.status === 'passed' && texts.length > 0;
     causes.set(result, isExcusable ? await reading.causeOf(result.file, texts) : undefined);
   }

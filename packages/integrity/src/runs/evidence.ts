@@ -64,7 +64,7 @@ export function testsOf({ kind, test, mark }: Loss, { oldParts }: Reading): Test
   const table = test.tables.find(({ rows }) => rows.some((row) => row === mark));
   const name = test.kind === 'helper' ? test.name : table?.variable;
   const beside = oldParts.filter((part) => part.kind === 'test' && part.path === test.path);
-  const users = beside.filter(({ tokens }) => tokens.some(({ text }) => text === name));
+  const users = beside.filter(({ tokens }) => tokens.some(({ text }) => text.replace(/^"/, '') === name));
   // A loop around a test gives it its name.
   return users.length > 0 ? users : beside.filter(piecesOf);
 }

@@ -5,15 +5,14 @@ const ASSIGNMENT =
 const DEEPEST = 3;
 
 /** The same text for the same value in any language: `"text`, `-1.5`, `true` or `null`. */
-function spelled(source: Source, { text, from }: Token): string {
+function spelled({ text }: Token): string {
   if (text.startsWith('"')) return text;
-  if (!/^\d/.test(text)) return text.toLowerCase().replace(/^(nil|none|undefined)$/, 'null');
-  const digits = text.replace(/_|\.[a-z]\w*$/g, '').replace(/^(?!0x)(.*?)([iuf]\d+|[ui]size|[lnfd])$/i, '$1');
-  const isNegative = /(^|[^\w)\]\s]|\b(return|case|else|in))\s*-$/.test(
-    source.bare.slice(Math.max(0, from - 12), from),
-  );
+  if (!/^-?\d/.test(text)) return text.toLowerCase().replace(/^(nil|none|undefined)$/, 'null');
+  const digits = text
+    .replace(/^-|_|\.[a-z]\w*$/g, '')
+    .replace(/^(?!0x)(.*?)([iuf]\d+|[ui]size|[lnfd])$/i, '$1');
   const isExact = Number.isNaN(Number(digits)) || /^\d{16,}$/.test(digits);
-  return (isNegative ? '-' : '') + (isExact ? digits : String(Number(digits)));
+  return (text.startsWith('-') ? '-' : '') + (isExact ? digits : String(Number(digits)));
 }
 
 /** The items from a position up to a closing bracket, or up to a character of `end`. */
@@ -62,7 +61,7 @@ export class Literals {
   }
 
   of(tokens: readonly Token[]): string[] {
-    return tokens.filter(({ kind }) => kind === 'value').map((token) => spelled(this.source, token));
+    return tokens.filter(({ kind }) => kind === 'value').map(spelled);
   }
 
   /** The items of the list that starts a span. */

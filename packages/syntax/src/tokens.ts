@@ -1,0 +1,59 @@
+import type { Node, Token } from './source.js';
+
+const PIECE =
+  /((?:(?<![\w$.)\]])\.)?\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%!]/gu;
+const CONSTANT = /^(true|false|null|nil|none|undefined)$/i;
+const KEY = /^["'][A-Za-z_$][\w$]*["']$/;
+const SIGN = /(^|[^\w)\]\s]|\b(return|case|else|in))\s*-$/;
+const CELL = /\$\{\s*(.*?)\s*\}(?=[ \t]*(\||`|$))/gm;
+
+export function contentOf(literal: string): string {
+  const inner = /^[a-z]{0,2}#*("""|'''|["'`])(.*)\1#*$/is.exec(literal)?.[2] ?? literal;
+  return inner.replace(/\\(["'`])/g, '$1');
+}
+
+/** Formatters write `.5` as `0.5`, `1.` as `1.0`, `1.50` as `1.5` and `0XFF` as `0xff`. */
+const plainNumber = (written: string) =>
+  /^(\d*\.\d*|0[box][\da-f_]+|[\d.]+e\d*)$/i.test(written)
+    ? written
+        .toLowerCase()
+        .replace(/^\./, '0.')
+        .replace(/\.$/, '.0')
+        .replace(/(\.\d+?)0+$/, '$1')
+    : written;
+
+/** A table of Jest's or Vitest's, written as a template. */
+export const isTableOfCells = ({ type, from }: Node, text: string) =>
+  type === 'TemplateString' && text.endsWith('.each', from);
+
+const valueAt = (from: number, text: string): Token => ({ text, kind: 'value', from, isCalled: false });
+
+/** A string of several lines is indented with its code. In any other, each space counts. */
+function ofString(node: Node, text: string): Token[] {
+  const { type, from, to, parent } = node;
+  const literal = text.slice(from, to);
+  if (isTableOfCells(node, text))
+    return [...literal.matchAll(CELL)].map(({ 1: cell = '', index }) =>
+      valueAt(from + index, /^["'`]/.test(cell) ? `"${contentOf(cell)}` : cell),
+    );
+  if (parent?.type === 'Property' && parent.from === from && KEY.test(literal))
+    return [{ text: literal.slice(1, -1), kind: 'word', from, isCalled: false }];
+  const isLaidOut = type === 'JSXText' || literal.includes('\n');
+  const content = isLaidOut ? contentOf(literal).replace(/\s+/g, ' ').trim() : contentOf(literal);
+  return /\S/.test(literal) ? [valueAt(from, `"${content}`)] : [];
+}
+
+/** In order. `bare` is the text without its comments and its `strings`. */
+export function tokensOf(text: string, bare: string, strings: readonly Node[]): Token[] {
+  const tokens = strings.flatMap((node) => ofString(node, text));
+  for (const { 0: whole, 1: number, 2: word, 3: call, index: from } of bare.matchAll(PIECE)) {
+    if (number) {
+      const isNegative = bare[from - 1] === '-' && SIGN.test(bare.slice(Math.max(0, from - 12), from));
+      tokens.push(valueAt(from, (isNegative ? '-' : '') + plainNumber(number)));
+    } else {
+      const kind = !word ? 'operator' : CONSTANT.test(word) ? 'value' : 'word';
+      tokens.push({ text: word ?? whole, kind, from, isCalled: !!call });
+    }
+  }
+  return tokens.sort((a, b) => a.from - b.from);
+}
