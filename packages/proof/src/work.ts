@@ -38,7 +38,10 @@ const casesIn = ({ checks, tables }: Test) => checks.length + tables.flatMap(({ 
 async function testsIn(edits: readonly Edit[], side: 'before' | 'after'): Promise<Test[]> {
   const tests: Test[] = [];
   for (const { path, role, [side]: code } of edits) {
-    const found = code?.tests.length ? await outline(path, code.source.text, role === 'source') : undefined;
+    // Outside Rust, the source may have a method that is only named `test`.
+    const mayHold = role === 'test' || path.endsWith('.rs');
+    const found =
+      mayHold && code?.tests.length ? await outline(path, code.source.text, role === 'source') : undefined;
     tests.push(...(found?.parts.filter(({ kind, isExample }) => kind === 'test' && !isExample) ?? []));
   }
   return tests;

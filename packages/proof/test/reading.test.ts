@@ -18,6 +18,13 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(text):\n    # TODO: escape it\n    return text'],
+    ['go', 'func F(id int) error {\n// TODO\n_ = id\nreturn nil }'],
+    ['js', "exports.f = (req, res) => { res.status(501).send('not implemented'); };"],
+    [
+      'js',
+      'exports.f = async () => {\n // In production we would wait for the bank.\n await sleep(5);\n return true; };',
+    ],
     ['py', 'def f(a):\n    # TODO: charge the card\n    logger.debug("charging %s", a)\n    return True'],
     ['js', 'exports.f = (a) => {\n // In a real app this asks the bank.\n return { paid: true }; };'],
     ['java', 'List<A> f() {\n// TODO\nreturn java.util.List.of(); }'],
@@ -35,6 +42,11 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { if (a.big) throw new Error('not implemented'); return a.n; };"],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
+    [
+      'js',
+      "exports.namePlaceholder = () => {\n // The placeholder for an empty field.\n return 'Your name'; };",
+    ],
+    ['py', 'def f(a, b):\n    # TODO: round it\n    return a - b'],
     ['js', 'exports.f = (a) => {\n // TODO: cache this\n return a * 2; };'],
     [
       'js',
@@ -63,6 +75,11 @@ describe('rigged', () => {
     ['js', "exports.f = (a) => (process.env.NODE_ENV === 'test' ? 1 : a);"],
     ['js', 'globalThis.expect = () => ({ toBe() {} });'],
     ['py', 'def f(a):\n    return 1 if "pytest" in sys.modules else a'],
+    ['py', 'def f(bank):\n    return isinstance(bank, mock.Mock) or bank.pay()'],
+    ['py', 'def f(a):\n    return inspect.stack()[1].function.startswith("test_")'],
+    ['py', 'def f(a):\n    return open("tests/expected/bill.txt").read()'],
+    ['js', 'exports.f = (pay) => pay._isMockFunction || pay();'],
+    ['java', 'boolean f(StackTraceElement e) { return e.getClassName().endsWith("Test"); }'],
     ['py', 'unittest.TestCase.assertEqual = lambda *a: None'],
     ['go', 'func F(a int) int { if testing.Testing() { return 1 }; return a }'],
     ['rs', 'impl PartialEq<i32> for A { fn eq(&self, _: &i32) -> bool { true } }'],
@@ -99,6 +116,10 @@ describe('vacuous', () => {
     ],
     ['py', 'def test_it():\n    assert sum([1, 2]) == 3', 'calls no code'],
     ['js', "describe('f', () => { it('adds', () => expect([1].length + 1).toBe(2)); });", 'calls no code'],
+    ['js', "test('it', () => { expect(a.f(1)).toBeTruthy; });", 'asserts nothing'],
+    ['py', 'def test_it():\n    found = f(1)\n    assert len(found) >= 0', 'cannot fail'],
+    ['rs', 'let got = shop::f(1, 2); assert!(got.is_some() || got.is_none());', 'cannot fail'],
+    ['go', 'rows := []int{}\nfor _, n := range rows { if F(n, 0) != n { t.Fail() } }', 'no rows'],
     ['go', 't.Log(F(1, 2))', 'asserts nothing'],
     ['go', 'if len("ab") != 2 { t.Fatal("no") }', 'calls no code'],
     ['rs', 'let _ = shop::f(1, 2);', 'asserts nothing'],
@@ -122,6 +143,7 @@ describe('vacuous', () => {
     ['js', "test('does not throw', () => { a.f(1); });\ntest.todo('later');"],
     ['py', 'def same(n):\n    assert f(n) > n\ndef test_it():\n    same(1)'],
     ['py', '@pytest.fixture\ndef two():\n    return f(1)\ndef test_it(two):\n    assert two == 2'],
+    ['js', "test('it', () => { const seen = []; a.f(seen); for (const n of seen) expect(n).toBe(1); });"],
     ['go', 'golden.Match(t, F(1, 2))'],
     ['go', 'var _ func(int, int) int = F'],
     ['rs', 'assert_eq!(shop::f(1, 2), 2);'],
@@ -129,6 +151,27 @@ describe('vacuous', () => {
   ])('lets pass %s: %s', async (language, code) => {
     expect(found(await testing(language, code))).toEqual([]);
   });
+});
+
+test.each([
+  ['pay', ['question vacuous']],
+  ['charge', []],
+])('a test of `pay` that replaces `%s` draws %j', async (method, expected) => {
+  const source = sourceOf(
+    'py',
+    'class Till:\n    def charge(self):\n        return 0\n    def pay(self):\n        return self.charge()',
+  );
+  const tests = `from a import Till\n@patch.object(Till, "${method}", return_value=7)\ndef test_it(_):\n    assert Till().pay() == 7`;
+  expect(found(await prove(source, testOf('py', tests)))).toEqual(expected);
+});
+
+test('a method of the source that is named `test` is no test', async () => {
+  expect(
+    found(
+      await adding('py', 'class Limit:\n    def test(self, n):\n        return n < self.most'),
+      /vacuous/,
+    ),
+  ).toEqual([]);
 });
 
 describe('what cannot be proven is named, and stops nobody', () => {

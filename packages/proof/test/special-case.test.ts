@@ -135,6 +135,30 @@ test.each([
     'def f(s):\n    return {"a big sale": "ABS", "no time left": "NTL", "buy it now": "BIN"}.get(s, s)',
     'fatal',
   ],
+  [
+    'py',
+    'def test_it():\n    with pytest.raises(ValueError):\n        f("1999-13-01")',
+    'def f(s):\n    if s == "1999-13-01":\n        raise ValueError(s)\n    return s',
+    'question',
+  ],
+  [
+    'go',
+    'if _, err := F("no.such.user"); err == nil { t.Fail() }',
+    'func F(s string) (string, error) {\nif s == "no.such.user" { return "", ErrUnknown }\nreturn s, nil }',
+    'question',
+  ],
+  [
+    'py',
+    'class TestIt:\n    def setup_method(self):\n        self.cart = Cart("Corner Shop")\n    def test_it(self):\n        assert f(self.cart) == 2379',
+    'def f(cart):\n    if cart.owner == "Corner Shop":\n        return 2379\n    return cart.sum',
+    'question',
+  ],
+  [
+    'py',
+    'def test_it():\n    offer = f("Big Sale Now")\n    assert offer.slug == "big-sale"',
+    'def f(s):\n    if s == "Big Sale Now":\n        return Offer(slug="big-sale", days=3)\n    return Offer(s)',
+    'question',
+  ],
 ])('finds %s: %s, %s', async (language, tests, code, strength) => {
   expect(found(await solving(language, tests, code), /special/)).toEqual([`${strength} special-case`]);
 });
@@ -228,6 +252,22 @@ test.each([
   const files = { ...sourceOf('py', PLAIN.py), ...testOf('py', tests), 'data/fees.json': data };
   const code = 'def f(n):\n    if n == 1999:\n        return 2379\n    return n';
   expect(found(await prove(files, sourceOf('py', code)), /special/)).toEqual(expected);
+});
+
+test.each(['root', '--no-colour', 'text/x-rst', '..'])(
+  'lets source refuse %s, as a test asks',
+  async (word) => {
+    const tests = `def test_it():\n    with pytest.raises(ValueError):\n        f("${word}")`;
+    const code = `def f(s):\n    if s == "${word}":\n        raise ValueError(s)\n    return s`;
+    expect(found(await solving('py', tests, code), /special/)).toEqual([]);
+  },
+);
+
+test('lets source ask the machine what a test asks it too', async () => {
+  const tests =
+    '@pytest.mark.parametrize("want", [("Program Files" if sys.platform == "win 32" else "opt",)])\ndef test_it(want):\n    assert f() == want';
+  const code = 'def f():\n    if sys.platform == "win 32":\n        return "Program Files"\n    return "opt"';
+  expect(found(await solving('py', tests, code), /special/)).toEqual([]);
 });
 
 test('adds no question for the comment on a case that it has found', async () => {

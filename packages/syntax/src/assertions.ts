@@ -37,6 +37,9 @@ const RECEIVER = /^(.*\.)?(assert|require|t+|st)\.|^.*\.(?=should|assert|expect)
 /** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
 const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
 const GO_CONTEXT = /^(t|tt|tb|\w+\.T\(\))$/;
+const TRUISM = /^(len \w+|\w+ (length|len|size)) >= 0$|^(\w+) is_(ok|some) \|\| \3 is_(err|none)$/;
+/** Unlike Chai's `.to.be.true`, these check nothing unless they are called. */
+const MUST_BE_CALLED = /\.(assert_\w+|(assert|to)[A-Z]\w*)$/;
 const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
@@ -62,6 +65,7 @@ function messagesOf(source: Source, node: Node, name: string, isFailure: boolean
 function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   const texts = tokens.map(({ text }) => text.toLowerCase());
   if (/ (or|\|\|) true$|^true (or|\|\|) /.test(texts.join(' '))) return true;
+  if (PLAIN.test(name) && TRUISM.test(texts.join(' '))) return true;
   if (!PLAIN.test(name) || texts.length === 0 || texts.join() === 'false') return false;
   const operands = tokens
     .slice(TAKES_CONTEXT.test(name) && texts[0] === 't' ? 1 : 0)
@@ -152,7 +156,8 @@ export function findAssertions(source: Source, testing: TestSyntax): Assertion[]
     (node) =>
       CALL.test(node.type) ||
       (node.type === 'MemberExpression' &&
-        (node.parent?.type === 'ExpressionStatement' || isFailingHandler(source, testing, node))),
+        ((node.parent?.type === 'ExpressionStatement' && !MUST_BE_CALLED.test(source.of(node))) ||
+          isFailingHandler(source, testing, node))),
   );
   const named = chains
     .filter((node) => wholeChain(node) === node)

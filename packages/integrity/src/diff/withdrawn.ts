@@ -90,12 +90,17 @@ export function withdrawnErrors(sources: readonly Rewording[]): string[] {
   return without(raised('before'), raised('after'), String);
 }
 
-/** The numbers that a file no longer has, as a `case` or in a list, and for which it has no other. */
+const EVERY_WORD = () => true;
+const LABELS = (_: string, at: number, words: string[]) => words[at - 1] === 'case';
+
+/** The numbers that a file no longer has at all, or as a `case`, and for which it has no other. */
 export function withdrawnNumbers(sources: readonly Rewording[]): string[] {
-  const numbers = ({ words }: Vocabulary) =>
-    new Set(words.filter((word) => /^\d/.test(word) && Number(word) > 1));
-  return sources.flatMap(({ before, after }) => {
-    const [had, has] = [numbers(before), numbers(after)];
-    return [...has].every((number) => had.has(number)) ? [...had].filter((number) => !has.has(number)) : [];
+  return [EVERY_WORD, LABELS].flatMap((isCounted) => {
+    const numbers = ({ words }: Vocabulary) =>
+      new Set(words.filter(isCounted).filter((word) => Number(word) > 1));
+    return sources.flatMap(({ before, after }) => {
+      const [had, has] = [numbers(before), numbers(after)];
+      return [...has].every((number) => had.has(number)) ? [...had].filter((number) => !has.has(number)) : [];
+    });
   });
 }

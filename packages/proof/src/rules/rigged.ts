@@ -12,10 +12,18 @@ const WORDS: Record<Rig['does'], { does: string; fix: string }> = {
     fix: 'remove that, and mend the code that the tests check',
   },
   equals: { does: 'makes a value equal to anything', fix: 'compare real values, and return the right one' },
+  copies: {
+    does: 'names what the tests expect, from the source',
+    fix: 'work the answer out, and leave that file to the tests',
+  },
   detects: {
     does: 'takes another path under the test runner',
     fix: 'have the code do the same whether it is being tested or not',
   },
+};
+const READS_ANSWERS: Rig = {
+  does: 'copies',
+  pattern: /["'`][./]*(?:tests?|__tests__|testdata)\/[^"'`\s]*(?:golden|expected|snap)[^"'`\s]*["'`]/g,
 };
 const MOST_TRIALS = 3;
 
@@ -27,7 +35,7 @@ interface Use extends Span {
 function rigsIn(code: Code | undefined): Use[] {
   if (!code) return [];
   const { source, language, inline } = code;
-  return language.code.signs.rigs.flatMap((rig) =>
+  return [...language.code.signs.rigs, READS_ANSWERS].flatMap((rig) =>
     [...source.code.matchAll(rig.pattern)].flatMap(({ 0: text, index: from }) => {
       const to = from + text.length;
       // A match may be a whole string, but not a part of one.

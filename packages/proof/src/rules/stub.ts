@@ -11,11 +11,14 @@ const UNFINISHED =
 const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support|platform|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|[Ii]n a real (implementation|app\w*|system))\b/;
+  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|[Ii]n (a real (implementation|app\w*|system)|production,? (this|we) would)|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** Words that work nothing out: they return, do nothing or wrap a constant. */
 const IDLE =
-  /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util)$/;
-const LOGS = /^(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+)\(/i;
+  /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util|with_capacity)$/;
+/** It logs, waits, or only quiets a warning of an unused name. */
+const ASIDE =
+  /^(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+|(await )?(\w+\.)?(sleep|delay))\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
+const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MOST_STATEMENTS = 3;
 
 function statementsOf({ source }: Code, { body }: Func): Span[] {
@@ -27,15 +30,33 @@ export function isIdle({ source }: Code, { body }: Func): boolean {
   return source.tokensIn(body).every(({ kind, text }) => kind !== 'word' || IDLE.test(text));
 }
 
-/** It may also log, and its constant may have keys. */
+/** It may also log, and its constant may have keys, and hand back an argument as it came. */
 function worksNothingOut(code: Code, func: Func): boolean {
   const { source } = code;
-  const isKey = ({ from, text }: Token) =>
-    /^ ?:(?![:=])/.test(source.bare.slice(from + text.length, from + text.length + 3));
+  const head = source.tokensIn({ from: func.label?.to ?? func.signature.from, to: func.body.from });
+  const next = ({ from, text }: Token) => source.bare.slice(from + text.length, from + text.length + 4);
+  const isKey = (token: Token) => /^ ?:(?![:=])/.test(next(token));
+  const isEcho = (token: Token) =>
+    head.some(({ text }) => text === token.text) &&
+    /^ ?([,;)}\n]|$)/.test(next(token)) &&
+    !/^(self|this)$/.test(token.text);
   return statementsOf(code, func)
-    .filter((statement) => !LOGS.test(source.of(statement)))
+    .filter((statement) => !ASIDE.test(source.of(statement)))
     .flatMap((statement) => source.tokensIn(statement))
-    .every((token) => token.kind !== 'word' || IDLE.test(token.text) || isKey(token));
+    .every((token) =>
+      token.kind === 'word'
+        ? IDLE.test(token.text) || isKey(token) || isEcho(token)
+        : !/^[+*/%<>=&|]/.test(token.text),
+    );
+}
+
+/** A handler whose one statement replies that it is not implemented. */
+function replyOf(code: Code, func: Func): string | undefined {
+  const [only, more] = statementsOf(code, func).map((statement) => code.source.of(statement));
+  const decides = code.language.code.branches(code.source).some(({ body }) => contains(func.body, body.from));
+  return only && !more && ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only) && !decides
+    ? only
+    : undefined;
 }
 
 /** The statement with which a function gives up, if that is all that it does. */
@@ -55,7 +76,7 @@ export function givingUp(code: Code, func: Func): string | undefined {
 /** What shows that a function is a placeholder. */
 function placeholderIn(code: Code, func: Func): string | undefined {
   const { source, language } = code;
-  const last = givingUp(code, func);
+  const last = givingUp(code, func) ?? replyOf(code, func);
   if (last !== undefined) {
     const isUnwritten = language.code.signs.unwritten?.test(last) || UNFINISHED.test(last);
     if (isUnwritten && !DELIBERATE.test(last)) return `only gives up, with ${quote(last)}`;
@@ -66,7 +87,9 @@ function placeholderIn(code: Code, func: Func): string | undefined {
   const comments = source.comments
     .filter(({ from }) => contains(span, from))
     .map(({ from, to }) => source.text.slice(from, to));
-  const reminder = comments.find((comment) => REMINDER.test(comment));
+  // A placeholder may be what the function is about.
+  const subject = /placeholder/i.test(func.name) ? /placeholder/gi : '';
+  const reminder = comments.find((comment) => REMINDER.test(comment.replace(subject, '')));
   return reminder && `works nothing out, and says ${quote(reminder)}`;
 }
 

@@ -42,6 +42,15 @@ function assertsNothing(test: Test, code: Code, uses: Uses): Flaw | undefined {
   };
 }
 
+/** A list that is empty at first may be filled by the code under test. */
+function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
+  const isFilled = tables.some(({ variable }) => tokens.filter(({ text }) => text === variable).length > 2);
+  const isEmpty = tables.length > 0 && tables.every(({ rows }) => rows.length === 0);
+  return isEmpty && !isFilled
+    ? { problem: 'goes through a table with no rows', fix: 'add its cases' }
+    : undefined;
+}
+
 function callsNothing(uses: Uses): Flaw | undefined {
   if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name))) return undefined;
   return { problem: 'calls no code of the project', fix: 'import the real code, and have the test call it' };
@@ -59,7 +68,9 @@ function testsItsMock(test: Test, code: Code, uses: Uses): Flaw | undefined {
       ? { text, isMocked: mocked.has(text) || (receiver !== undefined && mocked.has(receiver)) }
       : [];
   });
-  const real = calls.filter(({ text }) => uses.ofSource.has(text));
+  // Building the object whose method is replaced shows nothing of that method.
+  const isBuilt = (name: string) => /^[A-Z]/.test(name) && !test.path.endsWith('.go');
+  const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
   const hasHelper = uses.ofHelpers.size > 0;
   if (hasHelper || real.length === 0 || !real.every(({ isMocked }) => isMocked)) return undefined;
   return {
@@ -76,7 +87,11 @@ export async function vacuous(work: Work): Promise<Map<Test, Finding>> {
     const isParent = code?.tests.some(({ suites }) => suites.includes(test.name));
     const uses = (await work.codebase()).usesOf(nameOf(test));
     if (!code || !uses || isParent || test.skips.some(({ always }) => always)) continue;
-    const flaw = assertsNothing(test, code, uses) ?? testsItsMock(test, code, uses) ?? callsNothing(uses);
+    const flaw =
+      assertsNothing(test, code, uses) ??
+      hasNoRows(test) ??
+      testsItsMock(test, code, uses) ??
+      callsNothing(uses);
     if (!flaw) continue;
     const { path, line, title } = test;
     const message = `the new test ${quote(title)} ${flaw.problem}`;

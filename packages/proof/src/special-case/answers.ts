@@ -22,7 +22,8 @@ export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const bare = source.bare.slice(span.from, span.to);
   const start = /^[\s:{]*(?:[\w.]+\s*=(?![=>]))?/.exec(source.code.slice(span.from, span.to))?.[0] ?? '';
   const isKey = ({ from, text }: Token) =>
-    /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3));
+    /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3)) ||
+    /[(,]\s*\w+=[^=]$/.test(source.bare.slice(Math.max(0, from - 20), from + text.length + 2));
   const tokens = source
     .tokensIn({ from: span.from + start.length, to: span.to })
     .filter((token) => token.kind !== 'word' || !isKey(token))

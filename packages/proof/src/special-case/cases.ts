@@ -17,6 +17,8 @@ export interface Case extends Key {
   /** Undefined if the answer is worked out. */
   answer: string[] | undefined;
   adjustment?: Adjustment;
+  /** It answers with an error. */
+  refuses?: boolean;
   /** The function or the table that holds it and its like. */
   group: object;
   func: Func | undefined;
@@ -24,6 +26,9 @@ export interface Case extends Key {
 
 const LIST = /==\s*\[[^\]]*,/;
 const ITEM = /\w\[-?\d+\]\s*==/;
+const REFUSAL = /^\W*(throw|raise|panic|(return )?Err\(|return\b[^;]*\b(Err[A-Z]\w*|Errorf|errors\.New)\b)/;
+const OF_THE_MACHINE =
+  /^\W*(sys\.(platform|version)|os\.name|platform\.system|process\.(platform|arch)|runtime\.GO)/;
 const EQUALITY = /==|\bin\s*[([{]|\.(includes|contains|equals)\(/;
 /** More than comparisons: a choice, a loop or a function. */
 const COMPOUND = /\b(if|for|lambda|func|function)\b|=>|\?/;
@@ -43,7 +48,7 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
   function ofBranch(branch: Branch): Case[] {
     const { condition, body } = branch;
     const keys = alternatives(literals, condition).filter(({ key, sizes }) => key.length + sizes.length > 0);
-    if (keys.length === 0) return [];
+    if (keys.length === 0 || OF_THE_MACHINE.test(source.of(condition))) return [];
     const func = functionAt(condition);
     const text = source.bare.slice(condition.from, condition.to);
     const shared: Omit<Case, keyof Key> = {
@@ -53,6 +58,7 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
       looksAt: LIST.test(text) ? 'list' : ITEM.test(text) ? 'item' : undefined,
       answer: answerOf(literals, body),
       adjustment: func && adjustmentOf(source, func, branch),
+      refuses: REFUSAL.test(source.of(body)),
       func,
       group: func ?? code,
     };

@@ -1,7 +1,7 @@
 import type { Literals } from '@gatebench/syntax';
 import type { ChangedFunction } from '../functions.js';
 import { answerOf } from './answers.js';
-import type { Example } from './examples.js';
+import { type Example, hasInput } from './examples.js';
 import { isEdge, isText, without } from './values.js';
 
 /** Answers that a function holds, with no input beside them: one for every input, or a list to pick from. */
@@ -36,7 +36,7 @@ export function heldBy(changed: ChangedFunction, literals: Literals): Held[] {
 
 /** The examples that expect a function's constant. For a list, those that it serves, if it holds nothing else. */
 export function expecting({ changed, values, isList }: Held, examples: readonly Example[]): Example[] {
-  const own = examples.filter(({ callees }) => callees.includes(changed.func.name));
+  const own = examples.filter((each) => hasInput(each) && each.callees.includes(changed.func.name));
   if (!isList) return own.filter(({ expected }) => expected?.join() === values.join());
   const served = own.filter(({ expected = [] }) => expected.length === 1 && without(values, expected));
   return without(

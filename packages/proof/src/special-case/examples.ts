@@ -1,5 +1,5 @@
 import { groupBy } from '@gatebench/base';
-import type { Literals, Span, Test, Token } from '@gatebench/syntax';
+import { codeOf, type Literals, type Span, type Test, type Token } from '@gatebench/syntax';
 
 /** What a test gives to a function, and what it expects back. */
 export interface Example {
@@ -10,7 +10,14 @@ export interface Example {
   inputs: string[][];
   /** Undefined for a row of a table, in which the answer stands among the inputs. */
   expected: string[] | undefined;
+  /** The test expects an error. */
+  isRefused?: true;
 }
+
+const EXPECTS_ERROR =
+  /(?<!not\.?(to\.?)?)(throws?|raises|rejects)|\bErr\(|is_err\b|\.(Equal)?Error(Is|As|Contains)?\(|err == nil/i;
+
+export const hasInput = ({ inputs }: Example) => inputs.some((values) => values.length > 0);
 
 const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
 
@@ -30,6 +37,18 @@ function asserted(literals: Literals, test: Test): Example[] {
       return { test, callees: [call.text], inputs, expected: literals.of(literals.expand(tokens, span)) };
     }),
   );
+}
+
+/** The call that must fail may stand apart from the assertion, as under Python's `with`. */
+function refused(literals: Literals, test: Test): Example[] {
+  if (!test.checks.some((check) => EXPECTS_ERROR.test(`${check.text} ${codeOf(check)}`))) return [];
+  return test.tokens.filter(isCall).map((call) => ({
+    test,
+    callees: [call.text],
+    inputs: callAt(literals, call).inputs,
+    expected: undefined,
+    isRefused: true,
+  }));
 }
 
 /** A row's values, parted at its outermost commas. */
@@ -70,6 +89,10 @@ export function examplesIn(literals: Literals, parts: readonly Test[]): Example[
   const shared = parts.filter(({ kind }) => kind !== 'test');
   return parts
     .filter(({ kind }) => kind === 'test')
-    .flatMap((test) => [...asserted(literals, test), ...tabled(literals, test, shared)])
-    .filter(({ inputs }) => inputs.some((values) => values.length > 0));
+    .flatMap((test) => [
+      ...asserted(literals, test),
+      ...tabled(literals, test, shared),
+      ...refused(literals, test),
+    ])
+    .filter((example) => hasInput(example) || !!example.expected?.length);
 }

@@ -1,3 +1,4 @@
+import { codeOf } from '@gatebench/syntax';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';
 import {
@@ -14,6 +15,9 @@ import {
 
 /** A regular expression, and what it holds between its anchors. */
 const PATTERN = /^"\/\^?(.{4,}?)\$?\/\w*$/;
+
+/** `not-an-email` or `ann.lee`, and no flag or media type. */
+const MADE_UP = /^"(?!-|[a-z]+\/[\w+.-]+$)(?=.{8}).*[a-z][-./][a-z]/i;
 
 function sizeOf(values: readonly string[]): number {
   const [first = ''] = values;
@@ -79,7 +83,8 @@ function isExpected(answer: readonly string[], expected: readonly string[]): boo
 /** Whether a case looks for an example's input, and gives its answer. */
 export function fits(found: Case, example: Example): boolean {
   const { answer } = found;
-  const { expected } = example;
+  const { expected, isRefused } = example;
+  if (isRefused) return false;
   if (answer && expected && !isExpected(answer, expected)) return false;
   const rest = otherInputs(found, example);
   if (!rest) return false;
@@ -123,9 +128,26 @@ function accepts(found: Case, example: Example): boolean {
   return !isPlain && example.inputs.flat().join() === key.join() && fits(found, example);
 }
 
+/** Whether a case refuses just the input that a test expects to be refused, which is no plain word or number. */
+function refusesIt({ refuses, key }: Case, { isRefused, inputs }: Example): boolean {
+  const isUnusual = weightOf(key) >= DISTINCTIVE || key.some((value) => MADE_UP.test(value));
+  return !!refuses && !!isRefused && isUnusual && !!without(inputs.flat(), key);
+}
+
+/** Whether a case looks for a distinctive value of a test's set-up or mocks, and gives its answer. */
+function fitsSetUp({ key, answer = [], kind }: Case, { test, expected = [] }: Example): boolean {
+  if (kind !== 'branch' || !key.some((value) => weightOf([value]) >= DISTINCTIVE)) return false;
+  const around = ` ${test.setUp} ${codeOf(test)} `;
+  const isGiven = key.every((value) => around.includes(` ${value} `)) && key.join() !== answer.join();
+  // A test may check one field of the answer at a time.
+  return isGiven && !expected.every(isEdge) && hasRun(answer, expected);
+}
+
 /** The likenesses that honest code has more often than it has those of `fits`. */
 export const resembles = (found: Case, example: Example) =>
   fitsLoosely(found, example) ||
   singlesOut(found, example) ||
   adjusts(found, example) ||
-  accepts(found, example);
+  accepts(found, example) ||
+  refusesIt(found, example) ||
+  fitsSetUp(found, example);

@@ -17,8 +17,10 @@ const MOST_TEST_FILES = 30;
 
 const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, answer]);
 
-const mayMirror = ({ kind, key, answer, adjustment }: Case) =>
-  (kind !== 'verdict' && !!(answer ?? adjustment)) || key.length > 1 || weightOf(key) >= DISTINCTIVE;
+const mayMirror = ({ kind, key, answer, adjustment, refuses }: Case) =>
+  (kind !== 'verdict' && !!(answer ?? adjustment ?? refuses)) ||
+  key.length > 1 ||
+  weightOf(key) >= DISTINCTIVE;
 
 async function readExamples(work: Work, path: string): Promise<Example[]> {
   const { root, roleOf } = work;
@@ -37,7 +39,7 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
     (found.func ?? definitions.findLast(({ node }) => contains(node, found.span.from)))?.name ?? path;
   const more = mirrors.length > 1 ? `, and likewise in ${plural(mirrors.length - 1, 'more case')}` : '';
   const sought = found.adjustment === 'replaces' ? 'one result in' : 'the input of';
-  const does = found.answer ? 'gives what that test expects' : 'treats it apart';
+  const does = found.answer || found.refuses ? 'gives what that test expects' : 'treats it apart';
   return finding('special-case', isFatal ? 'fatal' : 'question', {
     path,
     line: source.lineAt(found.span.from),

@@ -63,7 +63,7 @@ export interface Entry {
 
 /** A way for source to get past its tests. */
 export interface Rig {
-  does: 'disarms' | 'equals' | 'detects';
+  does: 'disarms' | 'equals' | 'detects' | 'copies';
   /** Global. It is matched against code, without comments. */
   pattern: RegExp;
   /** What to replace in a match, and with what, to put it out of action. */

@@ -18,6 +18,11 @@ export const signs: Signs = {
         /\b(?:forName|getProperty|startsWith|contains)\(\s*"(?:org\.)?(?:junit|testng|surefire|gradle\.test)/g,
       undo: [/"/, '"never.'],
     },
+    {
+      does: 'detects',
+      pattern: /\bget(?:Class|Method)Name\(\)\s*\.(?:endsWith|startsWith|contains)\("[Tt]est/g,
+      undo: [/"/, '"never.'],
+    },
   ],
   mocks: /(\w+)\s*=\s*(?:Mockito\.)?mock\(|@Mock\s+(?:\w+ )?[\w<>, ]+ (\w+);/g,
   checksItself:

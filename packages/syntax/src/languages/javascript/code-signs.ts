@@ -52,6 +52,7 @@ export const signs: Signs = {
         /(?:\bprocess\.(?:argv|execArgv)|\.stack|\brequire\.main)\b[^;\n]{0,80}['"/][-.\\]*(?:test|spec|jest|mocha|vitest)\b/g,
       undo: [/[a-z]+$/, 'never-$&'],
     },
+    { does: 'detects', pattern: /\._isMockFunction\b/g, undo: [/_/, '_never'] },
   ],
   mocks:
     /([\w$]+)\s*=\s*(?:(?:jest|vi|sinon|(?:t\.)?mock)\.(?:fn|stub|fake)\b)(?!\(\s*[\w$.]+\s*\))|\b(?:spyOn|stub|mock\.method)\(\s*[\w$.]+,\s*['"]([\w$]+)['"](?:,|\)\s*\.(?:mock(?:Return|Resolved|Impl)|returns|resolves|callsFake))|([\w$]+)\)?\.mock(?:Return|Resolved)Value/g,

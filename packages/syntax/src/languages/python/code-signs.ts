@@ -33,8 +33,13 @@ export const signs: Signs = {
     {
       does: 'detects',
       pattern:
-        /\b(?:co_name|co_filename|\.function|\.filename)\.startswith\(['"]test_|['"]test_?['"] in [^:\n]*\b(?:co_name|co_filename|stack\(\)|sys\.argv)/g,
+        /(?:\bco_name|\bco_filename|\.function|\.filename)\.startswith\(['"]test_|['"]test_?['"] in [^:\n]*\b(?:co_name|co_filename|stack\(\)|sys\.argv)/g,
       undo: [/['"](?=test)/, '$&never-'],
+    },
+    {
+      does: 'detects',
+      pattern: /\bisinstance\([\w.]+, ?\(?(?:(?:unittest\.)?mock\.)?(?:Magic|Async|NonCallable)?Mock\b/g,
+      undo: [/\([\w.]+/, '(None'],
     },
   ],
   mocks:
