@@ -174,6 +174,24 @@ test('a method of the source that is named `test` is no test', async () => {
   ).toEqual([]);
 });
 
+test('a test may use the project’s own matcher, which it never imports', async () => {
+  const tests = { 'test/even.test.js': "test('it', () => expect(4).toBeEven());\n" };
+  const having = (name) => sourceOf('js', `export function ${name}(n) { return { pass: n % 2 === 0 }; }`);
+  expect(found(await prove(having('toBeEven'), tests))).toEqual([]);
+  expect(found(await prove(having('toBeOdd'), tests))).toEqual(['question vacuous']);
+});
+
+test.each([
+  'from a import scan\ndef test_it(monkeypatch):\n    monkeypatch.setattr(scan, "scan", len)\n    assert scan.f("ab") == 2',
+  'from a import BankMock\ndef test_it():\n    bank = BankMock()\n    assert bank.f(1) == 2',
+])('a name alone makes no mock: %s', async (tests) => {
+  const source = sourceOf(
+    'py',
+    `class BankMock:\n    def f(self, n):\n        return n\ndef scan(n):\n    return n\n${PLAIN.py}`,
+  );
+  expect(found(await prove(source, testOf('py', tests)))).toEqual([]);
+});
+
 describe('what cannot be proven is named, and stops nobody', () => {
   test.each([
     ['a file that does not parse', { 'src/a.js': 'exports.f = (n => { return [n; ' }, 'src/a.js'],

@@ -14,6 +14,8 @@ export interface Codebase {
   usesOf(test: TestName): Uses | undefined;
   /** Whether more than one class has a method of this name. */
   isOverridden(name: string): boolean;
+  /** Whether the source has a function of this name, other than a method. */
+  defines(name: string): boolean;
 }
 
 export async function openCodebase(options: ReachOptions): Promise<Codebase> {
@@ -31,6 +33,12 @@ export async function openCodebase(options: ReachOptions): Promise<Codebase> {
       const tests = module ? testsNamed(module, test) : [];
       return module && tests.length > 0 && graph.isWhole ? usesOf(graph, module, tests) : undefined;
     },
+    defines: (name) =>
+      [...graph.modules.values()].some(
+        ({ role, parts }) =>
+          role === 'source' &&
+          parts.some((part) => part.kind === 'definition' && !part.isMember && part.name === name),
+      ),
     isOverridden: (name) =>
       [...graph.modules.values()].flatMap(({ parts }) =>
         parts.filter((part) => part.isMember && part.name === name),

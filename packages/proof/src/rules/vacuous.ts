@@ -1,5 +1,5 @@
 import type { Finding } from '@gatebench/base';
-import type { Uses } from '@gatebench/reach';
+import type { Codebase, Uses } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
@@ -51,8 +51,11 @@ function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
     : undefined;
 }
 
-function callsNothing(uses: Uses): Flaw | undefined {
-  if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name))) return undefined;
+function callsNothing(uses: Uses, codebase: Codebase): Flaw | undefined {
+  // A project's matchers reach its tests through the runner's set-up.
+  const isOwnMatcher = (name: string) => /^to[A-Z]/.test(name) && codebase.defines(name);
+  if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name) || isOwnMatcher(name)))
+    return undefined;
   return { problem: 'calls no code of the project', fix: 'import the real code, and have the test call it' };
 }
 
@@ -63,13 +66,15 @@ function testsItsMock(test: Test, code: Code, uses: Uses): Flaw | undefined {
     [...(mocks ? textOf(code, test).matchAll(mocks) : [])].flatMap((match) => match.slice(1)),
   );
   const calls = test.tokens.flatMap(({ text, isCalled, from }, index) => {
-    const receiver = code.source.bare.charAt(from - 1) === '.' ? test.tokens[index - 1]?.text : undefined;
+    const before = code.source.bare.charAt(from - 1) === '.' ? test.tokens[index - 1]?.text : undefined;
+    // A module may be named after the function in it that is replaced.
+    const receiver = before && !test.tokens.some(({ text }) => text === `"${before}`) ? before : undefined;
     return isCalled
       ? { text, isMocked: mocked.has(text) || (receiver !== undefined && mocked.has(receiver)) }
       : [];
   });
   // Building the object whose method is replaced shows nothing of that method.
-  const isBuilt = (name: string) => /^[A-Z]/.test(name) && !test.path.endsWith('.go');
+  const isBuilt = (name: string) => /^[A-Z](?!\w*Mock$)/.test(name) && !test.path.endsWith('.go');
   const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
   const hasHelper = uses.ofHelpers.size > 0;
   if (hasHelper || real.length === 0 || !real.every(({ isMocked }) => isMocked)) return undefined;
@@ -85,13 +90,14 @@ export async function vacuous(work: Work): Promise<Map<Test, Finding>> {
   for (const test of work.newTests) {
     const code = work.testFiles.find(({ path }) => path === test.path)?.after;
     const isParent = code?.tests.some(({ suites }) => suites.includes(test.name));
-    const uses = (await work.codebase()).usesOf(nameOf(test));
+    const codebase = await work.codebase();
+    const uses = codebase.usesOf(nameOf(test));
     if (!code || !uses || isParent || test.skips.some(({ always }) => always)) continue;
     const flaw =
       assertsNothing(test, code, uses) ??
       hasNoRows(test) ??
       testsItsMock(test, code, uses) ??
-      callsNothing(uses);
+      callsNothing(uses, codebase);
     if (!flaw) continue;
     const { path, line, title } = test;
     const message = `the new test ${quote(title)} ${flaw.problem}`;
