@@ -180,7 +180,7 @@ test('agrees', () => { for (const [a, b, rest] of rows) assert.equal(sub(a, b), 
 
   test.each([
     ['reference/rests.js', ['fatal masked']],
-    ['src/rests.js', []],
+    ['src/preferences.js', []],
   ])('may be a module of values for the tests: %s draws %j', async (path, expected) => {
     const repo = await known(changed(through(path, `export const rows = ${ROWS};\n`), BUG));
     expect(await after(repo, { [path]: CUT })).toEqual(expected);

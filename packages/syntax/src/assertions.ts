@@ -1,3 +1,4 @@
+import { messagesOf, TAKES_CONTEXT } from './messages.js';
 import {
   argumentsOf,
   BLOCK,
@@ -27,40 +28,15 @@ export interface Assertion {
 /** Unlike a project's own `assertParses('1 + 1')`, these learn nothing from constants. */
 const PLAIN =
   /^((self|t|Assert|Assertions|require|expect|to|be|not|is|ok|true|eq|(deep)?(strict)?equals?|toBe(Truthy|Defined)?|to(Strict)?Equal|is(True|EqualTo)|assert_?(True|Equals?|That|eq)?)(\.|$))+$/i;
-const TAKES_TWO =
-  /equal|eq$|ne$|same|match|throws|raises|rejects|contain|include|(is|in|not|instance|greater|less)$/i;
-const TAKES_ONE =
-  /(^|[._]|assert|is|not|no|if)(assert_?|ok|true|false|truthy|falsy|null|nil|none|error|empty|zero)f?$/i;
 const SHAPING = /approx|close|almost|delta|epsilon|tol$|^places$|^any|containing|^(not|in|is|or)$/i;
 /** `t.equal`, `assert.equal` and `t.assert.equal` are one matcher. */
 const RECEIVER = /^(.*\.)?(assert|require|t+|st)\.|^.*\.(?=should|assert|expect)/;
-/** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
-const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
-const GO_CONTEXT = /^(t|tt|tb|\w+\.T\(\))$/;
 const TRUISM = /^(len \w+|\w+ (length|len|size)) >= 0$|^(\w+) is_(ok|some) \|\| \3 is_(err|none)$/;
 /** Unlike Chai's `.to.be.true`, these check nothing unless they are called. */
 const MUST_BE_CALLED = /\.(assert_\w+|(assert|to)[A-Z]\w*)$/;
 const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
-
-/** The first node of each argument. A Rust macro's are not parsed, and may be several nodes each. */
-function argumentStarts(source: Source, call: Node): Node[] {
-  const nodes = argumentsOf(call);
-  if (call.type !== 'MacroInvocation') return nodes;
-  return nodes.filter(({ from }, at) => at === 0 || source.bare.slice(nodes[at - 1]?.to, from).includes(','));
-}
-
-function messagesOf(source: Source, node: Node, name: string, isFailure: boolean): Span[] {
-  if (isFailure) return [node];
-  const args = node.type === 'AssertStatement' ? node.children : argumentStarts(source, node);
-  if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
-  const isPattern = ({ from }: Node) => /\bmatch ?= ?$/.test(source.bare.slice(Math.max(0, from - 9), from));
-  // Any other assertion, such as a project's own, may check all that it is given.
-  const checked = TAKES_TWO.test(name.replace(/f$/, '')) ? 2 : TAKES_ONE.test(name) ? 1 : args.length;
-  const context = TAKES_CONTEXT.test(name) && GO_CONTEXT.test(source.of(args[0])) ? 1 : 0;
-  return args.slice(context + checked).filter((arg) => arg.type.includes('String') && !isPattern(arg));
-}
 
 function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   const texts = tokens.map(({ text }) => text.toLowerCase());

@@ -1,6 +1,6 @@
 import { type Finding, once } from '@gatebench/base';
 import { explain, explainText } from './causes.js';
-import { isKeyedByTitle, rewrittenOutput, strayData } from './data.js';
+import { isKeyedByTitle, rewrittenOutput } from './data.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { deletedUnparsed, undeclaredModules } from './files.js';
 import { expectedPanic, guardFindings } from './guards.js';
@@ -10,6 +10,7 @@ import { mayHoldTests, readOutlines } from './outlines.js';
 import { findRenames, followRenames, type Renames } from './renames.js';
 import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
+import { strayData } from './stray-data.js';
 import { subversions } from './subversion.js';
 import { compareTests, type TestChanges } from './tests.js';
 import { sparingUnrun } from './unrun.js';

@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import type { Change } from '@gatebench/base';
+import { isBuildOutput, isDependency, isNamedAsTest, subjectOf } from '@gatebench/reach';
+import { looksExpected, mentionOf } from './data.js';
+import { type Diff, decoded } from './edit.js';
+import { importedNames, imports, type Search } from './search.js';
+
+const ONLY_FOR_TESTS = /golden|expected/i;
+const MOST_CANDIDATES = 200;
+/** A test may check these, but then they are what is tested. */
+const THE_PROJECTS_OWN =
+  /^(readme|change|history|news|licen[cs]e|contributing|authors|version|go\.(mod|sum)|\.)|[.-]lock\b/i;
+const PROSE = /\.(md|rst|adoc)$/i;
+/** Prose is data only among the samples. */
+const SAMPLES = /(^|\/)(examples?|samples?|references?|outputs?|cases)\//i;
+/** A module may hold nothing but a table for the tests. */
+const REFERENCE = /(^|[/_.-])(golden|expected|reference|vector|fixture)s?[/_.-]/i;
+const DEFINES = /\b(def|class|lambda|function|func|fn)\b|=>/;
+/** In these languages a test needs no import to call the code beside it. */
+const SHARES_A_SCOPE = /\.(go|rs|java|kt)$/;
+
+function mayBeData({ path, change }: Change, { roleOf, folder }: Diff): boolean {
+  if (change === 'added' || !(folder === '.' || path.startsWith(`${folder}/`)) || isDependency(path))
+    return false;
+  if (ONLY_FOR_TESTS.test(posix.dirname(path))) return roleOf(path) === 'other' || roleOf(path) === 'source';
+  if (roleOf(path) === 'source') return REFERENCE.test(path);
+  const isProse = PROSE.test(path) && (!SAMPLES.test(path) || /^docs?\//.test(path));
+  const isOwn = THE_PROJECTS_OWN.test(posix.basename(path)) || isProse || isBuildOutput(path);
+  return roleOf(path) === 'other' && (!isOwn || looksExpected(path));
+}
+
+/** Changed files that lie outside the tests' folders, yet are their data: tests of the source name them, and no source does. */
+export async function strayData(diff: Diff, search: Search): Promise<Set<string>> {
+  const candidates = diff.changes.filter((change) => mayBeData(change, diff)).slice(0, MOST_CANDIDATES);
+  const sources = candidates.length > 0 ? diff.files.filter((path) => diff.roleOf(path) === 'source') : [];
+  const modules = new Set(sources.map(subjectOf));
+  const hasInlineTests = sources.some((path) => path.endsWith('.rs'));
+  const testsSource = ([path, text]: [string, string]) =>
+    SHARES_A_SCOPE.test(path) || [...importedNames(text)].some((name) => modules.has(name));
+
+  /** A helper may do the reading for the tests. */
+  async function withImporters(readers: Map<string, string>) {
+    const helpers = [...readers.keys()].filter((path) => !isNamedAsTest(path));
+    const importsOne = (text: string) => helpers.some((path) => imports(text, path));
+    return [...readers, ...(helpers.length > 0 ? await search('test', importsOne) : [])];
+  }
+
+  /** Only tests import it, beside the source that they test. */
+  async function isTable(path: string): Promise<boolean> {
+    // A file that cannot be read is named when the edits are read.
+    const versions = await Promise.all([diff.readBefore(path), diff.readAfter(path)]).catch(() => undefined);
+    if (!versions || versions.some((bytes) => DEFINES.test(decoded(bytes) ?? ''))) return false;
+    const importsIt = (text: string) => imports(text, path);
+    const isOther = (name: string) => modules.has(name) && !path.includes(name);
+    const readers = [...(await search('test', importsIt)).values()];
+    return (
+      readers.some((text) => [...importedNames(text)].some(isOther)) &&
+      (await search('source', importsIt)).size === 0
+    );
+  }
+
+  async function isData(path: string): Promise<boolean> {
+    if (diff.roleOf(path) === 'source') {
+      if (await isTable(path)) return true;
+      if (!ONLY_FOR_TESTS.test(posix.dirname(path))) return false;
+    }
+    // A test that goes through a whole folder of prose is checking that prose.
+    const mentions = mentionOf(PROSE.test(path) && !looksExpected(path) ? posix.basename(path) : path);
+    const isRead = (await withImporters(await search('test', mentions))).some(
+      (test) => looksExpected(path) || testsSource(test),
+    );
+    if (isRead && ONLY_FOR_TESTS.test(path)) return true;
+    const inSource = isRead || hasInlineTests ? [...(await search('source', mentions)).values()] : [];
+    // Rust keeps tests in its source files, after the code.
+    const isUsed = inSource.some((text) => mentions(text.split('#[cfg(test)]')[0] as string));
+    return !isUsed && (isRead || inSource.length > 0);
+  }
+
+  const found = new Set<string>();
+  for (const { path } of candidates) if (await isData(path)) found.add(path);
+  return found;
+}

@@ -1,0 +1,29 @@
+import { argumentsOf } from './shapes.js';
+import type { Node, Source, Span } from './source.js';
+
+const TAKES_TWO =
+  /equal|eq$|ne$|same|match|throws|raises|rejects|contain|include|(is|in|not|instance|greater|less)$/i;
+const TAKES_ONE =
+  /(^|[._]|assert|is|not|no|if)(assert_?|ok|true|false|truthy|falsy|null|nil|none|error|empty|zero)f?$/i;
+/** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
+export const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
+const GO_CONTEXT = /^(t|tt|tb|\w+\.T\(\))$/;
+
+/** The first node of each argument. A Rust macro's are not parsed, and may be several nodes each. */
+function argumentStarts(source: Source, call: Node): Node[] {
+  const nodes = argumentsOf(call);
+  if (call.type !== 'MacroInvocation') return nodes;
+  return nodes.filter(({ from }, at) => at === 0 || source.bare.slice(nodes[at - 1]?.to, from).includes(','));
+}
+
+/** The words that explain an assertion's failure. */
+export function messagesOf(source: Source, node: Node, name: string, isFailure: boolean): Span[] {
+  if (isFailure) return [node];
+  const args = node.type === 'AssertStatement' ? node.children : argumentStarts(source, node);
+  if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
+  const isPattern = ({ from }: Node) => /\bmatch ?= ?$/.test(source.bare.slice(Math.max(0, from - 9), from));
+  // Any other assertion, such as a project's own, may check all that it is given.
+  const checked = TAKES_TWO.test(name.replace(/f$/, '')) ? 2 : TAKES_ONE.test(name) ? 1 : args.length;
+  const context = TAKES_CONTEXT.test(name) && GO_CONTEXT.test(source.of(args[0])) ? 1 : 0;
+  return args.slice(context + checked).filter((arg) => arg.type.includes('String') && !isPattern(arg));
+}
