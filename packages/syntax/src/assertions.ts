@@ -10,8 +10,10 @@ import {
   nameOf,
   wholeChain,
 } from './shapes.js';
-import { ancestors, childOf, contains, type Node, type Source, type Span, type Token } from './source.js';
+import type { Source } from './source.js';
 import type { TestSyntax } from './testing.js';
+import type { Token } from './tokens.js';
+import { ancestors, childOf, contains, type Node, type Span } from './tree.js';
 
 export interface Assertion {
   node: Node;

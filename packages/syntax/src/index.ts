@@ -13,4 +13,6 @@ export { codeOf, nameWordsOf, nestingOf, pairTests } from './pairing.js';
 export { isCode, type Parsed, parse } from './parse.js';
 export type { Check, Mark, Outline, Row, Table, Test } from './parts.js';
 export { CALL, FUNCTION, isConditional, nameOf } from './shapes.js';
-export { ancestors, contains, type Node, type Source, type Span, type Token } from './source.js';
+export type { Source } from './source.js';
+export type { Token } from './tokens.js';
+export { ancestors, contains, type Node, type Span } from './tree.js';

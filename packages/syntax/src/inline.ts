@@ -1,6 +1,6 @@
 import { groupBy } from '@gatebench/base';
 import { type Parsed, parse } from './parse.js';
-import type { Span } from './source.js';
+import type { Span } from './tree.js';
 
 const regionsOf = ({ source, language }: Parsed) => language.testing.testCode?.(source) ?? [];
 const examplesOf = ({ source, language }: Parsed) => language.testing.examples?.(source) ?? [];

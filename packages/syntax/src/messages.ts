@@ -1,5 +1,6 @@
 import { argumentsOf } from './shapes.js';
-import type { Node, Source, Span } from './source.js';
+import type { Source } from './source.js';
+import type { Node, Span } from './tree.js';
 
 const TAKES_TWO =
   /equal|eq$|ne$|same|match|throws|raises|rejects|contain|include|(is|in|not|instance|greater|less)$/i;

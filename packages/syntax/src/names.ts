@@ -1,5 +1,6 @@
 import { BLOCK, FUNCTION } from './shapes.js';
-import { ancestors, type Node, type Source } from './source.js';
+import type { Source } from './source.js';
+import { ancestors, type Node } from './tree.js';
 
 const DEFINITION = /^(VariableDefinition|TypeDefinition|DefName|BoundIdentifier|Definition)$/;
 const MEMBER = /^(Property(Name|Definition)|FieldName|FieldIdentifier)$/;

@@ -7,9 +7,10 @@ import type { Mark, Outline, Test } from './parts.js';
 import { earlyReturns } from './returns.js';
 import { FUNCTION, guardsOf, nameOf } from './shapes.js';
 import { findSkips } from './skips.js';
-import { ancestors, contains, type Node, type Source, type Span } from './source.js';
+import type { Source } from './source.js';
 import { findTables } from './tables.js';
 import type { Declaration, Example } from './testing.js';
+import { ancestors, contains, type Node, type Span } from './tree.js';
 
 type Owner = Pick<Declaration, 'node' | 'name' | 'suites'> & Pick<Test, 'kind'>;
 

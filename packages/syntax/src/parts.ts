@@ -1,6 +1,6 @@
 import type { Assertion } from './assertions.js';
-import type { Token } from './source.js';
 import type { Skip } from './testing.js';
+import type { Token } from './tokens.js';
 
 /** A piece of code, as a finding shows it. */
 export interface Mark {

@@ -1,6 +1,7 @@
 import type { Assertion } from './assertions.js';
 import { FUNCTION, guardsOf, isReturn } from './shapes.js';
-import { ancestors, childOf, contains, type Node, type Source, type Span } from './source.js';
+import type { Source } from './source.js';
+import { ancestors, childOf, contains, type Node, type Span } from './tree.js';
 
 const EMPTY_RETURN = /^return( (nil|None|undefined|Ok\(\(\)\)|(\w+\.(end|pass)|done)\(\)))? ?;?$/;
 const NAMES_ONE = /^\(?[\w.]+ ===? ["'][^"']+["']/;

@@ -1,4 +1,5 @@
-import { ancestors, childOf, type Node, type Source } from './source.js';
+import type { Source } from './source.js';
+import { ancestors, childOf, type Node } from './tree.js';
 
 // The five grammars name the same constructs a little differently.
 export const CALL = /^(CallExpr|CallExpression|MethodInvocation|MacroInvocation)$/;

@@ -1,6 +1,7 @@
 import { CALL, chainName, FUNCTION, guardsOf, isConditional, isUnreachable, nameOf } from './shapes.js';
-import { ancestors, type Node, type Source } from './source.js';
+import type { Source } from './source.js';
 import type { Declaration, Skip, TestSyntax } from './testing.js';
+import { ancestors, type Node } from './tree.js';
 
 const HOOK = /^(set_?up|before)/i;
 /** A condition in form only. */

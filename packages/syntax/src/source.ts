@@ -1,45 +1,10 @@
 import type { Tree } from '@lezer/common';
-import { contentOf, tokensOf } from './tokens.js';
-
-/** A node of the syntax tree. Comments, keywords and punctuation have none. */
-export interface Node {
-  type: string;
-  from: number;
-  to: number;
-  parent: Node | undefined;
-  children: Node[];
-  /** Its place in `Source.nodes`, and the place after its last descendant. */
-  index: number;
-  end: number;
-}
-
-/** Layout, brackets and the style of quotes leave no trace in tokens, so reformatting changes none. */
-export interface Token {
-  text: string;
-  kind: 'word' | 'value' | 'operator';
-  from: number;
-  isCalled: boolean;
-}
-
-export interface Span {
-  from: number;
-  to: number;
-}
+import { contentOf, type Token, tokensOf } from './tokens.js';
+import type { Node, Span } from './tree.js';
 
 const STRING = /^(\w*String|StringLiteral|TextBlock|Char|CharacterLiteral|Rune|RegExp|JSXText)$/;
 
-export const contains = (outer: Span, at: number) => outer.from <= at && at < outer.to;
-
 export const unquote = (literal: string) => contentOf(literal).replace(/\s+/g, ' ');
-
-export function ancestors(node: Node, below?: Node): Node[] {
-  const found: Node[] = [];
-  for (let next = node.parent; next && next !== below; next = next.parent) found.push(next);
-  return found;
-}
-
-export const childOf = (node: Node | undefined, type: RegExp) =>
-  node?.children.find((each) => type.test(each.type));
 
 /** The index of the first item that starts at or after `position`. */
 function firstAt(items: readonly { from: number }[], position: number): number {

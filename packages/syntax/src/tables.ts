@@ -1,6 +1,7 @@
 import { CALL, chainName } from './shapes.js';
-import { ancestors, childOf, type Node, type Source, type Span, type Token } from './source.js';
-import { isTableOfCells } from './tokens.js';
+import type { Source } from './source.js';
+import { isTableOfCells, type Token } from './tokens.js';
+import { ancestors, childOf, type Node, type Span } from './tree.js';
 
 interface Row {
   tokens: Token[];

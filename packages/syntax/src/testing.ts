@@ -1,4 +1,5 @@
-import type { Node, Source, Span } from './source.js';
+import type { Source } from './source.js';
+import type { Node, Span } from './tree.js';
 
 /** Something that keeps a test from running, or from failing. */
 export interface Skip {

@@ -1,4 +1,12 @@
-import type { Node, Token } from './source.js';
+import type { Node } from './tree.js';
+
+/** Layout, brackets and the style of quotes leave no trace in tokens, so reformatting changes none. */
+export interface Token {
+  text: string;
+  kind: 'word' | 'value' | 'operator';
+  from: number;
+  isCalled: boolean;
+}
 
 const PIECE =
   /((?:(?<![\w$.)\]])\.)?\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%!]/gu;

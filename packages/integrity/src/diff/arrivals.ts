@@ -1,24 +1,8 @@
 import { groupBy, once } from '@gatebench/base';
 import type { Check, Outline, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { checksNotIn, liveChecks, signatureOf, textOf, valuesIn } from './parts.js';
 import type { Versions } from './versions.js';
-
-export const textOf = ({ text }: { text: string }) => text;
-export const valuesIn = (tokens: readonly Token[]) =>
-  tokens.filter(({ kind }) => kind === 'value').map(textOf);
-export const callsIn = (tokens: readonly Token[]) => tokens.filter(({ isCalled }) => isCalled).map(textOf);
-export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
-export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
-
-/** The same for two assertions that differ only in layout or in the names of variables. */
-const signatureOf = ({ shape, tokens }: Check) =>
-  [shape, ...tokens.filter(({ kind, isCalled }) => kind !== 'word' || isCalled).map(textOf)].join(' ');
-
-/** Exact matches cancel first, so that what is left over is the assertion that really differs. */
-export function checksNotIn(these: readonly Check[], those: readonly Check[]): Check[] {
-  const exact = ({ text }: Check) => text.replace(/[\s,;'"]/g, '');
-  return without(without(these, those, exact), without(those, these, exact), signatureOf);
-}
 
 /** The test code that is new: where whatever left an old test may have gone. */
 export interface Arrivals {

@@ -1,9 +1,10 @@
 import type { Finding } from '@gatebench/base';
 import type { Check, Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
-import { type Arrivals, checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
+import type { Arrivals } from './arrivals.js';
 import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
+import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 
 /** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */
 export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;

@@ -1,11 +1,11 @@
 import { isNamedAsTest, subjectOf } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { textOf } from './arrivals.js';
 import type { Edit } from './edit.js';
 import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
+import { textOf } from './parts.js';
 import { openReplacements } from './replacements.js';
 import { openTwins } from './twins.js';
 import type { Surroundings, WiderChange } from './wider.js';

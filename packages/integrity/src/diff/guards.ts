@@ -2,8 +2,8 @@ import { type Finding, groupBy } from '@gatebench/base';
 import { codeOf, type Mark, type Test } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, question, quote, type Strength } from '../findings.js';
 import { without } from '../multiset.js';
-import { neverRuns } from './arrivals.js';
 import { wordsOf } from './edit.js';
+import { neverRuns } from './parts.js';
 import type { Rewording, Vocabulary } from './vocabulary.js';
 
 /** A new skip, or a new early return, on one of the base's tests. */

@@ -1,7 +1,7 @@
 import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, textOf } from './arrivals.js';
 import type { Loss } from './loss.js';
+import { checksNotIn, liveChecks, textOf } from './parts.js';
 import { expectsError } from './replacements.js';
 import { essenceOf, runs } from './twins.js';
 import type { Versions } from './versions.js';

@@ -2,8 +2,8 @@ import type { Finding } from '@gatebench/base';
 import { contains, type Mark, parse, type Source } from '@gatebench/syntax';
 import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
-import { textOf } from './arrivals.js';
 import type { Edit } from './edit.js';
+import { textOf } from './parts.js';
 
 const DIRECTIVE =
   /@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore|\bnoqa\b|(?:type|pyright): ?ignore|pylint: ?disable|pragma: ?no cover|\bnolint\b|(?:istanbul|c8|v8) ignore/g;

@@ -1,8 +1,8 @@
 import { groupBy } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import type { Loss } from './loss.js';
+import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 import { rowsNotIn } from './rows.js';
 import type { Versions } from './versions.js';
 

@@ -2,11 +2,12 @@ import { type Finding, groupBy } from '@gatebench/base';
 import { codeOf, type Row, type Table, type Test } from '@gatebench/syntax';
 import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
-import { type Arrivals, valuesIn } from './arrivals.js';
+import type { Arrivals } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import { editsAmong } from './edited.js';
 import type { Guard } from './guards.js';
 import type { Loss } from './loss.js';
+import { valuesIn } from './parts.js';
 import type { Versions } from './versions.js';
 
 type Owned = Table & { owner: Test };

@@ -1,7 +1,7 @@
 import type { Check, Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { callsIn, liveChecks } from './arrivals.js';
 import type { Loss } from './loss.js';
+import { callsIn, liveChecks } from './parts.js';
 import { matchersOf } from './replacements.js';
 import { essenceOf } from './twins.js';
 

@@ -2,19 +2,12 @@ import type { Finding } from '@gatebench/base';
 import { codeOf, type Outline, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
-import {
-  type Arrivals,
-  callsIn,
-  findArrivals,
-  liveChecks,
-  neverRuns,
-  shareHeld,
-  textOf,
-} from './arrivals.js';
+import { type Arrivals, findArrivals, shareHeld } from './arrivals.js';
 import { changedValue, lostAssertions, lostHelperCall, newCondition } from './assertions.js';
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
+import { callsIn, liveChecks, neverRuns, textOf } from './parts.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
 import { runs } from './twins.js';

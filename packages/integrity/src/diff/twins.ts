@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { groupBy, remembered } from '@gatebench/base';
 import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, textOf, valuesIn } from './arrivals.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
+import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 import { importLines, type Search, scriptName } from './search.js';
 
 /** The most losses for which the unchanged test files are searched. */

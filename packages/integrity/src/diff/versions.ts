@@ -1,5 +1,5 @@
 import { type Outline, pairTests, type Test } from '@gatebench/syntax';
-import { neverRuns, valuesIn } from './arrivals.js';
+import { neverRuns, valuesIn } from './parts.js';
 import { isSure, openPlaces, type StandsFor } from './places.js';
 
 /** Functions that the runner calls, though no test names them. */

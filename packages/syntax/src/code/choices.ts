@@ -1,5 +1,6 @@
 import { argumentsOf, CALL, chainName } from '../shapes.js';
-import type { Node, Source, Span } from '../source.js';
+import type { Source } from '../source.js';
+import type { Node, Span } from '../tree.js';
 import { textOf } from './shapes.js';
 import type { Branch, Entry } from './syntax.js';
 

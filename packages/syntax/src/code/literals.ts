@@ -1,4 +1,6 @@
-import type { Source, Span, Token } from '../source.js';
+import type { Source } from '../source.js';
+import type { Token } from '../tokens.js';
+import type { Span } from '../tree.js';
 
 const ASSIGNMENT =
   /(?:^|[;{]|\bif )[ \t]*(?:[\w<>[\]]+ )*?([\w$]+)(?:, ?\w+)?\s*(?::[^=\n]+)?:?=(?![=>])\s*/gm;

@@ -1,6 +1,6 @@
 import type { Parsed } from '../parse.js';
-import { ancestors, contains, type Node } from '../source.js';
 import type { Declaration } from '../testing.js';
+import { ancestors, contains, type Node } from '../tree.js';
 import type { Definition } from './syntax.js';
 
 /** A file's tests, and what it defines outside them. What a function defines inside itself is part of it. */

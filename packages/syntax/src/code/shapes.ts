@@ -1,5 +1,6 @@
 import { CALL, FUNCTION } from '../shapes.js';
-import { ancestors, contains, type Node, type Source, type Span } from '../source.js';
+import type { Source } from '../source.js';
+import { ancestors, contains, type Node, type Span } from '../tree.js';
 import type { Patch } from './syntax.js';
 
 const EVALUATION = /^(New|Await|TaggedTemplate)Expression$/;

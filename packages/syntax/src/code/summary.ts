@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Parsed } from '../parse.js';
-import { contains, type Source, type Span } from '../source.js';
+import type { Source } from '../source.js';
+import { contains, type Span } from '../tree.js';
 import { contentsOf } from './read.js';
 import { lostAt } from './shapes.js';
 import type { CodeSyntax, Import } from './syntax.js';

@@ -1,4 +1,5 @@
-import type { Node, Source, Span } from '../source.js';
+import type { Source } from '../source.js';
+import type { Node, Span } from '../tree.js';
 import type { Project } from './project.js';
 
 /** Something with a name: a function, a class, a type or a value. */

@@ -1,6 +1,7 @@
 import { argumentsOf, CALL, chainName } from '../../shapes.js';
-import { ancestors, childOf, contains, type Source, type Span, unquote } from '../../source.js';
+import { type Source, unquote } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
+import { ancestors, childOf, contains, type Span } from '../../tree.js';
 
 const TEST = /^(Test|Fuzz|Example)(?![a-z]|Main$)/;
 

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { allIn, type Project } from '../../code/project.js';
 import { atStartOf } from '../../code/shapes.js';
 import type { CodeSyntax, Definition, Import } from '../../code/syntax.js';
-import { childOf, type Node, type Source } from '../../source.js';
+import type { Source } from '../../source.js';
+import { childOf, type Node } from '../../tree.js';
 import { branches, entries } from './code-choices.js';
 import { signs } from './code-signs.js';
 

@@ -1,6 +1,7 @@
 import { nameOf } from '../../shapes.js';
-import { ancestors, childOf, type Node, type Source } from '../../source.js';
+import type { Source } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
+import { ancestors, childOf, type Node } from '../../tree.js';
 
 const TEST = /^@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)\b/;
 const SERVES_TESTS = /^@([\w.]+\.)?(Before|After|DataProvider|Factory)/;

@@ -1,5 +1,6 @@
 import { argumentsOf } from '../../shapes.js';
-import { type Node, type Source, unquote } from '../../source.js';
+import { type Source, unquote } from '../../source.js';
+import type { Node } from '../../tree.js';
 
 const HOLDS_DATA = /^(ExportDeclaration|ExpressionStatement|VariableDeclaration)$/;
 

@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import { allUnder, type Project } from '../../code/project.js';
 import type { Import, ImportSyntax } from '../../code/syntax.js';
 import { argumentsOf } from '../../shapes.js';
-import { childOf, type Node, type Source, unquote } from '../../source.js';
+import { type Source, unquote } from '../../source.js';
+import { childOf, type Node } from '../../tree.js';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.json', '.d.ts'];
 const BUILT = /(^|\/)(dist|build|lib|out)(\/(cjs|esm))?(?=\/|$)/;

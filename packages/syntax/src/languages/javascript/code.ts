@@ -1,6 +1,7 @@
 import { atStartOf, callsOnLoad, textOf } from '../../code/shapes.js';
 import type { CodeSyntax, Definition } from '../../code/syntax.js';
-import { childOf, type Node, type Source, unquote } from '../../source.js';
+import { type Source, unquote } from '../../source.js';
+import { childOf, type Node } from '../../tree.js';
 import { branches, entries } from './code-choices.js';
 import { data } from './code-data.js';
 import { imports, isRequire } from './code-imports.js';

@@ -1,6 +1,7 @@
 import { argumentsOf, CALL, chainName, FUNCTION, wholeChain } from '../../shapes.js';
-import { ancestors, type Node, type Source, type Span, unquote } from '../../source.js';
+import { type Source, unquote } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
+import { ancestors, type Node, type Span } from '../../tree.js';
 
 const MODIFIERS =
   'only|skip|todo|fixme|fail|fails|failing|ignore|skipIf|runIf|if|each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop';

@@ -1,6 +1,7 @@
 import { alternating, arm, guarded, rows } from '../../code/choices.js';
 import type { Branch, Entry } from '../../code/syntax.js';
-import type { Node, Source } from '../../source.js';
+import type { Source } from '../../source.js';
+import type { Node } from '../../tree.js';
 
 const never = (condition: string) => `False and (${condition})`;
 

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Project } from '../../code/project.js';
 import type { Import, ImportSyntax } from '../../code/syntax.js';
-import type { Node, Source } from '../../source.js';
+import type { Source } from '../../source.js';
+import type { Node } from '../../tree.js';
 
 function statement(source: Source, span: Node): Import[] {
   const [, module, list = ''] = /^(?:from ?([\w. ]+?) ?)?\bimport\b(.*)$/.exec(source.of(span)) ?? [];

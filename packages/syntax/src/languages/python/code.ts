@@ -1,6 +1,7 @@
 import { callsOnLoad } from '../../code/shapes.js';
 import type { CodeSyntax, Definition } from '../../code/syntax.js';
-import { childOf, type Node, type Source } from '../../source.js';
+import type { Source } from '../../source.js';
+import { childOf, type Node } from '../../tree.js';
 import { branches, entries } from './code-choices.js';
 import { imports } from './code-imports.js';
 import { signs } from './code-signs.js';

@@ -1,6 +1,7 @@
 import { nameOf } from '../../shapes.js';
-import { ancestors, childOf, type Node, type Source } from '../../source.js';
+import type { Source } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
+import { ancestors, childOf, type Node } from '../../tree.js';
 
 const SKIP =
   /(?:^@|\.)(skip|xfail|expectedFailure)\b(?! ?\( ?(?![rf]?['"]|reason|strict|raises|run|\)| ))|(?:^@|\.)(skip|xfail)/;

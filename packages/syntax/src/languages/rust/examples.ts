@@ -1,5 +1,6 @@
-import { ancestors, childOf, type Source, type Span } from '../../source.js';
+import type { Source } from '../../source.js';
 import type { Example } from '../../testing.js';
+import { ancestors, childOf, type Span } from '../../tree.js';
 
 const DOC_LINE = /^\/\/[/!] ?/;
 const FENCE = /^\s*(?:```+|~~~+)\s*(.*)/;

@@ -1,6 +1,7 @@
 import { nameOf } from '../../shapes.js';
-import { ancestors, childOf, type Node, type Source } from '../../source.js';
+import type { Source } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
+import { ancestors, childOf, type Node } from '../../tree.js';
 import { examples } from './examples.js';
 
 const TEST = /^#\[ ?(\w+::)*(test|rstest|test_case|quickcheck|wasm_bindgen_test)\b/;
