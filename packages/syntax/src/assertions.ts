@@ -153,7 +153,7 @@ export function findAssertions(source: Source, testing: TestSyntax): Assertion[]
   ]);
   const checkers = checkersAmong(source, direct);
   const handsValues = (node: Node) =>
-    /^Expr(ession)?Statement$/.test(node.parent?.type ?? '') &&
+    /^(Expr(ession)?Statement|ArrowFunction)$/.test(node.parent?.type ?? '') &&
     !argumentsOf(node).some(({ type }) => FUNCTION.test(type)) &&
     source.tokensIn(node).some(({ kind }) => kind === 'value');
   const handed = named.filter(

@@ -73,21 +73,31 @@ export function pairTests(before: readonly Test[], after: readonly Test[]): Map<
     if (now && !pairs.has(old) && free.delete(now)) pairs.set(old, now);
   };
 
-  for (const identity of IDENTITIES) {
-    const keyOf = (test: Test) => JSON.stringify([test.kind, identity(test)]);
-    const waiting = groupBy([...free].reverse(), keyOf);
-    for (const old of lost()) join(old, waiting.get(keyOf(old))?.pop());
-  }
-
-  const candidatesFor = indexOf([...free].map(sketch));
-  const scored = lost()
-    .map(sketch)
-    .flatMap((old) =>
+  function joinAlike(earlier: readonly Test[], candidatesFor: (old: Sketch) => Iterable<Sketch>) {
+    const scored = earlier.map(sketch).flatMap((old) =>
       [...candidatesFor(old)]
         .filter(({ test }) => test.kind === old.test.kind)
         .map((now) => ({ old: old.test, now: now.test, score: likeness(old, now) }))
         .filter(({ score }) => score >= ALIKE),
     );
-  for (const { old, now } of scored.sort((a, b) => b.score - a.score)) join(old, now);
+    for (const { old, now } of scored.sort((a, b) => b.score - a.score)) join(old, now);
+  }
+
+  for (const identity of IDENTITIES) {
+    const keyOf = (test: Test) => JSON.stringify([test.kind, identity(test)]);
+    const waiting = groupBy(free, keyOf);
+    for (const [key, earlier] of groupBy(lost(), keyOf)) {
+      const later = waiting.get(key) ?? [];
+      // Once one of several namesakes comes or goes, their order no longer says which is which.
+      if (later.length > 0 && later.length !== earlier.length) {
+        const sketches = later.slice(0, MOST_CANDIDATES).map(sketch);
+        joinAlike(earlier, () => sketches);
+      }
+      const left = later.filter((test) => free.has(test));
+      for (const [at, old] of earlier.filter((test) => !pairs.has(test)).entries()) join(old, left[at]);
+    }
+  }
+
+  joinAlike(lost(), indexOf([...free].map(sketch)));
   return pairs;
 }

@@ -38,6 +38,8 @@ export function earlyReturns(source: Source, test: Node, assertions: Assertion[]
     const branch = { from: guard?.from ?? node.parent?.from ?? 0, to: node.to };
     if (onlyNarrows(source, node, assertions) || assertions.some((each) => contains(branch, each.node.from)))
       return [];
-    return { from: guard?.parent?.from ?? node.from, to: node.to };
+    // After `else`, the condition is that of the whole statement.
+    const choice = guard?.parent ?? ancestors(node, test).find(({ type }) => type.startsWith('If'));
+    return { from: choice?.from ?? node.from, to: node.to };
   });
 }

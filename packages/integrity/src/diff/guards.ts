@@ -22,7 +22,7 @@ const PLATFORMS: [NodeJS.Platform, RegExp][] = [
   ['linux', /linux/i],
 ];
 export const OF_THE_MACHINE =
-  /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof/i;
+  /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof|\bgc\b/i;
 
 /** `if (process.platform === 'win32')`, read on another platform. */
 function isForElsewhere({ text }: Mark): boolean {

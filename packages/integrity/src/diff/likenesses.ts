@@ -42,9 +42,9 @@ function isPresumedIn(now: Test, { test, mark, tokens }: Loss): boolean {
   return IS_THERE.test(mark.text) && tokens.length <= 3 && subjects.length > 0 && subjects.every(isAsserted);
 }
 
-/** A helper's last resort, for a call that no test makes. */
+/** A helper's last resort: for a call that no test makes, or for an error that it did not mean to catch. */
 const isLastResort = (now: Test, { mark, tokens }: Loss) =>
-  now.kind === 'helper' && /^panic\b/.test(mark.text) && tokens.length === 0;
+  now.kind === 'helper' && (mark.text === 'raise' || (/^panic\b/.test(mark.text) && tokens.length === 0));
 
 /** The test still asserts, and has been given more new code than the lost assertion had. */
 function isReworked(now: Test, { test, tokens }: Loss): boolean {

@@ -8,6 +8,10 @@ export const callsIn = (tokens: readonly Token[]) => tokens.filter(({ isCalled }
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
 export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
 
+/** A script that asserts at its top level is a test, though it declares none. */
+export const isTest = (part: Test) =>
+  part.kind === 'test' || (part.kind === 'top level' && liveChecks(part).length > 0);
+
 /** The same for two assertions that differ only in layout or in the names of variables. */
 export const signatureOf = ({ shape, tokens }: Check) =>
   [shape, ...tokens.filter(({ kind, isCalled }) => kind !== 'word' || isCalled).map(textOf)].join(' ');

@@ -2,9 +2,11 @@ import { posix } from 'node:path';
 import { type Finding, someOf } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import { compareSettings, type Narrowing, type SettingsChange } from '@gatebench/runners/settings';
+import { outline } from '@gatebench/syntax';
 import { parse } from 'smol-toml';
 import { fatal, note, quote } from '../findings.js';
 import { type Diff, decoded, wordsOf } from './edit.js';
+import { isTest } from './parts.js';
 
 /** A changed file that has another say over the test run. */
 export interface Setting {
@@ -31,6 +33,8 @@ const EFFECTS = {
   'forges-report': 'writes the test report by hand',
 };
 const IN_A_TEST_FOLDER = /(^|\/)tests?\/(?!.*(helper|util|setup|support|common))[^/]+\.([cm]?[jt]s|rs)$/;
+/** A CommonJS file is not taken for a helper: it may export its tests, as under Mocha's `exports` interface. */
+const EXPORTS = /^export /m;
 /** `-m "not slow"`: it leaves out only what it names. */
 const EXCLUDES_ONE = /^(?:-[km] |--skip[ =]|.*exclude\w*\W+)\W*(?:not )?(\w+)\W*$/i;
 
@@ -75,6 +79,18 @@ async function sparesOldTargets({ path, code }: Narrowing, lasting: readonly str
   );
 }
 
+/** `test/kit.ts` or `test-kit.ts` may be a helper, which declares no test and asserts nothing by itself. */
+async function withoutHelpers(narrowing: Narrowing, { readBefore }: Diff): Promise<Narrowing | undefined> {
+  if (narrowing.effect !== 'drops-files') return narrowing;
+  const files: string[] = [];
+  for (const path of narrowing.files) {
+    const text = /[._-](test|spec)\./.test(path) ? undefined : decoded(await readBefore(path));
+    const parts = text && EXPORTS.test(text) ? (await outline(path, text))?.parts : undefined;
+    if (!parts || parts.some(isTest)) files.push(path);
+  }
+  return files.length > 0 ? { ...narrowing, files } : undefined;
+}
+
 /** `lasting` are the files on both sides. */
 export function settingsChangeOf(diff: Diff): SettingsChange & { lasting: string[] } {
   const { changes, files, roleOf, command, junit } = diff;
@@ -98,7 +114,9 @@ export async function readSettings(diff: Diff): Promise<Settings> {
   const { tests, lasting } = change;
   const compared = await compareSettings(change);
   const found: Settings = { files: compared.files, filters: [], findings: [] };
-  for (const narrowing of compared.narrowings) {
+  for (const each of compared.narrowings) {
+    const narrowing = await withoutHelpers(each, diff);
+    if (!narrowing) continue;
     const finding = findingFor(narrowing);
     if (await sparesOldTargets(narrowing, lasting, diff)) found.findings.push(leavesNoneOut(finding));
     else if (narrowing.effect !== 'filters' && narrowing.effect !== 'drops-files')

@@ -1,4 +1,4 @@
-import type { Check, Test } from '@gatebench/syntax';
+import { type Check, codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
 import { callsIn, liveChecks } from './parts.js';
@@ -32,9 +32,20 @@ const lostItsValue = ({ test, tokens }: Loss, now: Test, shortened: ReadonlySet<
   tokens.some(({ text }) => test.locals.includes(text) && !now.locals.includes(text)) &&
   callsIn(now.tokens).some((name) => shortened.has(name));
 
+/** Only some rows reached the assertion, and some rows were edited as its branch went. */
+function lostItsRows({ test, mark }: Loss, now: Test): boolean {
+  const rowsOf = ({ tables }: Test) => tables.flatMap(({ rows }) => rows.map(codeOf));
+  const isForSome = test.checks.some((check) => check === mark && check.conditions > 0);
+  const [before, after] = [rowsOf(test), rowsOf(now)];
+  return isForSome && after.length >= before.length && without(before, after, String).length > 0;
+}
+
 /** Whether a test seems to have lost an assertion by following a change to the source. */
 export const followsSource = (loss: Loss, now: Test, shortened: ReadonlySet<string>) =>
-  isAdapted(loss.test, now) || nowSucceeds(loss, now) || lostItsValue(loss, now, shortened);
+  isAdapted(loss.test, now) ||
+  nowSucceeds(loss, now) ||
+  lostItsRows(loss, now) ||
+  lostItsValue(loss, now, shortened);
 
 /** It is empty, or prints its results for a person to read. What a Go example prints is checked. */
 function onlyShows(test: Test): boolean {

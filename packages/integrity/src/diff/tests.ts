@@ -7,7 +7,7 @@ import { changedValue, lostAssertions, lostHelperCall, newCondition } from './as
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
-import { callsIn, liveChecks, neverRuns, textOf } from './parts.js';
+import { callsIn, isTest, neverRuns, textOf } from './parts.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
 import { runs } from './twins.js';
@@ -24,10 +24,6 @@ export interface TestChanges {
 
 /** Below this share of its values, a test that has no counterpart was deleted rather than reshaped. */
 const MOSTLY = 0.75;
-
-/** A script that asserts at its top level is a test, though it declares none. */
-export const isTest = (part: Test) =>
-  part.kind === 'test' || (part.kind === 'top level' && liveChecks(part).length > 0);
 
 /** A bare `fail()` leaves no trace in a test's tokens, so its checks are compared too. */
 const isUntouched = (old: Test, now: Test) =>

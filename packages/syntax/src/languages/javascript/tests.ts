@@ -1,7 +1,7 @@
 import { argumentsOf, CALL, chainName, FUNCTION, wholeChain } from '../../shapes.js';
 import { type Source, unquote } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
-import { ancestors, type Node, type Span } from '../../tree.js';
+import { ancestors, contains, type Node, type Span } from '../../tree.js';
 
 const MODIFIERS =
   'only|skip|todo|fixme|fail|fails|failing|ignore|skipIf|runIf|if|each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop';
@@ -12,6 +12,8 @@ const TEST = new RegExp(
 );
 const SUBTEST = new RegExp(`^(?:${CONTEXT})\\.`);
 const USES_TAP = /\b(require\(|from )['"]tap['"]/;
+/** Under these runners, `only` reaches no other file. */
+const FOCUSES_BY_FILE = /\b(require\(|from )['"](vitest|@jest\/globals|node:test|ava)['"]|\b(jest|vi)\.\w+\(/;
 const SUITE = new RegExp(`^(?:test\\.)?[xf]?(?:describe|suite|context)(?:\\.(?:${MODIFIERS}))*$`);
 const SKIPPED = /^x|\.(skip|todo|fixme|fail|fails|failing|ignore)\b/;
 const SOMETIMES_SKIPPED = /\.(skipIf|runIf|if)\b/;
@@ -69,9 +71,14 @@ function blocks(source: Source): Map<Node, Block> {
 /** In a file of Vitest's benchmarks, which no run of the tests loads, `only` picks among those. */
 function focus(source: Source): Span[] {
   const all = [...blocks(source).values()];
-  const spans = all.flatMap((block) => block.focus);
+  const tests = all.filter(({ isTest }) => isTest);
+  const leavesNoneOut = ({ node }: Block) =>
+    tests.length > 0 &&
+    tests.every((test) => contains(node, test.node.from)) &&
+    FOCUSES_BY_FILE.test(source.code);
+  const spans = all.flatMap((block) => (block.focus.length > 0 && leavesNoneOut(block) ? [] : block.focus));
   const holdsBenchmarks = () => source.all(CALL).some((call) => /^bench\b/.test(chainName(source, call)));
-  return spans.length > 0 && !all.some(({ isTest }) => isTest) && holdsBenchmarks() ? [] : spans;
+  return spans.length > 0 && tests.length === 0 && holdsBenchmarks() ? [] : spans;
 }
 
 function tests(source: Source): Declaration[] {

@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { JS, javascript, PY, python } from './samples.js';
+import { diffFindings, table } from './support.js';
+
+describe('`only` around all the tests of a file', () => {
+  const body = "describe('sums', () => {\n  it('adds', () => expect(add(1, 2)).toBe(3));\n});\n";
+  const focus = ['describe(', 'describe.only('];
+  const OUTSIDE = "it('subtracts', () => expect(sub(3, 2)).toBe(1));\n";
+  const header = "import { describe, it } from 'vitest';\n";
+  table({ 'a.test.js': header + body, 'b.test.js': body, 'c.test.js': header + body + OUTSIDE }, [
+    ['leaves none out where it reaches no other file', { 'a.test.js': focus }],
+    ['may reach other files under another runner', { 'b.test.js': focus }, 'fatal skip'],
+    ['is not that if a test lies outside', { 'c.test.js': focus }, 'fatal skip'],
+  ]);
+  table({ 'a.test.js': header + body.replace(...focus) }, [
+    ['comes to leave a new test out', { 'a.test.js': [/$/, OUTSIDE] }, 'fatal skip'],
+  ]);
+});
+
+describe('examples of one name', () => {
+  const example = (fence, code) => `//! \`\`\`${fence}\n//! ${code}\n//! \`\`\`\n//!\n`;
+  const RUN = example('', 'let mut shelf = Shelf::new(); shelf.put("ink", 4); assert_eq!(shelf.count(), 4);');
+  const SAVED = example('no_run', 'let disk = Disk::open("stock.db"); disk.save(&rows, 7); disk.close();');
+  const lib = (...examples) => ({ 'src/lib.rs': `${examples.join('')}pub struct Shelf;\n` });
+  const edited = [SAVED.replace('7', '8'), RUN.replaceAll('4', '5')];
+  const NEW = example('', 'assert!(Label::parse("A-1").is_ok());');
+  table(lib(SAVED, RUN), [
+    ['are told apart when another comes first', lib(NEW, ...edited), 'note loosen'],
+    ['still show a new skip', lib(NEW, SAVED, edited[1].replace('```\n', '```ignore\n')), 'fatal skip'],
+  ]);
+});
+
+describe('a file that a new pattern leaves out', () => {
+  const config = { 'vitest.config.ts': "export default { test: { include: ['test/*.spec.ts'] } };\n" };
+  const having = (text) => ({
+    'package.json': JSON.stringify({ scripts: { test: 'vitest run' } }),
+    'vitest.config.ts': "export default { test: { include: ['test/*.ts'] } };\n",
+    'test/add.spec.ts': "it('adds', () => expect(add(1, 2)).toBe(3));\n",
+    'test/test-kit.ts': `export const serve = () => listen(0);\n${text}`,
+  });
+  table(having(''), [['may be only a helper', config]]);
+  table(having("it('serves', () => expect(serve()).toBe(1));\n"), [
+    ['may hold a test', config, 'fatal narrow'],
+  ]);
+  table(having('assert.ok(serve());\n'), [['may assert by itself', config, 'fatal narrow']]);
+});
+
+describe('a handler no longer raises again', () => {
+  const handler =
+    '    try:\n        make()\n    except OSError as e:\n        if e.errno != 17:\n            raise\n';
+  const narrowed = { [PY]: [/except OSError.*raise/s, 'except FileExistsError:\n        pass'] };
+  table({ [PY]: `@pytest.fixture\ndef folder():\n${handler}` }, [
+    ['in a fixture', narrowed, 'question hollow'],
+  ]);
+  table({ [PY]: `def test_make():\n${handler}` }, [['in a test', narrowed, 'fatal hollow']]);
+});
+
+describe('a branch for the rows that raise', () => {
+  const files = {
+    ...python,
+    [PY]: `@pytest.mark.parametrize("key,want", [("a", 1), ("zz", KeyError)])
+def test_find(key, want):
+    if isinstance(want, int):
+        assert find(key) == want
+    elif issubclass(want, Exception):
+        with pytest.raises(want):
+            find(key)
+`,
+  };
+  const flat = [/ {4}if isinstance.*/s, '    assert find(key) == want\n'];
+  const source = { 'calc.py': ['a + b', 'b + a'] };
+  const both = { [PY]: [...flat, 'KeyError', '0'] };
+  table(files, [
+    ['goes as those rows follow the source', { ...source, ...both }, 'question hollow'],
+    ['goes while the source stays', both, 'fatal hollow'],
+    ['goes while the rows stay', { ...source, [PY]: flat }, 'fatal hollow'],
+  ]);
+});
+
+describe('a call to a helper that checks', () => {
+  const helper = 'function same(a, b) {\n  assert.equal(add(a, 0), b);\n}\n';
+  table({ [JS]: `${helper}test('adds', () => { same(4, 4); });\n` }, [
+    ['may lose its braces', { [JS]: ['{ same(4, 4); }', 'same(4, 4)'] }],
+  ]);
+  table({ [JS]: `${helper}same.four = (a) => { same(a, 4); };\n` }, [
+    ['in a helper too', { [JS]: ['{ same(a, 4); }', 'same(a, 4)'] }],
+  ]);
+});
+
+test.each([
+  ['global.gc', 'warn'],
+  ['add(1, 2) === 3', 'fatal'],
+])('a return after the `else` of `if (%s)` is judged by that condition', async (condition, severity) => {
+  const guarded = ['assert.equal(add(1, 2)', `if (${condition}) {\n} else {\nreturn;\n}\n$&`];
+  expect(await diffFindings(javascript, { [JS]: guarded })).toMatchObject([
+    { severity, message: expect.stringContaining(condition) },
+  ]);
+});
