@@ -170,7 +170,7 @@ describe('a baseline', () => {
     expect(await afterEditing(old, { b: token() })).toEqual(['b:1 github-token']);
   });
 
-  test('follows a file to another folder, and no copy, other name or other text', async () => {
+  test('follows a file that moves or is renamed, and no copy or other text', async () => {
     const dir = tempDir({ a: old });
     const { text } = await draftBaseline({ root: dir.root, files: ['a'], policy });
     const found = async (files) =>
@@ -181,6 +181,8 @@ describe('a baseline', () => {
         }),
       );
     expect(await found({ 'lib/a': old })).toEqual([]);
+    expect(await found({ b: old })).toEqual([]);
+    expect(await found({ b: old, a: '' })).toHaveLength(3);
     expect(await found({ 'lib/a': `${old}${ssn(1)}` })).toEqual(['lib/a:4 us-ssn']);
     expect(await found({ 'lib/a': 'another Müller' })).toEqual(['lib/a:1 names']);
     expect(await found({ 'lib/a': old, a: '' })).toHaveLength(3);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { decodeText, type Finding, groupBy } from '@gatebench/base';
+import { decodeText, type Finding } from '@gatebench/base';
 import { matcher } from '@gatebench/manifest/internal';
 import { addedFindings } from '@gatebench/policy/internal';
 import { CORE_DIR, type Project } from '@gatebench/project';
@@ -20,15 +20,13 @@ export function openPolicy({ root, adapter }: Project): (diff: CommitDiff) => Pr
       .filter(({ path, change }) => change !== 'removed' && !path.startsWith(`${CORE_DIR}/`))
       .map(({ path }) => path)
       .filter((path) => covering.some((covers) => covers(path)));
-    const removed = groupBy(
-      changes.filter(({ change }) => change === 'removed'),
-      ({ path }) => posix.basename(path),
-    );
-    async function namesakesOf(path: string) {
+    const removed = changes.filter(({ change }) => change === 'removed');
+    /** The deleted files that a new one may have been: those of its name, and those of its folder. */
+    async function formerTextOf(path: string) {
       const read = removed
-        .get(posix.basename(path))
-        ?.map((old) => readBefore(old.path).catch(() => undefined));
-      return (await Promise.all(read ?? [])).map((bytes) => bytes && decodeText(bytes)).join('\n');
+        .filter((old) => [posix.basename, posix.dirname].some((part) => part(old.path) === part(path)))
+        .map((old) => readBefore(old.path).catch(() => undefined));
+      return (await Promise.all(read)).map((bytes) => bytes && decodeText(bytes)).join('\n');
     }
     const found = paths.map(async (path): Promise<Finding[]> => {
       const [before, after] = await Promise.all([readBefore(path), readAfter(path)]).catch(() => []);
@@ -41,7 +39,7 @@ export function openPolicy({ root, adapter }: Project): (diff: CommitDiff) => Pr
       const added = addedFindings(policy, write);
       return before || added.length === 0
         ? added
-        : addedFindings(policy, { ...write, moved: await namesakesOf(path) });
+        : addedFindings(policy, { ...write, moved: await formerTextOf(path) });
     });
     return (await Promise.all(found)).flat();
   };

@@ -68,20 +68,21 @@ test('goes by the adapter where there is one, and writes nothing', async () => {
 });
 
 test('does not blame a commit for what a file held before it moved', async () => {
-  const repo = withCommits({ 'a.txt': 'Moonshot', 'b.txt': 'Moonshot' });
-  for (const [name, text] of [
-    ['a.txt', 'Moonshot'],
-    ['b.txt', 'Moonshot\nMoonshot'],
+  const repo = withCommits({ 'a.txt': 'Moonshot', 'b.txt': 'Moonshot', 'c.txt': 'Moonshot' });
+  for (const [name, path, text] of [
+    ['c.txt', 'd.txt', 'Moonshot'],
+    ['a.txt', 'old/a.txt', 'Moonshot'],
+    ['b.txt', 'old/b.txt', 'Moonshot\nMoonshot'],
   ]) {
     repo.remove(name);
-    repo.write({ [`old/${name}`]: text });
+    repo.write({ [path]: text });
     repo.commit();
   }
   const policy = { rules: [{ name: 'names', words: ['moonshot'] }] };
   repo.write({
     'harness/adapter/adapter.yaml': JSON.stringify({ gates: [{ name: 'policy', policy: true }], policy }),
   });
-  expect(said(await replayed(repo.root, { last: 2 }))).toEqual([[false, 'names'], [true]]);
+  expect(said(await replayed(repo.root, { last: 3 }))).toEqual([[false, 'names'], [true], [true]]);
 });
 
 test('says once what two test gates both see', async () => {

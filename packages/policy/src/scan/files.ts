@@ -87,13 +87,23 @@ function resultOf({ failures, skipped, unread, read }: Gathered, hits: Hit[]): F
 export async function scanFiles(options: FilesOptions): Promise<FilesResult> {
   // Systems differ in whether an accent in a file's name is a character of its own.
   const baseline = groupBy(options.policy.baseline ?? [], (entry) => entry.path.normalize());
-  const nameOf = (path: string) => posix.basename(path).normalize();
-  // A file that moves to another folder takes its entries along.
-  const gone = groupBy(
-    [...baseline].flatMap(([path, entries]) => (existsSync(join(options.root, path)) ? [] : entries)),
-    ({ path }) => nameOf(path),
+  // A file takes its entries along to another folder, or to another name in its own.
+  const placesOf = (path: string) => [
+    posix.basename(path).normalize(),
+    `${posix.dirname(path).normalize()}/`,
+  ];
+  const gone = [...baseline].flatMap(([path, entries]) =>
+    existsSync(join(options.root, path)) ? [] : entries,
   );
-  const entriesFor = (path: string) => baseline.get(path.normalize()) ?? gone.get(nameOf(path)) ?? [];
+  const heirs = groupBy(
+    gone.flatMap((entry) => placesOf(entry.path).map((place) => ({ place, entry }))),
+    ({ place }) => place,
+  );
+  const inherited = (path: string) =>
+    placesOf(path)
+      .flatMap((place) => heirs.get(place) ?? [])
+      .map(({ entry }) => entry);
+  const entriesFor = (path: string) => baseline.get(path.normalize()) ?? inherited(path);
   const excused = (path: string, rule: string) =>
     entriesFor(path).reduce((sum, entry) => sum + (entry.rule === rule ? entry.fingerprints.length : 0), 0);
   const gathered = await gather(options, (path, rule) => excused(path, rule) + MOST_REPORTED + 1);

@@ -12,7 +12,7 @@ function whatIsDue(
 ): { due: readonly string[]; kept: Finding[] } {
   const all = { due: files, kept: [] };
   if (!previous || fresh || previous.outcome.status === 'error') return all;
-  // A file that comes back no longer lends its entries to a namesake.
+  // A file that comes back no longer lends its entries to another.
   if (previous.changed.some(({ path, change }) => change === 'added' && baselined.has(path))) return all;
   const { findings } = previous.outcome;
   const covered = new Set(files);
