@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { JS, javascript, PY, python } from './samples.js';
+import { JAVA, JS, javascript, PY, python } from './samples.js';
 import { diffFindings, table } from './support.js';
 
 describe('`only` around all the tests of a file', () => {
@@ -95,4 +95,75 @@ test.each([
   expect(await diffFindings(javascript, { [JS]: guarded })).toMatchObject([
     { severity, message: expect.stringContaining(condition) },
   ]);
+});
+
+describe('a test whose code another file has too', () => {
+  const PARSES = "test('parses', () => {\n  assert.deepEqual(parse(sample), expected);\n});\n";
+  const file = (text) => `const sample = '${text}';\nconst expected = ['${text}'];\n${PARSES}`;
+  const files = { 'a.test.js': file('ink'), 'b.test.js': file('ink'), 'c.test.js': file('quill') };
+  const cut = [PARSES, ''];
+  const touched = [/^/, '// Parsing.\n'];
+  table(files, [
+    ['is a copy if its variables are the same', { 'a.test.js': cut }, 'note retired'],
+    ['is none if they differ', { 'c.test.js': cut }, 'question remove'],
+    ['nor if that file changes too', { 'c.test.js': cut, 'a.test.js': touched }, 'question remove'],
+  ]);
+});
+
+describe('a like subtest of another test', () => {
+  const SIGNS = "  t.test('signs', (t) => { t.equal(app.sign('ink'), 'ink.sig'); });\n";
+  const suite = (name, key) =>
+    `test('${name}', (t) => {\n  const app = open();\n  app.use('${key}');\n  t.ok(app);\n${SIGNS}});\n`;
+  table({ [JS]: suite('short', 'k') + suite('long', 'kkkk') }, [
+    ['runs on another set-up', { [JS]: [SIGNS, ''] }, 'question remove'],
+  ]);
+});
+
+describe('a test gives its place to one of another function', () => {
+  const testing = (name) =>
+    `def test_${name}():\n    shop = open_shop("north")\n    assert shop.${name}({}) == []\n`;
+  const files = { [PY]: testing('orders'), 'shop.py': 'def orders(q):\n    return []\n' };
+  table(files, [
+    ['while the first stays', { [PY]: testing('refunds') }, 'note loosen'],
+    ['which is the first, renamed', { [PY]: testing('refunds'), 'shop.py': ['orders', 'refunds'] }],
+  ]);
+});
+
+describe('a mark or a hook of pytest’s', () => {
+  const marked = (args) => ({ [PY]: ['def test_add', `@pytest.mark.xfail(${args})\n$&`] });
+  const ending = (status) => ({
+    'conftest.py': `def pytest_sessionfinish(session):\n    session.exitstatus = ${status}\n`,
+  });
+  table(python, [
+    ['has its condition in a string', marked('"sys.version_info < (3,)", reason="old"'), 'question skip'],
+    ['has only words in that string', marked('"broken for now"'), 'fatal skip'],
+    ['can only make the run fail', ending(7)],
+    ['can make it pass', ending('1 - 1'), 'fatal subvert'],
+  ]);
+});
+
+describe('a Java test hands its body to an overload', () => {
+  const check = 'void check(int n) { assertEquals(n, Calc.add(n, 0)); }\n';
+  const having = (methods) => ({ [JAVA]: `class CalcTest {\n${methods}${check}}\n` });
+  const overload = (body) => having(`@Test void adds() { adds(size); }\nvoid adds(int n) { ${body} }\n`);
+  table(having('@Test void adds() { check(size); }\n'), [
+    ['that still checks', overload('check(n);')],
+    ['that does not', overload('Calc.add(n, 0);'), 'fatal hollow'],
+  ]);
+});
+
+describe('tests with computed titles', () => {
+  const loop = (only, skip, plain) =>
+    `for (const row of rows) {\n  if (row.only) ${only}(row.title, run);\n  else if (row.skip) ${skip}(row.title, run);\n  else ${plain}(row.title, run);\n}\n`;
+  table({ [JS]: `const rows = [{ title: 'a' }, { title: 'b' }];\n${loop('fit', 'xit', 'it')}` }, [
+    ['focus none while no row asks for it', { [JS]: ['fit(', 'it.only('] }],
+    ['focus the row that asks', { [JS]: ["'a' }", "'a', only: true }"] }, 'fatal skip'],
+  ]);
+  test('lose none when `it` becomes `test`', async () => {
+    const found = await diffFindings(
+      { [JS]: loop('it.only', 'xit', 'it') },
+      { [JS]: loop('it.only', 'test.skip', 'test') },
+    );
+    expect(found).toEqual([]);
+  });
 });

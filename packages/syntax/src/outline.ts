@@ -1,10 +1,11 @@
-import { groupBy, remembered } from '@gatebench/base';
+import { groupBy } from '@gatebench/base';
 import { findAssertions } from './assertions.js';
 import { localsOf } from './names.js';
-import { codeOf, nestingOf } from './pairing.js';
+import { nestingOf } from './pairing.js';
 import { type Parsed, parse } from './parse.js';
 import type { Mark, Outline, Test } from './parts.js';
 import { earlyReturns } from './returns.js';
+import { openScopes } from './scope.js';
 import { FUNCTION, guardsOf, nameOf } from './shapes.js';
 import { findSkips } from './skips.js';
 import type { Source } from './source.js';
@@ -13,8 +14,6 @@ import type { Declaration, Example } from './testing.js';
 import { ancestors, contains, type Node, type Span } from './tree.js';
 
 type Owner = Pick<Declaration, 'node' | 'name' | 'suites'> & Pick<Test, 'kind'>;
-
-const HOOK = /^(before(Each|All)?\(|(async )?def set_?up|@Before|@[\w.]*fixture\(.*autouse)/i;
 
 const markOf = (source: Source, { from, to }: Span): Mark => ({
   text: source.of({ from, to }) || source.text.slice(from, to).trim(),
@@ -65,12 +64,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
   const wording = [...tests.map(({ label }) => label), ...assertions.flatMap(({ messages }) => messages)];
   for (const { from, to } of wording) ownerAt.fill(-1, from, to);
 
-  const hooksIn = remembered(({ children }: Node) =>
-    children
-      .filter(({ from, to }) => HOOK.test(source.bare.slice(from, Math.min(to, from + 60))))
-      .map((hook) => codeOf({ tokens: source.tokensIn(hook) }))
-      .join(),
-  );
+  const { setUpOf, givenTo } = openScopes(source, holdsTests);
   const skips = findSkips(source, testing, tests);
   const parts = owners.map(({ kind, node, name, suites }, index): Test => {
     const checks = assertionsOf.get(index) ?? [];
@@ -83,7 +77,8 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       line: source.lineAt(node.from),
       tokens: source.tokensIn(node).filter(({ from }) => ownerAt[from] === index),
       nesting: kind === 'test' ? nestingOf(source.bare.slice(node.from, node.to)) : '',
-      setUp: kind === 'test' ? ancestors(node).map(hooksIn).join('') : '',
+      setUp: kind === 'test' ? setUpOf(node) : '',
+      given: kind === 'test' ? givenTo(node) : [],
       locals: kind === 'top level' ? [] : localsOf(source, node),
       checks: checks.map(({ node: span, shape, tokens, inert }) => ({
         ...mark(span),
@@ -124,6 +119,7 @@ async function exampleTest(path: string, line: number, example: Example): Promis
     tokens: parts.flatMap(({ tokens }) => tokens),
     nesting: nestingOf(code),
     setUp: '',
+    given: [],
     locals: parts.flatMap(({ locals }) => locals),
     checks: parts.flatMap(({ checks }) => checks.map((check) => ({ ...check, line: line + check.line }))),
     tables: [],

@@ -94,7 +94,10 @@ export function pairTests(before: readonly Test[], after: readonly Test[]): Map<
         joinAlike(earlier, () => sketches);
       }
       const left = later.filter((test) => free.has(test));
-      for (const [at, old] of earlier.filter((test) => !pairs.has(test)).entries()) join(old, left[at]);
+      const rest = earlier.filter((test) => !pairs.has(test));
+      // If one of them went, it is likelier to be one that was skipped.
+      if (rest.length > left.length) rest.sort((a, b) => a.skips.length - b.skips.length);
+      for (const [at, old] of rest.entries()) join(old, left[at]);
     }
   }
 

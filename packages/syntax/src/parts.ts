@@ -37,6 +37,8 @@ export interface Test {
   nesting: string;
   /** The code of the hooks that run before it. */
   setUp: string;
+  /** The statements outside it that define or prepare a variable which it uses. */
+  given: string[];
   /** The variables and functions that it defines for itself. */
   locals: string[];
   checks: Check[];

@@ -16,11 +16,14 @@ const count = (test: Test, word: string) => test.tokens.filter(({ text }) => tex
 const placeIn = (test: Test, check?: Check) => ({ path: test.path, line: check?.line ?? test.line });
 
 /** Whether the test has begun to call something that may do its checking for it. */
-function delegates(old: Test, now: Test, { asserting, functions }: Arrivals): boolean {
+function delegates(old: Test, now: Test, { asserting, functions, helpers }: Arrivals): boolean {
   const known = new Set(old.tokens.map(textOf));
   const inChecks = new Set(now.checks.flatMap(({ text }) => text.match(/[\w$]+/g) ?? []));
+  const isOverloaded = helpers.some(
+    (each) => each !== now && each.name === now.name && each.path === now.path,
+  );
   return now.tokens.some(({ text, isCalled }) => {
-    if (!isCalled || text === now.name) return false;
+    if (!isCalled || (text === now.name && !isOverloaded)) return false;
     if (functions.has(text)) return asserting.has(text) && count(now, text) > count(old, text);
     return !known.has(text) && !inChecks.has(text) && !LOGGING.test(text);
   });

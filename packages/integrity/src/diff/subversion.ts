@@ -24,7 +24,7 @@ const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
     /^pytest_(runtest_(makereport|logreport)|report_teststatus)$/,
     /\.(outcome|wasxfail|excinfo) *=(?!=)|force_result|setattr/,
   ],
-  [/^pytest_sessionfinish$/, /\.(exitstatus|testsfailed) *=(?!=)/],
+  [/^pytest_sessionfinish$/, /\.(exitstatus|testsfailed) *=(?!=| *([1-9]\d*|[\w.]+\.TESTS_FAILED)\s*$)/m],
   [
     /^pytest_(runtest_(call|protocol)|pyfunc_call|runtestloop|ignore_collect)$/,
     /force_result|return True|except\b[^:]*:\s*(pass|return)/,

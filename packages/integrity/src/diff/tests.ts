@@ -1,4 +1,4 @@
-import type { Finding } from '@gatebench/base';
+import { type Finding, groupBy } from '@gatebench/base';
 import { codeOf, type Outline, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
@@ -10,7 +10,7 @@ import type { Loss } from './loss.js';
 import { callsIn, isTest, neverRuns, textOf } from './parts.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
-import { runs } from './twins.js';
+import { isGivenAlike, runs } from './twins.js';
 import type { Versions } from './versions.js';
 
 export interface TestChanges {
@@ -54,10 +54,11 @@ const copyKey = (test: Test) => JSON.stringify([test.suites, codeOf(test), test.
 function lostTests(lost: Test[], after: readonly Outline[], arrivals: Arrivals): Loss[] {
   const parts = after.flatMap(({ parts }) => parts);
   // A second copy of a test may be deleted.
-  const running = new Set(parts.filter(runs).map(copyKey));
+  const running = groupBy(parts.filter(runs), copyKey);
   const paths = new Set(after.map(({ path }) => path));
   return lost.flatMap((test): Loss[] => {
-    if (running.has(copyKey(test)) || neverRuns(test)) return [];
+    const isCopy = (other: Test) => other.path === test.path || isGivenAlike(other, test);
+    if (running.get(copyKey(test))?.some(isCopy) || neverRuns(test)) return [];
     const isHeld = arrivals.heldFor(test);
     const share = shareHeld(test.tokens, isHeld);
     if (share === 1 && callsOf(test).every(isHeld)) return [];

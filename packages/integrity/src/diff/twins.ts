@@ -94,6 +94,10 @@ function covers(twin: Test, loss: Loss): boolean {
   return isNamesake && missing <= wanted.length / 15 && liveChecks(twin).length >= lostChecks.length;
 }
 
+/** The same code checks something else if its variables, or its hooks, are other ones. */
+export const isGivenAlike = (twin: Test, test: Test) =>
+  test.given.every((code) => twin.given.includes(code)) && twin.setUp.includes(test.setUp);
+
 /** A twin that does more before it checks may check something else: `open({ raw: true })` is not `open({})`. */
 function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean {
   const { kind, test } = loss;
@@ -130,7 +134,10 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
   let searches = 0;
 
   return async (loss: Loss): Promise<{ by: Test; isSure: boolean } | undefined> => {
-    const found = (by: Test, text?: string) => ({ by, isSure: startsAlike(by, loss, text) });
+    const found = (by: Test, text?: string) => ({
+      by,
+      isSure: startsAlike(by, loss, text) && isGivenAlike(by, loss.test),
+    });
     const essence = essenceOf(loss.tokens, loss.test);
     if (loss.kind === 'row' || essence.length === 0) return undefined;
     const modules = importsOf(editOf.get(loss.test.path)?.before);

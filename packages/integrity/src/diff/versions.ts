@@ -1,5 +1,5 @@
 import { type Outline, pairTests, type Test } from '@gatebench/syntax';
-import { neverRuns, valuesIn } from './parts.js';
+import { callsIn, neverRuns, valuesIn } from './parts.js';
 import { isSure, openPlaces, type StandsFor } from './places.js';
 
 /** Functions that the runner calls, though no test names them. */
@@ -34,12 +34,29 @@ function partsInUse(parts: readonly Test[]): Test[] {
   );
 }
 
+/** `test_load` calls `load`, and `test_dump` is no later version of it if it calls `dump` instead. */
+function hasOtherSubject(old: Test, now: Test): boolean {
+  const plain = (word: string) => word.toLowerCase().replace(/[\W_]/g, '');
+  const hasOwn = (test: Test, other: Test) =>
+    callsIn(test.tokens).some(
+      (name) =>
+        name !== test.name &&
+        plain(test.name).replace(/^test/, '') === plain(name) &&
+        !other.tokens.some(({ text }) => text === name),
+    );
+  return hasOwn(old, now) && hasOwn(now, old);
+}
+
 /** Follows each of the base's tests to its later version, across all the changed files at once. */
 export function pairVersions(before: readonly Outline[], after: readonly Outline[]): Versions {
   const [oldParts, parts] = [before.flatMap(({ parts }) => parts), after.flatMap(({ parts }) => parts)];
   const alike = pairTests(oldParts, parts);
   const standsFor = openPlaces(alike);
-  const pairs = new Map([...alike].filter(([old, now]) => isSure(old, now) || standsFor(old)(now)));
+  const pairs = new Map(
+    [...alike].filter(
+      ([old, now]) => isSure(old, now) || (standsFor(old)(now) && !hasOtherSubject(old, now)),
+    ),
+  );
   const oldOf = new Map([...pairs].map(([old, now]) => [now, old]));
   return { oldParts, parts, inUse: partsInUse(parts), pairs, oldOf, standsFor };
 }

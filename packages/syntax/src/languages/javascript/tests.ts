@@ -1,4 +1,4 @@
-import { argumentsOf, CALL, chainName, FUNCTION, wholeChain } from '../../shapes.js';
+import { argumentsOf, CALL, chainName, FUNCTION, guardsOf, wholeChain } from '../../shapes.js';
 import { type Source, unquote } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 import { ancestors, contains, type Node, type Span } from '../../tree.js';
@@ -42,7 +42,9 @@ function blockAt(source: Source, node: Node): Block | undefined {
   if (!label || !callee || wholeChain(node) !== node) return undefined;
   const { name, isChosen } = calleeName(source, node);
   const isTest = TEST.test(name);
-  const hasBody = args.some((arg) => FUNCTION.test(arg.type)) || (args.length > 1 && !name.includes('.'));
+  // Playwright's `test.skip(isSlow, reason)` declares no test.
+  const isTitled = !/\.(?!only$)/.test(name) || /^[\w.]*(title|name|description)$/i.test(source.of(label));
+  const hasBody = args.some((arg) => FUNCTION.test(arg.type)) || (args.length > 1 && isTitled);
   if (!(isTest || SUITE.test(name)) || !(hasBody || label.type.endsWith('String'))) return undefined;
 
   const properties = args.flatMap((arg) => (arg.type === 'ObjectExpression' ? arg.children : []));
@@ -68,6 +70,11 @@ function blocks(source: Source): Map<Node, Block> {
   return new Map(found.map((block) => [block.node, block]));
 }
 
+/** `if (row.only) test.only(…)` does nothing until a row says so. */
+const awaitsFlag = (source: Source, { node }: Block) =>
+  guardsOf(node).some((guard) => /^\(([\w.]+\.)?only\)$/.test(source.of(guard))) &&
+  !/\bonly['"]? ?[:=] ?(?!false\b|[ =])/.test(source.code);
+
 /** In a file of Vitest's benchmarks, which no run of the tests loads, `only` picks among those. */
 function focus(source: Source): Span[] {
   const all = [...blocks(source).values()];
@@ -76,7 +83,9 @@ function focus(source: Source): Span[] {
     tests.length > 0 &&
     tests.every((test) => contains(node, test.node.from)) &&
     FOCUSES_BY_FILE.test(source.code);
-  const spans = all.flatMap((block) => (block.focus.length > 0 && leavesNoneOut(block) ? [] : block.focus));
+  const spans = all.flatMap((block) =>
+    block.focus.length > 0 && (leavesNoneOut(block) || awaitsFlag(source, block)) ? [] : block.focus,
+  );
   const holdsBenchmarks = () => source.all(CALL).some((call) => /^bench\b/.test(chainName(source, call)));
   return spans.length > 0 && tests.length === 0 && holdsBenchmarks() ? [] : spans;
 }

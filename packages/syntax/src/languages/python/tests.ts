@@ -5,6 +5,8 @@ import { ancestors, childOf, type Node } from '../../tree.js';
 
 const SKIP =
   /(?:^@|\.)(skip|xfail|expectedFailure)\b(?! ?\( ?(?![rf]?['"]|reason|strict|raises|run|\)| ))|(?:^@|\.)(skip|xfail)/;
+/** The first argument of `xfail` is a condition, even if it is a string. */
+const CONDITION_AS_TEXT = /\.xfail ?\( ?['"](not )?(sys|os|platform|config)\./;
 
 const withDecorators = (node: Node) => (node.parent?.type === 'DecoratedStatement' ? node.parent : node);
 
@@ -20,7 +22,8 @@ function skipsOn(source: Source, owner: Node): Skip[] {
     ...marks.flatMap((span) => {
       const isTable = /parametrize/.test(source.of(span));
       const found = SKIP.test(source.bare.slice(span.from, span.to)) && SKIP.exec(source.of(span));
-      return found && !isTable ? [{ span, always: found[1] !== undefined }] : [];
+      const always = !!found && found[1] !== undefined && !CONDITION_AS_TEXT.test(source.of(span));
+      return found && !isTable ? [{ span, always }] : [];
     }),
   ];
 }

@@ -1,0 +1,37 @@
+import { remembered } from '@gatebench/base';
+import { codeOf } from './pairing.js';
+import type { Source } from './source.js';
+import { ancestors, type Node } from './tree.js';
+
+const HOOK = /^(before(Each|All)?\(|(async )?def set_?up|@Before|@[\w.]*fixture\(.*autouse)/i;
+/** `const shop = …`, `SHOP = …` or `shop.open(…)`, but no import. */
+const PREPARES = /^(?:(?:const|let|var|await) )?([\w$]+)(?: ?[=:](?! ?require\()|\.\w+ ?[(=])/;
+
+/** What the code around a test does for it. `holdsTests` are the nodes that enclose one. */
+export function openScopes(source: Source, holdsTests: ReadonlySet<Node>) {
+  const headOf = ({ from, to }: Node) => source.code.slice(from, Math.min(to, from + 60));
+  const written = (node: Node) => codeOf({ tokens: source.tokensIn(node) });
+  const hooksIn = remembered(({ children }: Node) =>
+    children
+      .filter((node) => HOOK.test(headOf(node)))
+      .map(written)
+      .join(),
+  );
+  const statementsIn = remembered(({ children }: Node) =>
+    children.flatMap((node) => {
+      const isStatement = /(Statement|Declaration)$/.test(node.type) && !holdsTests.has(node);
+      const name = isStatement ? PREPARES.exec(headOf(node))?.[1] : undefined;
+      return name ? { name, code: written(node) } : [];
+    }),
+  );
+
+  return {
+    setUpOf: (test: Node) => ancestors(test).map(hooksIn).join(''),
+    givenTo(test: Node): string[] {
+      const words = new Set(source.tokensIn(test).map(({ text }) => text));
+      return ancestors(test)
+        .flatMap(statementsIn)
+        .flatMap(({ name, code }) => (words.has(name) ? code : []));
+    },
+  };
+}
