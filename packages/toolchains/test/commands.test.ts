@@ -98,6 +98,7 @@ test.each([
   [scripts({ test: 'npm test' }), /without end/],
   [scripts({ test: 'npm test && npm test' }), /more than 5000/],
   [scripts({ test: 'echo "open' }), /does not parse/],
+  [scripts({ test: `echo ${'$(echo '.repeat(51)}${')'.repeat(51)}` }), /more than 50 deep/],
 ])('what cannot be followed is named: %s', (text, problem) => {
   const { unread } = follow('npm test', { 'package.json': text });
   expect(unread.map((each) => each.problem).join()).toMatch(problem);

@@ -8,6 +8,18 @@ type Position = Pick<Call, 'isConditional' | 'mayBeIgnored'>;
 /** Stands for the project's root in `$0`, so that a path made from it means the same in any folder. */
 const ROOT = '/\0';
 
+/** The parser reads a substitution's text again at each level. */
+const DEEPEST_SUBSTITUTION = 50;
+
+function nestsTooDeeply(text: string): boolean {
+  let depth = 0;
+  for (const [mark] of text.matchAll(/\$\(|\)/g)) {
+    depth = Math.max(0, depth + (mark === ')' ? -1 : 1));
+    if (depth > DEEPEST_SUBSTITUTION) return true;
+  }
+  return false;
+}
+
 /** `|| exit 1` and `|| { echo no; false; }` hand a failure on. */
 function endsInFailure(node: SyntaxNode | undefined): boolean {
   if (node?.type === 'BraceGroup' || node?.type === 'Subshell')
@@ -19,6 +31,8 @@ function endsInFailure(node: SyntaxNode | undefined): boolean {
 
 /** The commands in shell text, each with the folder and the variables that it would have. */
 export function callsIn(text: string, from: Call, { args = [], stopsOnError, self }: ShellOptions) {
+  if (nestsTooDeeply(text))
+    return { calls: [], problem: `it nests \`$(\` more than ${DEEPEST_SUBSTITUTION} deep` };
   const script = parse(text);
   const calls: Call[] = [];
   const variables = new Map(Object.entries(from.env));
