@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { subjectOf } from '@gatebench/reach';
 import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { wordsOf } from './edit.js';
+import { plain, wordsOf } from './edit.js';
 import { openNamesakes } from './namesakes.js';
 import { type Renames, renamed } from './renames.js';
 import { importedNames } from './search.js';
@@ -24,8 +24,6 @@ export interface Departures {
 
 /** A shorter string turns up inside others by chance. */
 const SHORTEST_PHRASE = 6;
-
-const plain = (word: string) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** A name that no other function would choose by chance. */
 export const isDistinctive = (word: string) => /^[\w$]{8,}$|^\w*[a-z][A-Z_]\w+$/.test(word);

@@ -36,6 +36,8 @@ const AT_ONCE = 8;
 
 export const decoded = (bytes: Buffer | undefined) => bytes && decodeText(bytes).replaceAll('\r\n', '\n');
 export const wordsOf = (text = ''): string[] => text.match(/[\p{L}\p{N}_$]+/gu) ?? [];
+/** The same for `load_all` and `loadAll`. */
+export const plain = (word: string) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** `unread` names each file that could not be read. */
 export async function readEdits(diff: Diff, changes: readonly Change[], roleOf = diff.roleOf) {

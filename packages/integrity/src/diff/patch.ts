@@ -8,7 +8,7 @@ export interface LineChange {
 
 const COMMENT = /^(\/\/|\/?\*|#(?!\[))/;
 
-const codeIn = (lines: readonly string[]) =>
+export const codeIn = (lines: readonly string[]) =>
   lines.map((line) => line.replace(/\s+/g, '')).filter((line) => /\w/.test(line) && !COMMENT.test(line));
 
 export function lineChange(before: readonly string[], after: readonly string[]): LineChange {

@@ -82,8 +82,9 @@ export function openReplacements({ inUse, pairs, standsFor, search }: Surroundin
     const isAlike = (words: Set<string>) =>
       own.length > 0 ? shareOf(own, words) > 0.5 : shareOf(calls, words) >= 0.5;
     const isHeir = standsFor(lost);
+    const wasOfError = expectsError(lost);
     const heirs = candidates.filter(({ test, words, spare }) => {
-      if (spare === 0 || (expectsError(lost) && !expectsError(test) && runs(test))) return false;
+      if (spare === 0 || (wasOfError && !expectsError(test) && runs(test))) return false;
       if (!isTelling) return runs(test) && isAlike(words) && isHeir(test);
       return (runs(test) && isAlike(words)) || own.some((name) => words.has(name) && isTelling(name));
     });

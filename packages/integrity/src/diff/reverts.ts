@@ -1,9 +1,9 @@
-import { once } from '@gatebench/base';
+import { once, remembered } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
 import { without } from '../multiset.js';
 import type { Diff, Edit } from './edit.js';
 import type { Cause } from './loss.js';
-import { type LineChange, lineChange, readPatch } from './patch.js';
+import { codeIn, type LineChange, lineChange, readPatch } from './patch.js';
 import { readUncommitted } from './uncommitted.js';
 
 /** The earlier work that wrote a piece of a test file, if the change inverts it, or a part of it. */
@@ -58,7 +58,9 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     ]),
   );
 
-  const textOf = (path: string) => edits.find((edit) => edit.path === path)?.after ?? '';
+  const linesOf = remembered(
+    (path: string) => new Set(codeIn(edits.find((edit) => edit.path === path)?.after?.split('\n') ?? [])),
+  );
 
   /** A commit's source; or else its templates and settings. Its notes and tests show nothing. */
   function workIn(patch: Patch): string[] {
@@ -89,8 +91,7 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     const work = workIn(patch);
     const added = (path: string) => patch.get(path)?.added ?? [];
     const isUndone = (path: string) =>
-      change.has(path) &&
-      !lineChange([], textOf(path).split('\n')).added.some((line) => added(path).includes(line));
+      change.has(path) && !added(path).some((line) => linesOf(path).has(line));
     if (!work.some((path) => added(path).length > 0) || !work.every(isUndone)) return undefined;
     const firsts = await git('rev-list', `-${MOST_COMMITS}`, '--min-parents=1', commit, '--', ...work);
     for (const first of firsts.split('\n').filter(Boolean)) {

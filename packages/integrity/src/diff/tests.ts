@@ -80,11 +80,12 @@ function withoutCopies(lost: readonly Test[], pairs: ReadonlyMap<Test, Test>): T
 function isHelperNow(lost: Test, { oldParts, inUse, pairs, oldOf }: Versions): boolean {
   const calls = (part: Test) => part !== lost && callsIn(part.tokens).includes(lost.name);
   const callers = lost.checks.length === 0 ? oldParts.filter(calls) : [];
+  if (callers.length === 0) return false;
   const added = new Set(
     inUse.filter((part) => part.kind === 'helper' && !oldOf.has(part)).map(({ name }) => name),
   );
   const callsAdded = (part: Test) => callsIn(pairs.get(part)?.tokens ?? []).some((name) => added.has(name));
-  return callers.length > 0 && callers.every(callsAdded);
+  return callers.every(callsAdded);
 }
 
 function skippedNewTests(oldParts: readonly Test[], newParts: readonly Test[]): Finding[] {

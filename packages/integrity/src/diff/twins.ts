@@ -101,6 +101,7 @@ export const isGivenAlike = (twin: Test, test: Test) =>
 /** A twin that does more before it checks may check something else: `open({ raw: true })` is not `open({})`. */
 function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean {
   const { kind, test } = loss;
+  if (kind !== 'test' || twin.name === test.name || hasAsRow(twin, loss)) return true;
   // One file may call `app.add` what another calls `add`.
   const modules = new Set(text?.match(/\b\w+(?=\.\w)/g));
   const own = new Set(test.tokens.map(textOf));
@@ -112,12 +113,7 @@ function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean 
     `${essenceOf(part.tokens, part)
       .filter((word) => !isQualifier(word))
       .join(' ')} `;
-  return (
-    kind !== 'test' ||
-    twin.name === test.name ||
-    hasAsRow(twin, loss) ||
-    wordsIn(twin).startsWith(wordsIn(test))
-  );
+  return wordsIn(twin).startsWith(wordsIn(test));
 }
 
 /** Finds a test, in any file, that still makes every check of a lost one. */

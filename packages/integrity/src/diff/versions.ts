@@ -1,4 +1,5 @@
 import { type Outline, pairTests, type Test } from '@gatebench/syntax';
+import { plain } from './edit.js';
 import { callsIn, neverRuns, valuesIn } from './parts.js';
 import { isSure, openPlaces, type StandsFor } from './places.js';
 
@@ -36,7 +37,6 @@ function partsInUse(parts: readonly Test[]): Test[] {
 
 /** `test_load` calls `load`, and `test_dump` is no later version of it if it calls `dump` instead. */
 function hasOtherSubject(old: Test, now: Test): boolean {
-  const plain = (word: string) => word.toLowerCase().replace(/[\W_]/g, '');
   const hasOwn = (test: Test, other: Test) =>
     callsIn(test.tokens).some(
       (name) =>
