@@ -17,10 +17,12 @@ function firstAt(items: readonly { from: number }[], position: number): number {
   return low;
 }
 
+/** As much white space, with the same lines. */
+export const blanks = (text: string) => text.replace(/[^\n]/g, ' ');
+
 function blank(text: string, spans: readonly Span[]): string {
   let result = '';
-  for (const { from, to } of spans)
-    result += text.slice(result.length, from) + text.slice(from, to).replace(/[^\n]/g, ' ');
+  for (const { from, to } of spans) result += text.slice(result.length, from) + blanks(text.slice(from, to));
   return result + text.slice(result.length);
 }
 

@@ -9,10 +9,41 @@ async function read(path, text) {
 
 const patched = (text, { from, to, text: inserted }) => text.slice(0, from) + inserted + text.slice(to);
 
-test('Go that its grammar trips over is read whole', async () => {
-  const text =
-    'package a\nfunc F() {\n\tok := true\n\tfor range 3 {\n\t\tif root().Quiet {\n\t\t\tok = false\n\t\t}\n\t}\n}\n';
-  expect((await read('a.go', text)).source.all(/⚠/)).toEqual([]);
+const inJava = (code) => ['A.java', `class A {\n  void f() {\n${code}\n  }\n  void last() {}\n}\n`];
+const inScript = (path, code) => [path, `${code}\nexport function last() {}\n`];
+
+test.each([
+  [
+    'a.go',
+    'package a\nfunc F() {\n\tok := true\n\tfor range 3 {\n\t\tif root().Quiet {\n\t\t\tok = false\n\t\t}\n\t}\n}\nfunc last() {}\n',
+  ],
+  inJava('Map<String, List<Set<int[]>>> all = new HashMap<>();'),
+  inJava('List<Function<List<Row>, Class<? extends Row>>> all = null;'),
+  inJava('int half = MOST >> 1; boolean ok = MOST<half && half>>1 > 0;'),
+  inJava('File to = open(with);'),
+  inJava('g("""\n  {"a":"b"}""",\n  """\n  c\n  """\n);\ng("""\n  \\""" ""\n  """);'),
+  ['module-info.java', 'module shop {\n  exports shop.cart to till;\n}\nclass last {}'],
+  inScript('a.ts', 'try { f(); } catch (error: unknown) { g(error); }'),
+  inScript('a.ts', "const names = all.filter((each): each is string => typeof each === 'string');"),
+  inScript('a.ts', "export { type Row, type $Cell as Cell, rows, type as kind } from './rows.js';"),
+  inScript('a.ts', "import shop = require('shop');\nlet done!: () => void;"),
+  inScript('a.ts', "type Lazy = [Load<typeof import('shop')>, string?];"),
+  inScript('a.ts', 'interface Get {\n  <K extends keyof Row>(key: K): Row[K]\n  <T>(key: string): T\n}'),
+  inScript('a.ts', 'const load = async <T extends Row>(key: string) => key as T;'),
+  inScript('a.tsx', 'const page = (\n  <p>\n    {/* The title */}\n    <B>{/* none */}</B>\n  </p>\n);'),
+  inScript('a.js', 'class Empty\n{/* so far */}\nconst all = [\n  {/* none */},\n];'),
+])('in %s, what its grammar trips over is read whole: %j', async (path, text) => {
+  for (const each of [text, text.replaceAll('\n', '\r\n')]) {
+    const { source, definitions, language } = await read(path, each);
+    expect(source.all(/⚠/)).toEqual([]);
+    expect(definitions.at(-1).name).toBe('last');
+    expect(language.readable(each)).toHaveLength(each.length);
+  }
+});
+
+test('the code between two text blocks is still code', async () => {
+  const { source } = await read(...inJava('g("""\n  a\n  """\n);\ncheck(1);\ng("""\n  b""");'));
+  expect(source.all(/^MethodInvocation$/).map((call) => source.of(call))).toContain('check(1)');
 });
 
 test('an error that ends a block too soon is noticed', async () => {
