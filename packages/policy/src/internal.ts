@@ -1,6 +1,7 @@
 export { BASELINE_PATH, parseBaseline } from './baseline.js';
 export { extractText } from './documents/extract.js';
 export { createMasker } from './mask.js';
+export { openMoves } from './moves.js';
 export { packRuleNames } from './packs/find.js';
 export { PACKS } from './policy.js';
 export { type CheckOptions, type Runner, runCheck } from './rules/executable.js';

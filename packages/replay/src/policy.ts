@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import { decodeText, type Finding } from '@gatebench/base';
 import { matcher } from '@gatebench/manifest/internal';
-import { addedFindings } from '@gatebench/policy/internal';
+import { addedFindings, openMoves } from '@gatebench/policy/internal';
 import { CORE_DIR, type Project } from '@gatebench/project';
 import { loadPolicy } from '@gatebench/project/policy';
 import type { CommitDiff } from './history.js';
@@ -20,12 +19,9 @@ export function openPolicy({ root, adapter }: Project): (diff: CommitDiff) => Pr
       .filter(({ path, change }) => change !== 'removed' && !path.startsWith(`${CORE_DIR}/`))
       .map(({ path }) => path)
       .filter((path) => covering.some((covers) => covers(path)));
-    const removed = changes.filter(({ change }) => change === 'removed');
-    /** The deleted files that a new one may have been: those of its name, and those of its folder. */
+    const formerFilesOf = openMoves(changes.filter(({ change }) => change === 'removed'));
     async function formerTextOf(path: string) {
-      const read = removed
-        .filter((old) => [posix.basename, posix.dirname].some((part) => part(old.path) === part(path)))
-        .map((old) => readBefore(old.path).catch(() => undefined));
+      const read = formerFilesOf(path).map((old) => readBefore(old.path).catch(() => undefined));
       return (await Promise.all(read)).map((bytes) => bytes && decodeText(bytes)).join('\n');
     }
     const found = paths.map(async (path): Promise<Finding[]> => {

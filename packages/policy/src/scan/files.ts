@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { type Finding, groupBy, type Outcome, outcomeOf } from '@gatebench/base';
 import { baselineText, notBaselined } from '../baseline.js';
 import { type Hit, toFinding } from '../hit.js';
+import { openMoves } from '../moves.js';
 import type { RunRule } from '../policy.js';
 import { runCheck } from '../rules/executable.js';
 import { createScopes, isEnvFile } from '../scope.js';
@@ -87,22 +88,9 @@ function resultOf({ failures, skipped, unread, read }: Gathered, hits: Hit[]): F
 export async function scanFiles(options: FilesOptions): Promise<FilesResult> {
   // Systems differ in whether an accent in a file's name is a character of its own.
   const baseline = groupBy(options.policy.baseline ?? [], (entry) => entry.path.normalize());
-  // A file takes its entries along to another folder, or to another name in its own.
-  const placesOf = (path: string) => [
-    posix.basename(path).normalize(),
-    `${posix.dirname(path).normalize()}/`,
-  ];
-  const gone = [...baseline].flatMap(([path, entries]) =>
-    existsSync(join(options.root, path)) ? [] : entries,
+  const inherited = openMoves(
+    [...baseline].flatMap(([path, entries]) => (existsSync(join(options.root, path)) ? [] : entries)),
   );
-  const heirs = groupBy(
-    gone.flatMap((entry) => placesOf(entry.path).map((place) => ({ place, entry }))),
-    ({ place }) => place,
-  );
-  const inherited = (path: string) =>
-    placesOf(path)
-      .flatMap((place) => heirs.get(place) ?? [])
-      .map(({ entry }) => entry);
   const entriesFor = (path: string) => baseline.get(path.normalize()) ?? inherited(path);
   const excused = (path: string, rule: string) =>
     entriesFor(path).reduce((sum, entry) => sum + (entry.rule === rule ? entry.fingerprints.length : 0), 0);
