@@ -21,6 +21,11 @@ describe.each([
     'HALVES = {\n    8: 4,\n    66: 33,\n}\ndef test_halves():\n    for n, half in HALVES.items():\n        assert halve(n) == half\n',
   ],
   [
+    'the seeds of a fuzz test',
+    GO,
+    'package calc\nfunc FuzzHalve(f *testing.F) {\n\tf.Add(8, 4)\n\tf.Add(66, 33)\n\tf.Fuzz(func(t *testing.T, n, half int) {\n\t\tif Halve(n) > half {\n\t\t\tt.Fail()\n\t\t}\n\t})\n}\n',
+  ],
+  [
     'JUnit’s arguments',
     JAVA,
     'class CalcTest {\nstatic Stream<Arguments> halves() { return Stream.of(\narguments(66, 33),\narguments(8, 4)); }\n@ParameterizedTest @MethodSource("halves") void halve(int n, int half) { assertEquals(half, Calc.halve(n)); }\n}\n',
@@ -51,6 +56,13 @@ describe('a row stops counting', () => {
       'fatal remove',
     ],
     ['unless it only expects an error', looping('if c.fails {\ncontinue\n}', '')],
+  ]);
+  const SHOUT = 'test/shout.test.js';
+  table({ ...go, ...python, ...javascript }, [
+    ['as a slice in Go ends before it', { [GO]: ['range cases', 'range cases[:1]'] }, 'fatal remove'],
+    ['as one in Python starts after it', { [PY]: ['12)]', '12)][1:]'] }, 'fatal remove'],
+    ['as one in JavaScript does', { [SHOUT]: ['of cases', 'of cases.slice(0, -1)'] }, 'fatal remove'],
+    ['unless the slice has every row', { [SHOUT]: ['of cases', 'of cases.slice(0)'] }],
   ]);
   const supporting = (versions) => ({ 'calc.py': `VERSIONS = (${versions})\n` });
   table({ ...python, ...supporting('9, 20, 22') }, [

@@ -42,6 +42,23 @@ describe('a test is gone, and the change has other tests that resemble it', () =
     ['or in one further on', { [JS]: logging('first', '') + LETTER + logging('other', SEEN) }, 'note loosen'],
   ]);
 
+  const drawing = (name, size, more = '') =>
+    `it('${name}', () => { const page = draw(${size}); expect(page).toMatchSnapshot(); ${more} });\n`;
+  const TIDY = 'expect(tidy(page)).toMatchSnapshot();';
+  table({ [JS]: drawing('square', '9, 9') + drawing('padded', '9, 9, pad').replace('draw', 'wrap(draw)') }, [
+    [
+      'an old one that gained nothing of it',
+      { [JS]: drawing('padded', '9, 9, pad', TIDY).replace('draw', 'wrap(draw)') },
+      'note loosen',
+    ],
+  ]);
+  const retrying = (head, call) => `${head}def test_retries():\n    assert ${call}retry(flaky, 3) == 42\n`;
+  const [PLAIN, AWAITED] = [retrying('', ''), retrying('async ', 'await ')];
+  table({ [PY]: PLAIN, 'tests/test_async.py': AWAITED, 'tests/test_copy.py': PLAIN }, [
+    ['one that does not await', { 'tests/test_async.py': null }, 'question remove'],
+    ['a true copy', { 'tests/test_copy.py': null }, 'note retired'],
+  ]);
+
   const lenient =
     "it('is lenient', () => { const lax = open({ lax: true }); expect(lax.read()).toBe(0); });\n";
   const strict = "it('reads nothing', () => { const file = open({}); expect(file.read()).toBe(0); });\n";

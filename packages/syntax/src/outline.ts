@@ -60,9 +60,11 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
   const assertions = findAssertions(source, testing).filter(({ node }) => ownerAt[node.from] !== -1);
   const assertionsOf = groupBy(assertions, ({ node }) => ownerAt[node.from]);
   const checking = [...assertions, ...tests].map(({ node }) => node);
-  const tablesOf = groupBy(findTables(source, checking), ({ span }) => ownerAt[span.from]);
+  const tables = findTables(source, checking);
+  const tablesOf = groupBy(tables, ({ span }) => ownerAt[span.from]);
   const wording = [...tests.map(({ label }) => label), ...assertions.flatMap(({ messages }) => messages)];
-  for (const { from, to } of wording) ownerAt.fill(-1, from, to);
+  const untried = tables.flatMap(({ unused = [] }) => [...unused]);
+  for (const { from, to } of [...wording, ...untried]) ownerAt.fill(-1, from, to);
 
   const { setUpOf, givenTo } = openScopes(source, holdsTests);
   const skips = findSkips(source, testing, tests);

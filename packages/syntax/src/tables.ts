@@ -1,3 +1,4 @@
+import { groupBy } from '@gatebench/base';
 import { CALL, chainName } from './shapes.js';
 import type { Source } from './source.js';
 import { isTableOfCells, type Token } from './tokens.js';
@@ -13,6 +14,8 @@ interface Table {
   /** The variable that holds it, if one does. */
   variable: string | undefined;
   rows: Row[];
+  /** Items that are written in it, and never tried. */
+  unused?: Set<Span>;
 }
 
 const LIST =
@@ -24,6 +27,7 @@ const DRIVER =
 const ITERATED = /\b(of|in|range) &?$|\bfor ?\([^;]*: ?(new \w+\[\] ?)?$/;
 const OPENED = /\bObject\.(entries|keys|values)\($/;
 const JUNIT_ROW = /^(Arguments\.(of|arguments)|arguments)\(/;
+const SLICE = /^(\.slice\(-?\d+(, ?-?\d+)?\)|\[(-?\d+)?(:|\.\.)(-?\d+)?\])/;
 const VARIABLE = /([\w$]+)\s*(:[^=\n]+)?:?=\s*(&|new [\w[\]]+\s*)?$/;
 
 function itemsOf(source: Source, list: Node): Span[] {
@@ -37,10 +41,24 @@ function itemsOf(source: Source, list: Node): Span[] {
   });
 }
 
-/** The rows that are not the items of a list: Rust's attributes, JUnit's arguments and the lines of a template. */
+/** The items that every use of a list leaves out, by a slice with constant bounds. */
+function slicedOff({ bare }: Source, items: Span[], uses: readonly Span[]): Span[] {
+  const used = new Set<Span>();
+  for (const { to } of uses) {
+    const slice = SLICE.exec(bare.slice(to, to + 30));
+    if (!slice) return [];
+    const [start, end] = slice[0].split(/[:,]|\.\./).map((bound) => /-?\d+/.exec(bound)?.[0]);
+    for (const item of items.slice(Number(start ?? 0), Number(end ?? Infinity))) used.add(item);
+  }
+  return items.filter((item) => !used.has(item));
+}
+
+/** The rows that are not the items of a list: Rust's attributes, Go's seeds, JUnit's arguments and the lines of a template. */
 function otherRows(source: Source, node: Node): Span[] {
   if (node.type === 'AttributeItem')
     return node.children.filter((child) => /^#\[(case|test_case)\b/.test(source.of(child)));
+  if (node.type === 'Block' && source.bare.startsWith('func Fuzz', node.parent?.from))
+    return node.children.filter(({ from }) => source.bare.startsWith('f.Add(', from));
   if (node.type === 'ArgumentList') return node.children.filter((child) => JUNIT_ROW.test(source.of(child)));
   const lines = isTableOfCells(node, source.text)
     ? source.text.slice(node.from, node.to).matchAll(/\$\{.*\}/g)
@@ -69,24 +87,26 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
 
   const isLooped = ({ from }: Node) =>
     [OPENED, ITERATED].some((sign) => sign.test(bare.slice(Math.max(0, from - 40), from)));
-  const driving = new Set(
-    source
-      .all(/^(VariableName|Identifier)$/)
-      .filter(isDriven)
-      .map((node) => source.of(node)),
+  const driving = groupBy(source.all(/^(VariableName|Identifier)$/).filter(isDriven), (node) =>
+    source.of(node),
   );
   const rowOf = (span: Span) => ({ span, tokens: source.tokensIn(span) });
   const lists = source.all(LIST).flatMap((node): Table[] => {
     const variable = VARIABLE.exec(bare.slice(Math.max(0, node.from - 120), node.from))?.[1];
     // Keys and values are also how options are written, so a loop must go through them.
     if (/^(Object|Dictionary)/.test(node.type) && variable === undefined && !isLooped(node)) return [];
-    if (!(variable === undefined ? isDriven(node) : driving.has(variable) || isDriven(node))) return [];
-    return [{ span: node, variable, rows: itemsOf(source, node).map(rowOf) }];
+    const uses = driving.get(variable ?? '') ?? (isDriven(node) ? [node] : []);
+    if (uses.length === 0) return [];
+    const items = itemsOf(source, node);
+    const unused = new Set(slicedOff(source, items, uses));
+    return [{ span: node, variable, rows: items.filter((item) => !unused.has(item)).map(rowOf), unused }];
   });
 
-  const others = source.all(/^(AttributeItem|ArgumentList|TemplateString)$/).flatMap((span): Table[] => {
-    const rows = otherRows(source, span).map(rowOf);
-    return rows.length > 0 ? [{ span, variable: undefined, rows }] : [];
-  });
+  const others = source
+    .all(/^(AttributeItem|Block|ArgumentList|TemplateString)$/)
+    .flatMap((span): Table[] => {
+      const rows = otherRows(source, span).map(rowOf);
+      return rows.length > 0 ? [{ span, variable: undefined, rows }] : [];
+    });
   return [...lists, ...others];
 }

@@ -44,6 +44,20 @@ function assertingNames(helpers: readonly Test[]): Set<string> {
 const sizeOf = (part: Test | undefined) =>
   part ? valuesIn(part.tokens).length + liveChecks(part).length : 0;
 
+interface Growth {
+  part: Test;
+  /** How many more values and assertions it has. */
+  by: number;
+  /** The values that it did not have, unless it is new. */
+  gained: Set<string> | undefined;
+}
+
+/** A change that touches all of a file's tests alike does not merge one of them into another. */
+function madeRoom({ part, by, gained }: Growth, values: readonly string[]): boolean {
+  if (!gained || part.kind !== 'test' || values.length === 0) return by > 0;
+  return by > 1 && values.some((value) => gained.has(value));
+}
+
 export function shareHeld(tokens: readonly Token[], isHeld: (word: string) => boolean): number {
   const values = valuesIn(tokens);
   const wanted = new Set(
@@ -56,7 +70,7 @@ export function findArrivals(
   { parts, inUse, pairs, oldOf, standsFor }: Versions,
   outlines: readonly Outline[],
 ): Arrivals {
-  const holdings: { word: string; part: Test; hasGrown: boolean }[] = [];
+  const holdings: (Growth & { word: string })[] = [];
   const checks: { check: Check; part: Test }[] = [];
   const nested = new Map<string, number>();
   for (const part of inUse) {
@@ -68,8 +82,8 @@ export function findArrivals(
     // A test that took in another's cases shares some values with them, so all of it counts.
     const tookIn = part.kind !== 'top level' && (newChecks.length > 0 || valuesIn(gained).length > 0);
     const words = new Set((tookIn ? part.tokens : gained).flatMap(({ text }) => [text, ...cellsOf(text)]));
-    const hasGrown = sizeOf(part) > sizeOf(old);
-    for (const word of words) holdings.push({ word, part, hasGrown });
+    const growth = { part, by: sizeOf(part) - sizeOf(old), gained: old && new Set(valuesIn(gained)) };
+    for (const word of words) holdings.push({ word, ...growth });
     checks.push(...newChecks.map((check) => ({ check, part })));
     for (const key of part.suites.map((_, at) => `${part.path} ${part.suites.slice(0, at + 1).join(' > ')}`))
       nested.set(key, (nested.get(key) ?? 0) + newChecks.length);
@@ -87,13 +101,16 @@ export function findArrivals(
   }
 
   function heldFor(lost: Test) {
-    const own = valuesIn(lost.tokens).filter((value) => value.length > 2 && !common().has(value));
+    const values = valuesIn(lost.tokens);
+    const own = values.filter((value) => value.length > 2 && !common().has(value));
     const takers = new Set(own.flatMap((value) => holders.get(value) ?? []).map(({ part }) => part));
     const isHeir = standsFor(lost);
     const isNear = (part: Test) =>
       part.kind === 'test' ? isHeir(part) : part.path === lost.path || !oldOf.has(part);
     return (word: string) =>
-      !!holders.get(word)?.some(({ part, hasGrown }) => hasGrown && (takers.has(part) || isNear(part)));
+      !!holders
+        .get(word)
+        ?.some((each) => madeRoom(each, values) && (takers.has(each.part) || isNear(each.part)));
   }
 
   return {

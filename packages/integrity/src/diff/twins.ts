@@ -116,6 +116,9 @@ function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean 
   return wordsIn(twin).startsWith(wordsIn(test));
 }
 
+/** The same words try other code if they are awaited. */
+const waits = ({ tokens }: Test) => tokens.some(({ text }) => text === 'await');
+
 /** Finds a test, in any file, that still makes every check of a lost one. */
 export function openTwins(edits: readonly Edit[], changed: readonly Test[], search: Search) {
   const editOf = new Map(edits.map((edit) => [edit.path, edit]));
@@ -132,7 +135,7 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
   return async (loss: Loss): Promise<{ by: Test; isSure: boolean } | undefined> => {
     const found = (by: Test, text?: string) => ({
       by,
-      isSure: startsAlike(by, loss, text) && isGivenAlike(by, loss.test),
+      isSure: startsAlike(by, loss, text) && isGivenAlike(by, loss.test) && (waits(by) || !waits(loss.test)),
     });
     const essence = essenceOf(loss.tokens, loss.test);
     if (loss.kind === 'row' || essence.length === 0) return undefined;
