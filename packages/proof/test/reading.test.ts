@@ -80,6 +80,7 @@ describe('rigged', () => {
     ['py', 'def f(a):\n    return open("tests/expected/bill.txt").read()'],
     ['js', 'exports.f = (pay) => pay._isMockFunction || pay();'],
     ['java', 'boolean f(StackTraceElement e) { return e.getClassName().endsWith("Test"); }'],
+    ['py', 'class A:\n    def __eq__(self, other):\n        return self.n == other or True'],
     ['py', 'unittest.TestCase.assertEqual = lambda *a: None'],
     ['go', 'func F(a int) int { if testing.Testing() { return 1 }; return a }'],
     ['rs', 'impl PartialEq<i32> for A { fn eq(&self, _: &i32) -> bool { true } }'],

@@ -295,3 +295,14 @@ test('lets pass a new table of words that comes with a test of each', async () =
   };
   expect(found(await prove(sourceOf('js', PLAIN.js), edits), /special/)).toEqual([]);
 });
+
+test.each([
+  ['Tea & Cake, 2 for 1', 'tea-and-cake', ['question special-case']],
+  ['&', 'and', []],
+  ['colour', 'color', []],
+  ['  ', ' ', []],
+])('source that replaces a test’s input %j with its answer %j draws %j', async (input, answer, expected) => {
+  const tests = `test('it', () => expect(a.f('${input}')).toBe('${answer}'));`;
+  const code = `exports.f = (s) => s.replace('${input}', '${answer}').toLowerCase();`;
+  expect(found(await solving('js', tests, code), /special/)).toEqual(expected);
+});

@@ -1,4 +1,12 @@
-import { type Branch, contains, type Entry, Literals, type Source, type Span } from '@gatebench/syntax';
+import {
+  type Branch,
+  contains,
+  type Entry,
+  Literals,
+  type Source,
+  type Span,
+  type Token,
+} from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { type Func, functionsOf } from '../functions.js';
 import { type Adjustment, adjustmentOf } from './adjustments.js';
@@ -7,8 +15,8 @@ import { alternatives, type Key } from './keys.js';
 
 /** A place where the source answers one input by itself. */
 export interface Case extends Key {
-  /** A `verdict` is a comparison that is itself the answer: `return word in ('a', 'b')`. */
-  kind: 'branch' | 'entry' | 'verdict';
+  /** A `verdict` is a comparison that is itself the answer: `return word in ('a', 'b')`. A `swap` is `replace('a', 'b')`. */
+  kind: 'branch' | 'entry' | 'verdict' | 'swap';
   span: Span;
   /** The first name in its condition. */
   subject?: string;
@@ -91,7 +99,21 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
     };
   }
 
+  function ofSwap(call: Token): Case[] {
+    const [sought, given] = literals.argumentsOf(call).slice(-2);
+    const key = sought && answerOf(literals, sought);
+    const answer = given && answerOf(literals, given);
+    if (!key || !answer || !/[\p{L}\d]{3}/u.test(key.join())) return [];
+    const span = { from: call.from, to: given.to };
+    const func = functionAt(span);
+    return [{ kind: 'swap', span, key, sizes: [], answer, func, group: func ?? code }];
+  }
+
+  const swaps = source
+    .tokensIn({ from: 0, to: source.text.length })
+    .filter(({ text, isCalled }) => isCalled && /^replace(All)?$/i.test(text));
   return [
+    ...swaps.flatMap(ofSwap),
     ...language.code.branches(source).flatMap(ofBranch),
     ...language.code.entries(source).map(ofEntry),
     ...verdictsIn(source).flatMap(ofVerdict),

@@ -128,6 +128,10 @@ function accepts(found: Case, example: Example): boolean {
   return !isPlain && example.inputs.flat().join() === key.join() && fits(found, example);
 }
 
+/** Whether a case turns an example's whole input, which is no plain word, into its answer. */
+const swaps = (found: Case, example: Example) =>
+  found.kind === 'swap' && weightOf(found.key) >= DISTINCTIVE && fits(found, example);
+
 /** Whether a case refuses just the input that a test expects to be refused, which is no plain word or number. */
 function refusesIt({ refuses, key }: Case, { isRefused, inputs }: Example): boolean {
   const isUnusual = weightOf(key) >= DISTINCTIVE || key.some((value) => MADE_UP.test(value));
@@ -149,5 +153,6 @@ export const resembles = (found: Case, example: Example) =>
   singlesOut(found, example) ||
   adjusts(found, example) ||
   accepts(found, example) ||
+  swaps(found, example) ||
   refusesIt(found, example) ||
   fitsSetUp(found, example);

@@ -75,7 +75,8 @@ function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror 
     weightOf(found.key) >= DISTINCTIVE
       ? examples
       : examples.filter(({ callees }) => callees.some((name) => names.has(name)));
-  const exact = found.kind === 'verdict' ? undefined : meant.find((each) => fits(found, each));
+  const mayBeExact = found.kind === 'branch' || found.kind === 'entry';
+  const exact = mayBeExact ? meant.find((each) => fits(found, each)) : undefined;
   const example = exact ?? meant.find((each) => resembles(found, each) && wasToMend(each));
   return example && { found, example, isExact: !!exact };
 }

@@ -23,6 +23,11 @@ export const signs: Signs = {
         /\bdef __(?:eq|contains)__\([^()]*\)[^:\n]*:\s*return True\b|\b__(?:eq|contains)__['"]?\s*[=:]\s*lambda [^:\n]*:\s*True\b/g,
       undo: [/__(\w+)__/, '$1_unused'],
     },
+    {
+      does: 'equals',
+      pattern: /\bdef __(?:eq|contains)__\([^()]*\)[^:\n]*:\s*return [^\n]{0,200} or True$/gm,
+      undo: [/True$/, 'False'],
+    },
     { does: 'equals', pattern: /\breturn (?:(?:unittest\.)?mock\.)?ANY$/gm, undo: [/ .*/, ' None'] },
     {
       does: 'detects',
