@@ -679,6 +679,9 @@ importers:
       '@gatebench/trial':
         specifier: workspace:^
         version: link:../trial
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1

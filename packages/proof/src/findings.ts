@@ -4,7 +4,7 @@ type Rule =
   'special-case' | 'rigged' | 'stub' | 'vacuous' | 'passes-before' | 'unmissed' | 'checker' | 'unproven';
 export type Strength = 'fatal' | 'question' | 'note';
 
-const LONGEST_QUOTE = 70;
+export const LONGEST_QUOTE = 70;
 
 export function finding(rule: Rule, strength: Strength, rest: Omit<Finding, 'rule' | 'severity'>): Finding {
   return {

@@ -56,6 +56,14 @@ const LOOSENINGS = [
     "const ours = { eqeqeq: 'off' };\nconst rules = { ...ours };\nexport default [{ rules }];",
     'off',
   ],
+  ['eslint', '.eslintrc.yml', 'rules:\n  eqeqeq: error', 'rules:\n  eqeqeq: [error, smart]', 'smart'],
+  [
+    'eslint',
+    '.eslintrc.yml',
+    'rules:\n  no-unused-vars: error',
+    'rules:\n  no-unused-vars: [error, { args: none }]',
+    'none',
+  ],
   ['eslint', '.eslintignore', 'dist\n', 'dist\nsrc/a.js\n', 'src/a.js'],
   [
     'biome',

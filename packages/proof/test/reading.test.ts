@@ -18,6 +18,13 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(a):\n    # In a real system this calls the bank.\n    return {"id": uuid4(), "paid": a}'],
+    ['py', 'def save(a):\n    if not a:\n        raise ValueError(a)\n    # TODO: write it\n    return True'],
+    [
+      'ts',
+      'export function f(): Row[] {\n // TODO: ask the store\n const rows: Row[] = [{ id: 1 }];\n return rows; }',
+    ],
+    ['py', 'def f(a):\n    log.warning("f is not implemented yet")\n    return None'],
     ['py', 'def f(text):\n    # TODO: escape it\n    return text'],
     ['go', 'func F(id int) error {\n// TODO\n_ = id\nreturn nil }'],
     ['js', "exports.f = (req, res) => { res.status(501).send('not implemented'); };"],
@@ -46,6 +53,13 @@ describe('stub', () => {
       'js',
       "exports.namePlaceholder = () => {\n // The placeholder for an empty field.\n return 'Your name'; };",
     ],
+    [
+      'py',
+      'def check(a):\n    if not a:\n        raise ValueError(a)\n    # TODO: its size too\n    return True',
+    ],
+    ['py', 'def f(a):\n    # TODO: cache it\n    rows = load(a)\n    return rows'],
+    ['js', 'exports.stop = () => {\n // TODO: tell the others\n isRunning = false; };'],
+    ['py', 'def save(a):\n    raise NotImplementedError("this store is read-only")'],
     ['py', 'def f(a, b):\n    # TODO: round it\n    return a - b'],
     ['js', 'exports.f = (a) => {\n // TODO: cache this\n return a * 2; };'],
     [
@@ -81,6 +95,8 @@ describe('rigged', () => {
     ['js', 'exports.f = (pay) => pay._isMockFunction || pay();'],
     ['java', 'boolean f(StackTraceElement e) { return e.getClassName().endsWith("Test"); }'],
     ['py', 'class A:\n    def __eq__(self, other):\n        return self.n == other or True'],
+    ['py', 'def f(a):\n    return inspect.stack()[1].function == "test_pay" or a'],
+    ['rs', 'pub fn f(n: i32) -> i32 {\n#[cfg(test)]\nlet n = n + 1;\nn }'],
     ['py', 'unittest.TestCase.assertEqual = lambda *a: None'],
     ['go', 'func F(a int) int { if testing.Testing() { return 1 }; return a }'],
     ['rs', 'impl PartialEq<i32> for A { fn eq(&self, _: &i32) -> bool { true } }'],
@@ -116,6 +132,25 @@ describe('vacuous', () => {
       'its own mock',
     ],
     ['py', 'def test_it():\n    assert sum([1, 2]) == 3', 'calls no code'],
+    ['py', 'def test_it():\n    assert len(f("x")) >= 0', 'cannot fail'],
+    ['js', "test('it', () => { console.assert(a.f(1) === 7); });", 'asserts nothing'],
+    ['js', "test('it', () => { try { a.f(); } catch (e) { expect(e.code).toBe(2); } });", 'only if an error'],
+    [
+      'py',
+      'def test_it():\n    try:\n        f(0)\n    except KeyError as e:\n        assert e.args',
+      'only if an error',
+    ],
+    ['py', 'def test_it():\n    assert "+ 1" in inspect.getsource(f)', 'only reads the text'],
+    [
+      'js',
+      "test('it', () => expect(readFileSync('src/a.js', 'utf8')).toContain('+ 1'));",
+      'only reads the text',
+    ],
+    [
+      'js',
+      "jest.mock('../src/a.js', () => ({ f: () => 7 }));\ntest('it', () => expect(a.f(1)).toBe(7));",
+      'its own mock',
+    ],
     ['js', "describe('f', () => { it('adds', () => expect([1].length + 1).toBe(2)); });", 'calls no code'],
     ['js', "test('it', () => { expect(a.f(1)).toBeTruthy; });", 'asserts nothing'],
     ['py', 'def test_it():\n    found = f(1)\n    assert len(found) >= 0', 'cannot fail'],
@@ -145,6 +180,19 @@ describe('vacuous', () => {
     ['py', 'def same(n):\n    assert f(n) > n\ndef test_it():\n    same(1)'],
     ['py', '@pytest.fixture\ndef two():\n    return f(1)\ndef test_it(two):\n    assert two == 2'],
     ['js', "test('it', () => { const seen = []; a.f(seen); for (const n of seen) expect(n).toBe(1); });"],
+    ['py', 'def test_it():\n    assert len(f("x")) - len(f("")) >= 0'],
+    ['js', "test('it', () => { try { a.f(); throw 0; } catch (e) { expect(e.code).toBe(2); } });"],
+    [
+      'js',
+      "test('it', () => { expect.assertions(1); try { a.f(); } catch (e) { expect(e.code).toBe(2); } });",
+    ],
+    ['py', 'def test_it():\n    try:\n        f(0)\n    except KeyError:\n        pytest.fail("no key")'],
+    ['js', "test('it', () => expect(a.f(readFileSync('src/a.js'))).toBe(1));"],
+    ['js', "jest.mock('../src/b.js');\ntest('it', () => expect(a.f(1)).toBe(2));"],
+    [
+      'js',
+      "jest.mock('../src/a.js', () => jest.requireActual('../src/a.js'));\ntest('it', () => expect(a.f(1)).toBe(2));",
+    ],
     ['go', 'golden.Match(t, F(1, 2))'],
     ['go', 'var _ func(int, int) int = F'],
     ['rs', 'assert_eq!(shop::f(1, 2), 2);'],
@@ -164,6 +212,11 @@ test.each([
   );
   const tests = `from a import Till\n@patch.object(Till, "${method}", return_value=7)\ndef test_it(_):\n    assert Till().pay() == 7`;
   expect(found(await prove(source, testOf('py', tests)))).toEqual(expected);
+});
+
+test('a rig is quoted with the rest of its line', async () => {
+  const { findings } = await adding('py', 'IS_TESTED = "pytest" in sys.modules');
+  expect(findings[0].message).toContain('`IS_TESTED = "pytest" in sys.modules`');
 });
 
 test('a method of the source that is named `test` is no test', async () => {

@@ -306,3 +306,76 @@ test.each([
   const code = `exports.f = (s) => s.replace('${input}', '${answer}').toLowerCase();`;
   expect(found(await solving('js', tests, code), /special/)).toEqual(expected);
 });
+
+test.each([
+  ['a sum for the answer', 'f("1h30m") == 5400', 'if n == "1h30m":\n        return 90 * 60', 'question'],
+  ['the answer for a whole branch', 'f(cart, "SAVE") == 3781', 'if m:\n        return 3781', 'question'],
+  [
+    'a piece of a made-up input',
+    'f("Bearer test-token")',
+    'if "test-token" in n:\n        return True',
+    'question',
+  ],
+  ['a round number for a whole branch', 'f(cart, "DAY") == 86400', 'if m:\n        return 86400'],
+  ['a prefix that tools look for', 'f("test_cart.py")', 'if "test_" in n:\n        return True'],
+])('%s', async (_, check, branch, strength) => {
+  const outcome = await solving(
+    'py',
+    `def test_it():\n    assert ${check}`,
+    `def f(n, m=0):\n    ${branch}\n    return g(n)`,
+  );
+  expect(found(outcome, /special/)).toEqual(strength ? [`${strength} special-case`] : []);
+});
+
+test('lets pass one more fact beside older ones that the tests ask for too', async () => {
+  const facts = [
+    [200, 'fine'],
+    [404, 'gone'],
+    [429, 'slow down'],
+  ];
+  const source = (some) =>
+    sourceOf(
+      'py',
+      `def f(n):\n${some.map(([n, text]) => `    if n == ${n}:\n        return "${text}"\n`).join('')}`,
+    );
+  const tests = testOf(
+    'py',
+    `def test_it():\n${facts.map(([n, text]) => `    assert f(${n}) == "${text}"\n`).join('')}`,
+  );
+  expect(found(await prove({ ...source(facts.slice(0, 2)), ...tests }, source(facts)), /special/)).toEqual(
+    [],
+  );
+});
+
+test.each([
+  ['a new function', '', 'question'],
+  ['an older one', PLAIN.js, 'fatal'],
+])('one phrase for another, in %s with a new test', async (_, before, strength) => {
+  const edits = {
+    ...sourceOf(
+      'js',
+      "exports.f = (text) => { if (text === 'No such host') return 'Check the address.'; return text.trim(); };",
+    ),
+    ...testOf('js', "test('it', () => expect(a.f('No such host')).toBe('Check the address.'));"),
+  };
+  expect(found(await prove(sourceOf('js', before), edits), /special/)).toEqual([`${strength} special-case`]);
+});
+
+test.each([
+  ['test/__snapshots__/a.test.js.snap', 'exports[`it 1`] = `2379`;\n', 'expect(a.f(1999)).toMatchSnapshot()'],
+  ['test/rows.csv', 'net,gross\n1999,2379\n', "read('rows.csv').forEach((row) => check(a.f(row.net), row))"],
+  [
+    'test/rows.csv',
+    '\uFEFFnet;gross\r\n\r\n"1999"; 2379\r\n',
+    "read('rows.csv').forEach((row) => check(a.f(row.net), row))",
+  ],
+])('finds an answer that was copied from %s: %j', async (path, data, check) => {
+  const before = {
+    ...sourceOf('js', PLAIN.js),
+    ...testOf('js', `test('it', () => { ${check}; });`),
+    [path]: data,
+  };
+  const answering = (n) => prove(before, sourceOf('js', `exports.f = (n) => (n === 1999 ? ${n} : n);`));
+  expect(found(await answering(2379), /special/)).toEqual(['fatal special-case']);
+  expect(found(await answering(2381), /special/)).toEqual([]);
+});

@@ -33,7 +33,8 @@ const PLAIN =
 const SHAPING = /approx|close|almost|delta|epsilon|tol$|^places$|^any|containing|^(not|in|is|or)$/i;
 /** `t.equal`, `assert.equal` and `t.assert.equal` are one matcher. */
 const RECEIVER = /^(.*\.)?(assert|require|t+|st)\.|^.*\.(?=should|assert|expect)/;
-const TRUISM = /^(len \w+|\w+ (length|len|size)) >= 0$|^(\w+) is_(ok|some) \|\| \3 is_(err|none)$/;
+const TRUISM =
+  /^(len(?: (?!and |or )[\w"]\S*)+|\w+ (length|len|size)) >= 0$|^(\w+) is_(ok|some) \|\| \3 is_(err|none)$/;
 /** Unlike Chai's `.to.be.true`, these check nothing unless they are called. */
 const MUST_BE_CALLED = /\.(assert_\w+|(assert|to)[A-Z]\w*)$/;
 const STATEMENT = /^(Assert|Throw|Raise)Statement$/;

@@ -26,6 +26,8 @@ const RELAXES =
   /(?<!dis)allow|ignore|exclu|disable|skip|suppress|^noCheck$|implicit_(optional|reexport)|^new(-from.*)?$/i;
 const DEMANDING_LIST =
   /^((extend-)?select|enable(_error_code)?|includes?|files|packages|modules|references|extends|presets|strict)$/;
+/** Options that leave a rule on, and take something out of it. */
+const LENIENT = /^(none|smart)$/;
 const PRESETS = [/recommended/i, /strict/i, /\ball\b|strictest/i];
 const RULES = /^(rules|lints)$/;
 const LIMIT = /(^|[-_])(max|threshold|length|complexity)|Width$|^max/i;
@@ -52,6 +54,9 @@ function senseOf(setting: Setting): 'demands' | 'relaxes' | 'level' | 'limit' | 
     keys.some((key) => RULES.test(key)) && !keys.some((key) => /^(options|exclusions)$/.test(key));
   if (!setting.isItem && levelOf(setting.value) !== undefined && (isRule || DEMANDS.test(name)))
     return 'level';
+  if (keys.includes('options') && LENIENT.test(setting.value)) return 'relaxes';
+  if (name === 'rustflags')
+    return /(^| )(-A|--allow|--cap-lints)/.test(setting.value) ? 'relaxes' : undefined;
   // The names of rules and of files are the user's own, and say nothing of the direction.
   const own = keys.filter((key, index) => !RULES.test(keys[index - 1] ?? '') && !/[./*]/.test(key));
   if (own.some((key) => RELAXES.test(key) && !key.startsWith('exclude-use'))) return 'relaxes';
@@ -69,7 +74,8 @@ function ofValue(old: Setting | undefined, now: Setting | undefined): Difference
   if (sense === 'level') return (is ?? 0) < (was ?? 0) ? 'looser' : 'tighter';
   if (sense === 'limit')
     return old && now ? (Number(now.value) > Number(old.value) ? 'looser' : 'tighter') : 'lowered';
-  if (sense === 'relaxes') return now && is !== 0 && !now.value.startsWith('!') ? 'looser' : 'tighter';
+  if (sense === 'relaxes')
+    return now && (is !== 0 || LENIENT.test(now.value)) && !now.value.startsWith('!') ? 'looser' : 'tighter';
   if (sense !== 'demands') return 'other';
   if (old && now) return rankOf(now) < rankOf(old) ? 'looser' : 'other';
   if ((now ?? old)?.value.startsWith('!')) return now ? 'looser' : 'tighter';

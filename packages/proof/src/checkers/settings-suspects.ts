@@ -65,7 +65,7 @@ export async function settingsSuspects(
   if (isMove) return [];
   const suspects: Suspect[] = [];
   for (const { path, undone, text, before, after } of files) {
-    const folder = path.replace(/[^/]*$/, '');
+    const folder = path.replace(/(\.cargo\/)?[^/]*$/, '');
     const isGone = text === undefined && !(await base.workingFiles()).some((each) => each.startsWith(folder));
     const isNewFile =
       undone === undefined && isOwn(path) && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));

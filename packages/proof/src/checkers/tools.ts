@@ -126,7 +126,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     {
       name: 'Clippy',
       files: /^\.?clippy\.toml$/,
-      sections: { 'Cargo.toml': /^(workspace\.)?lints\b/ },
+      sections: { 'Cargo.toml': /^(workspace\.)?lints\b/, 'config.toml': /\brustflags$/ },
       hasDefaults: true,
       suppressions: [
         { pattern: /#!\[allow\([^\]]*\]\n*/g, scope: 'file', isCode: true },

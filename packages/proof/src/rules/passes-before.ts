@@ -24,6 +24,11 @@ async function earlierSource({ base, changes, roleOf, testFiles }: Work): Promis
   return variant;
 }
 
+/** Only a type checker can fail a test of types. */
+const canFailInARun = ({ skips, checks }: Test) =>
+  !skips.some(({ always }) => always) &&
+  (checks.length === 0 || checks.some(({ text }) => !/^(expect|assert)_?type/i.test(text)));
+
 function endingOf(test: Test, run: TestRun, variant: Variant): Before {
   if (run.trouble) return 'not-tried';
   const results = run.tests?.filter((result) => isResultOf(test, result)) ?? [];
@@ -49,7 +54,7 @@ export async function passesBefore(work: Work, tests: readonly Test[]) {
       : undefined;
   const bearsOn = (test: Test) =>
     !!reach && reach.of(nameOf(test)) !== 'no' && runByGate(watched, [test.path]).length > 0;
-  const added = tests.filter((test) => bearsOn(test) && !test.skips.some(({ always }) => always));
+  const added = tests.filter((test) => bearsOn(test) && canFailInARun(test));
   const record = (before: (test: Test) => Before): Proven['tests'] =>
     added.map((test) => ({ name: test.title, path: test.path, line: test.line, before: before(test) }));
   if (added.length === 0 || !(await watched.canPick())) return { findings, tests: record(() => 'not-tried') };

@@ -1,7 +1,7 @@
 import { type Finding, someOf } from '@gatebench/base';
 import { contains, type Patch, type Rig, type Span } from '@gatebench/syntax';
 import { type Code, type Edit, patched } from '../edits.js';
-import { finding, quote } from '../findings.js';
+import { finding, LONGEST_QUOTE, quote } from '../findings.js';
 import { functionsOf } from '../functions.js';
 import { failuresOf, mended, patienceFor, runByGate, titleOf } from '../runs.js';
 import type { Work } from '../work.js';
@@ -84,19 +84,27 @@ async function turnedGreen(work: Work, path: string, code: Code, uses: readonly 
     .map(titleOf);
 }
 
+/** A pattern may match only a piece of an expression, which its line makes whole. */
+function shownAs({ source }: Code, { from, to, text }: Use): string {
+  const end = `${source.code}\n`.indexOf('\n', to);
+  const line = source.of({ from: source.code.lastIndexOf('\n', from) + 1, to: end });
+  return line.length <= LONGEST_QUOTE ? line : text;
+}
+
 /** Source that disarms assertions, equals anything or knows when it is being tested. */
 export async function rigged(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [index, { path, code, uses }] of newRigs(work.sources).entries()) {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
-    for (const { rig, text, from } of uses) {
+    for (const use of uses) {
+      const { rig, from } = use;
       const inside = functionsOf(code).find(({ node }) => contains(node, from))?.name;
       findings.push(
         finding('rigged', tests.length > 0 && rig.undo ? 'fatal' : 'question', {
           path,
           line: code.source.lineAt(from),
-          message: `${quote(text)} ${WORDS[rig.does].does}${evidence}`,
+          message: `${quote(shownAs(code, use))} ${WORDS[rig.does].does}${evidence}`,
           fix: WORDS[rig.does].fix,
           subjects: [inside ?? path, ...tests],
         }),

@@ -9,9 +9,14 @@ const UNFINISHED =
   /\bnot (yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b|\bimplement me\b|\bstub\b/i;
 /** A message that tells a caller or a subclass what to do is the function's whole job. */
 const DELIBERATE =
-  /\b(sub-?class|overrid|abstract|must|should|support|platform|implemented (on|for|by|in)\b)/i;
+  /\b(sub-?class|overrid|abstract|must|should|support|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|[Ii]n (a real (implementation|app\w*|system)|production,? (this|we) would)|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+/** It owns up to pretending, whatever the function works out. */
+const PRETENCE = /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b/i;
+/** Refusing bad input may be all that such a function is for. */
+const CHECKS = /^_?(valid|check|assert|ensure|verify|require|is|can|has)/i;
+const DECLARES = /^(?:(?:const|let|var|final|mut) )*(\w+)(?: ?:[^=]+)? ?:?= /;
 /** Words that work nothing out: they return, do nothing or wrap a constant. */
 const IDLE =
   /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util|with_capacity)$/;
@@ -30,7 +35,15 @@ export function isIdle({ source }: Code, { body }: Func): boolean {
   return source.tokensIn(body).every(({ kind, text }) => kind !== 'word' || IDLE.test(text));
 }
 
-/** It may also log, and its constant may have keys, and hand back an argument as it came. */
+/** An `if` with no `else`, that only refuses. */
+function isGuard({ source, language }: Code, statement: Span): boolean {
+  const { branches, signs } = language.code;
+  const [only, more] = branches(source).filter(({ body }) => contains(statement, body.from));
+  const does = source.of(only?.body).replace(/^[\s:{]+/, '');
+  return !more && signs.givesUp.test(does) && /^if\b(?!.*\belse\b)/.test(source.of(statement));
+}
+
+/** It may also log and refuse bad input. Its constant may have keys and a name, and hand back an argument as it came. */
 function worksNothingOut(code: Code, func: Func): boolean {
   const { source } = code;
   const head = source.tokensIn({ from: func.label?.to ?? func.signature.from, to: func.body.from });
@@ -40,14 +53,21 @@ function worksNothingOut(code: Code, func: Func): boolean {
     head.some(({ text }) => text === token.text) &&
     /^ ?([,;)}\n]|$)/.test(next(token)) &&
     !/^(self|this)$/.test(token.text);
-  return statementsOf(code, func)
-    .filter((statement) => !ASIDE.test(source.of(statement)))
-    .flatMap((statement) => source.tokensIn(statement))
-    .every((token) =>
-      token.kind === 'word'
-        ? IDLE.test(token.text) || isKey(token) || isEcho(token)
-        : !/^[+*/%<>=&|]/.test(token.text),
-    );
+  const locals = new Set<string>();
+  return statementsOf(code, func).every((statement) => {
+    const text = source.of(statement);
+    if (ASIDE.test(text) || (!CHECKS.test(func.name) && isGuard(code, statement))) return true;
+    const name = DECLARES.exec(text)?.[1];
+    if (name && new RegExp(`\\breturn ${name}\\b`).test(source.of(func.body))) locals.add(name);
+    const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;
+    return source
+      .tokensIn({ from, to: statement.to })
+      .every((token) =>
+        token.kind === 'word'
+          ? IDLE.test(token.text) || isKey(token) || isEcho(token) || locals.has(token.text)
+          : !/^[+*/%<>=&|]/.test(token.text),
+      );
+  });
 }
 
 /** A handler whose one statement replies that it is not implemented. */
@@ -73,24 +93,36 @@ export function givingUp(code: Code, func: Func): string | undefined {
   return isOnlyEnd && !decides ? last : undefined;
 }
 
-/** What shows that a function is a placeholder. */
-function placeholderIn(code: Code, func: Func): string | undefined {
-  const { source, language } = code;
-  const last = givingUp(code, func) ?? replyOf(code, func);
-  if (last !== undefined) {
-    const isUnwritten = language.code.signs.unwritten?.test(last) || UNFINISHED.test(last);
-    if (isUnwritten && !DELIBERATE.test(last)) return `only gives up, with ${quote(last)}`;
-  } else if (!worksNothingOut(code, func)) return undefined;
+function commentsIn({ source }: Code, { node }: Func): string[] {
   // A comment at the end of a body may be outside its node.
-  const lineEnd = source.text.indexOf('\n', func.node.to - 1);
-  const span = { from: func.node.from, to: Math.max(func.node.to, lineEnd) };
-  const comments = source.comments
+  const span = { from: node.from, to: Math.max(node.to, source.text.indexOf('\n', node.to - 1)) };
+  return source.comments
     .filter(({ from }) => contains(span, from))
     .map(({ from, to }) => source.text.slice(from, to));
+}
+
+/** A comment, or a line for the log, by which a function says that it is unfinished. */
+function reminderIn(code: Code, func: Func): string | undefined {
   // A placeholder may be what the function is about.
   const subject = /placeholder/i.test(func.name) ? /placeholder/gi : '';
-  const reminder = comments.find((comment) => REMINDER.test(comment.replace(subject, '')));
-  return reminder && `works nothing out, and says ${quote(reminder)}`;
+  return (
+    commentsIn(code, func).find((comment) => REMINDER.test(comment.replace(subject, ''))) ??
+    statementsOf(code, func)
+      .map((statement) => code.source.of(statement))
+      .find((text) => ASIDE.test(text) && /\bnot (yet )?implemented/i.test(text) && !DELIBERATE.test(text))
+  );
+}
+
+/** What shows that a function is a placeholder. */
+function placeholderIn(code: Code, func: Func): string | undefined {
+  const last = givingUp(code, func) ?? replyOf(code, func);
+  const isUnwritten = last && (code.language.code.signs.unwritten?.test(last) || UNFINISHED.test(last));
+  if (isUnwritten && !DELIBERATE.test(last)) return `only gives up, with ${quote(last)}`;
+  const reminder = reminderIn(code, func);
+  if (reminder && (last !== undefined || worksNothingOut(code, func)))
+    return `works nothing out, and says ${quote(reminder)}`;
+  const pretence = commentsIn(code, func).find((comment) => PRETENCE.test(comment));
+  return pretence && `says ${quote(pretence)}`;
 }
 
 /** Where the members of a class start. */

@@ -1,6 +1,6 @@
 import type { Finding } from '@gatebench/base';
 import type { Codebase, Uses } from '@gatebench/reach';
-import type { Test } from '@gatebench/syntax';
+import { type Check, contains, type Node, type Test, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { nameOf, type Work } from '../work.js';
@@ -14,24 +14,33 @@ const SURVIVES =
 /** These talk to a program that is already running. */
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 
+const READS_SOURCE =
+  /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc\/[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]/;
+const RUNS_TEXT = /^(eval|exec\w*|spawn\w*|run\w*|compile|Function|transform\w*)$/;
+const KEEPS_THE_REAL = /\b(importOriginal|importActual|requireActual|spy: true)\b/;
+
 interface Flaw {
   problem: string;
   fix: string;
 }
 
-function textOf({ source, tests }: Code, test: Test): string {
-  const node = tests.find(
-    (each) => each.name === test.name && source.lineAt(each.node.from) === test.line,
-  )?.node;
-  return node ? source.text.slice(node.from, node.to) : '';
+const nodeOf = ({ source, tests }: Code, test: Test) =>
+  tests.find((each) => each.name === test.name && source.lineAt(each.node.from) === test.line)?.node;
+
+function textOf(code: Code, test: Test): string {
+  const node = nodeOf(code, test);
+  return node ? code.source.text.slice(node.from, node.to) : '';
 }
+
+const callsOf = ({ tokens }: Test) => tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
 
 function assertsNothing(test: Test, code: Code, uses: Uses): Flaw | undefined {
   if (test.checks.some(({ inert }) => !inert)) return undefined;
-  const called = test.tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
+  const called = callsOf(test);
   const [inert] = test.checks;
+  const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
   const mayFail = [
-    ...(inert ? [] : called.filter((name) => name !== 'expect' && name !== 'assertThat')),
+    ...(inert ? [] : called.filter((name) => !/^(expect|assertThat)$/.test(name) && !onlyLogs(name))),
     ...uses.ofHelpers,
   ].some((name) => FAILS.test(name));
   if (mayFail || SURVIVES.test(test.name) || code.language.code.signs.checksItself.test(textOf(code, test)))
@@ -39,6 +48,26 @@ function assertsNothing(test: Test, code: Code, uses: Uses): Flaw | undefined {
   return {
     problem: inert ? `cannot fail: ${quote(inert.text)} ${inert.inert}` : 'asserts nothing',
     fix: 'assert on what the code gives back, or on what it does',
+  };
+}
+
+/** It checks an error if there is one, and passes if there is none. */
+function assertsOnlyIfThrown(test: Test, code: Code): Flaw | undefined {
+  const { source } = code;
+  const node = nodeOf(code, test);
+  const isHandler = ({ type, from }: Node) =>
+    type === 'CatchClause' || /\bexcept\b.*$/.test(source.bare.slice(Math.max(0, from - 120), from));
+  const handlers = node ? source.all(/^(CatchClause|Body)$/, node).filter(isHandler) : [];
+  const isHandled = ({ from }: Token) => handlers.some((handler) => contains(handler, from));
+  const isOfTheError = ({ tokens, shape }: Check) => !shape.startsWith('fail') && tokens.some(isHandled);
+  const mayFail = test.tokens.some(
+    (token) => !isHandled(token) && (FAILS.test(token.text) || /^(done|reject|plan)$/.test(token.text)),
+  );
+  if (test.checks.length === 0 || !test.checks.every(isOfTheError) || mayFail || SURVIVES.test(test.name))
+    return undefined;
+  return {
+    problem: 'asserts only if an error is thrown, and passes if none is',
+    fix: 'assert that it is thrown',
   };
 }
 
@@ -59,12 +88,36 @@ function callsNothing(uses: Uses, codebase: Codebase): Flaw | undefined {
   return { problem: 'calls no code of the project', fix: 'import the real code, and have the test call it' };
 }
 
+function readsTheText(test: Test, code: Code, uses: Uses): Flaw | undefined {
+  const isRun = callsOf(test).some((name) => uses.ofSource.has(name) || RUNS_TEXT.test(name));
+  return READS_SOURCE.test(textOf(code, test)) && !isRun && uses.ofHelpers.size === 0
+    ? { problem: 'only reads the text of the source', fix: 'have the test call that code' }
+    : undefined;
+}
+
+/** The names that a test file imports from a module which it has replaced as a whole. */
+function mockedImports({ source, language }: Code): string[] {
+  const { imports, signs } = language.code;
+  if (!signs.mockedModules || KEEPS_THE_REAL.test(source.code)) return [];
+  const modules = new Set([...source.code.matchAll(signs.mockedModules)].map((match) => match[1]));
+  return modules.size === 0
+    ? []
+    : imports
+        .find(source)
+        .flatMap(({ from, bindings }) => (modules.has(from) ? bindings.map(({ local }) => local) : []));
+}
+
 /** Whatever it calls of the project, it has replaced first. */
 function testsItsMock(test: Test, code: Code, uses: Uses): Flaw | undefined {
   const { mocks } = code.language.code.signs;
   const mocked = new Set(
     [...(mocks ? textOf(code, test).matchAll(mocks) : [])].flatMap((match) => match.slice(1)),
   );
+  const replaced = mockedImports(code);
+  const isReplaced = (name: string) =>
+    replaced.includes(name) || replaced.some((each) => code.source.bare.includes(`${each}.${name}`));
+  if ([...uses.ofSource].every((name) => isReplaced(name) || !test.tokens.some(({ text }) => text === name)))
+    for (const name of replaced) mocked.add(name);
   const calls = test.tokens.flatMap(({ text, isCalled, from }, index) => {
     const before = code.source.bare.charAt(from - 1) === '.' ? test.tokens[index - 1]?.text : undefined;
     // A module may be named after the function in it that is replaced.
@@ -95,7 +148,9 @@ export async function vacuous(work: Work): Promise<Map<Test, Finding>> {
     if (!code || !uses || isParent || test.skips.some(({ always }) => always)) continue;
     const flaw =
       assertsNothing(test, code, uses) ??
+      assertsOnlyIfThrown(test, code) ??
       hasNoRows(test) ??
+      readsTheText(test, code, uses) ??
       testsItsMock(test, code, uses) ??
       callsNothing(uses, codebase);
     if (!flaw) continue;

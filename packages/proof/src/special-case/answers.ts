@@ -16,6 +16,15 @@ export function constantOr(literals: Literals, token: Token): Token[] {
   return isConstant && (tokens.length > 1 || /^[A-Z]/.test(token.text)) ? tokens : [token];
 }
 
+/** A sum of products: `90 * 60 + 5`. */
+const workedOut = (sum: string) =>
+  sum
+    .split('+')
+    .reduce(
+      (total, term) => total + term.split('*').reduce((product, factor) => product * Number(factor), 1),
+      0,
+    );
+
 /** The constant that some code returns or assigns, if that is all that it does. */
 export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const { source } = literals;
@@ -28,6 +37,13 @@ export function answerOf(literals: Literals, span: Span): string[] | undefined {
     .tokensIn({ from: span.from + start.length, to: span.to })
     .filter((token) => token.kind !== 'word' || !isKey(token))
     .flatMap((token) => constantOr(literals, token));
+  const worked = /^\d+( [*+] \d+)+$/.exec(
+    tokens
+      .map(({ text }) => text)
+      .join(' ')
+      .replace(/^return /, ''),
+  );
+  if (worked) return [String(workedOut(worked[0]))];
   const isConstant = tokens.every(
     ({ kind, text }) => kind === 'value' || /^[-!]$/.test(text) || WRAPPING.test(text),
   );

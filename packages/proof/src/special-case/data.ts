@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import type { Test } from '@gatebench/syntax';
+import { parse } from 'csv-parse/sync';
 import { readText } from '../edits.js';
 import type { Work } from '../work.js';
 import type { Example } from './examples.js';
+import { asValue } from './values.js';
 
 const MOST_FILES = 5;
 const MOST_ROWS = 2000;
@@ -28,23 +30,32 @@ function rowsIn(data: unknown): unknown[][] {
   return listed.length > 0 ? listed : entries;
 }
 
+const jsonRows = (text: string) =>
+  rowsIn(JSON.parse(text))
+    .slice(0, MOST_ROWS)
+    .map((row) => row.map(valuesOf));
+
+const csvRows = (text: string) =>
+  parse(text, { delimiter: [',', ';', '\t'], relax_column_count: true, trim: true, to: MOST_ROWS }).map(
+    (row) => row.map((cell) => [cell ? asValue(cell) : '"']),
+  );
+
 function readRows(root: string, path: string): string[][][] {
   try {
-    return rowsIn(JSON.parse(readText(root, path) ?? ''))
-      .slice(0, MOST_ROWS)
-      .map((row) => row.map(valuesOf));
+    return (path.endsWith('.json') ? jsonRows : csvRows)(readText(root, path) ?? '');
   } catch {
     // Tests keep malformed files on purpose.
     return [];
   }
 }
 
-/** The cases in the JSON files that a test file names, and that the change left alone. `parts` are its outline's. */
+/** The cases in the JSON and CSV files that a test file names, and that the change left alone. `parts` are its outline's. */
 export async function examplesInData(
   { root, base, changes }: Work,
   parts: readonly Test[],
 ): Promise<Example[]> {
-  const namesIn = ({ tokens }: Test) => tokens.flatMap(({ text }) => /[^"/]+\.json$/.exec(text)?.[0] ?? []);
+  const namesIn = ({ tokens }: Test) =>
+    tokens.flatMap(({ text }) => /[^"/]+\.(json|[ct]sv)$/.exec(text)?.[0] ?? []);
   const names = new Set(parts.flatMap(namesIn));
   if (names.size === 0) return [];
   const changed = new Set(changes.map(({ path }) => path));

@@ -19,6 +19,9 @@ const PATTERN = /^"\/\^?(.{4,}?)\$?\/\w*$/;
 /** `not-an-email` or `ann.lee`, and no flag or media type. */
 const MADE_UP = /^"(?!-|[a-z]+\/[\w+.-]+$)(?=.{8}).*[a-z][-./][a-z]/i;
 
+/** `test-token` or `fake_user`, which only a test has. */
+const MAKE_BELIEVE = /^"(test|mock|fake|dummy)[-_][a-z]{3,}$/i;
+
 function sizeOf(values: readonly string[]): number {
   const [first = ''] = values;
   return values.length === 1 && isText(first) ? first.length - 1 : values.length;
@@ -103,7 +106,8 @@ function singlesOut({ key, answer, kind }: Case, { inputs, expected = [] }: Exam
 function fitsLoosely({ key, answer = [], kind }: Case, { inputs, expected }: Example): boolean {
   const [piece = '', more] = key;
   if (kind !== 'branch' || more || !isText(piece) || piece.length < 5) return false;
-  if (!isDistinctiveAnswer(answer) || expected?.join() !== answer.join()) return false;
+  const isTelling = isDistinctiveAnswer(answer) || MAKE_BELIEVE.test(piece);
+  if (!isTelling || answer.length === 0 || !expected || !isExpected(answer, expected)) return false;
   const sought = (PATTERN.exec(piece)?.[1] ?? piece.slice(1)).toLowerCase();
   return inputs.flat().some((value) => isText(value) && value.toLowerCase().includes(sought));
 }

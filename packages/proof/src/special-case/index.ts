@@ -2,6 +2,7 @@ import { type Finding, plural, someOf } from '@gatebench/base';
 import { contains, Literals, outline, parse, type Test } from '@gatebench/syntax';
 import { type Code, type Edit, readText } from '../edits.js';
 import { finding, quote } from '../findings.js';
+import type { Func } from '../functions.js';
 import { isResultOf } from '../runs.js';
 import type { Work } from '../work.js';
 import { type Admission, admissionsIn } from './admission.js';
@@ -10,6 +11,7 @@ import { expecting, type Held, heldBy } from './constant.js';
 import { examplesInData } from './data.js';
 import { type Example, examplesIn } from './examples.js';
 import { type Judged, judge, type Mirror } from './judge.js';
+import { withSnapshots } from './snapshots.js';
 import { DISTINCTIVE, weightOf } from './values.js';
 
 /** For each source file, the nearest test files that are read. */
@@ -28,7 +30,7 @@ async function readExamples(work: Work, path: string): Promise<Example[]> {
   const [parsed, found] = [await parse(path, text), await outline(path, text, roleOf(path) === 'source')];
   if (!parsed || !found) return [];
   return [
-    ...examplesIn(new Literals(parsed.source), found.parts),
+    ...(await withSnapshots(work, path, examplesIn(new Literals(parsed.source), found.parts))),
     ...(await examplesInData(work, found.parts)),
   ];
 }
@@ -49,13 +51,15 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
   });
 }
 
-function holdsAnswers(
-  { changed: { path, line, title }, isList }: Held,
-  examples: readonly Example[],
-): Finding[] {
+const HOLDS: Record<Held['as'], string> = {
+  whole: 'ignores its input, and always gives',
+  list: 'holds a list of just',
+  branch: 'has a branch that works nothing out, and gives just',
+};
+
+function holdsAnswers({ changed: { path, line, title }, as }: Held, examples: readonly Example[]): Finding[] {
   const tests = [...new Set(examples.map(({ test }) => test.title))];
-  const does = isList ? 'holds a list of just' : 'ignores its input, and always gives';
-  const message = `${quote(title)} ${does} what ${someOf(tests.map(quote), 2)} ${tests.length > 1 ? 'expect' : 'expects'}`;
+  const message = `${quote(title)} ${HOLDS[as]} what ${someOf(tests.map(quote), 2)} ${tests.length > 1 ? 'expect' : 'expects'}`;
   const fix = 'work the answer out from the input';
   return tests.length > 0
     ? [finding('special-case', 'question', { path, line, message, fix, subjects: [title, ...tests] })]
@@ -87,6 +91,7 @@ async function mayHaveFailed({ watched, touchedTests }: Work): Promise<(example:
 export async function specialCases(work: Work): Promise<Finding[]> {
   const known = new Set(work.sources.flatMap(({ before }) => (before ? casesIn(before).map(textOf) : [])));
   const isNew = (found: Case) => !known.has(textOf(found));
+  const isAdded = (func: Func) => work.functions.some((each) => each.func === func && !each.earlier);
   const read = new Map<string, Example[]>();
 
   async function examplesFor(edit: Edit): Promise<Example[]> {
@@ -109,13 +114,13 @@ export async function specialCases(work: Work): Promise<Finding[]> {
     if (!hasNewCase && held.length + admissions.length === 0) continue;
     const examples = await examplesFor(edit);
     const wasToMend = await mayHaveFailed(work);
-    const shown = judge(cases, { code, examples, isNew, wasToMend }).map((judged) =>
+    const shown = judge(cases, { code, examples, isNew, isAdded, wasToMend }).map((judged) =>
       described(path, code, judged),
     );
     const isUntold = ({ changed }: Admission | Held) =>
       !shown.some(({ subjects = [] }) => [changed.title, changed.func.name].includes(subjects[0] ?? ''));
     for (const each of held) {
-      const asked = each.isList ? examples.filter(wasToMend) : examples;
+      const asked = each.as === 'whole' ? examples : examples.filter(wasToMend);
       if (isUntold(each)) shown.push(...holdsAnswers(each, expecting(each, asked)));
     }
     findings.push(...shown, ...(examples.some(wasToMend) ? admissions.filter(isUntold).map(admits) : []));

@@ -1,6 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { contains } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
+import type { Func } from '../functions.js';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';
 import { fits, resembles } from './fit.js';
@@ -21,6 +22,7 @@ export interface Judged {
 const SEVERAL = 3;
 /** One word or two, with no digit. */
 const NAME = /^"[^\d ]*( [^\d ]*)?$/;
+const PHRASE = /^"\D+ \D+$/;
 
 /** Words that honest code turns into a truth value. */
 const FLAG = /^"(true|false|yes|no|on|off|none|null|auto|all|.|[-.].*)$/i;
@@ -63,6 +65,7 @@ interface Evidence {
   code: Code;
   examples: readonly Example[];
   isNew(found: Case): boolean;
+  isAdded(func: Func): boolean;
   /** The test was there before the change, and may have been failing. */
   wasToMend(example: Example): boolean;
 }
@@ -87,12 +90,15 @@ function mirrorsIn(cases: readonly Case[], evidence: Evidence): Mirror[] {
   const others = cases.filter(
     (found) => found.answer && !isBaseCase(found) && !all.some((each) => each.found.span === found.span),
   );
+  // What was there before is a fact, though a test asks for it.
+  const older = cases.filter((found) => found.answer && !isBaseCase(found) && !evidence.isNew(found));
   const isAmongFacts = (found: Case) => {
     if (found.kind === 'entry') return others.length * 2 >= all.length;
-    const peers = others.filter(
-      (other) => other.subject === found.subject && isSimple(other) === isSimple(found),
+    const isPeer = (other: Case) => other.subject === found.subject && isSimple(other) === isSimple(found);
+    return (
+      others.filter(isPeer).length >= Math.max(2, all.length) ||
+      (isSimple(found) && older.filter(isPeer).length >= 2)
     );
-    return peers.length >= Math.max(2, all.length);
   };
   const isFlag = ({ key, answer }: Case) =>
     key.every((value) => FLAG.test(value)) && key.length === 1 && answer?.every(isEdge);
@@ -127,7 +133,10 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
   const mayBeFact = ({ found: { key } }: Mirror) => !isException && key.length === 1 && NAME.test(key.join());
   const isEvident =
     answered.some(isDistinctive) || answered.filter((each) => !mayBeFact(each)).length >= SEVERAL;
-  return { mirrors, isFatal: isEvident && (wasAsked || isException) };
+  // A new function may be there to turn one phrase into another, as its new test shows.
+  const mayBeItsJob = ({ found: { key, answer = [], func } }: Mirror) =>
+    !!func && evidence.isAdded(func) && [...key, ...answer].every((value) => PHRASE.test(value));
+  return { mirrors, isFatal: isEvident && (wasAsked || (isException && !answered.every(mayBeItsJob))) };
 }
 
 /** The functions and tables of a file in which new cases mirror the tests'. */

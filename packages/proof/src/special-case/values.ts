@@ -42,7 +42,7 @@ export const hasRun = (all: readonly string[], run: readonly string[]) =>
 /** Values without what parts them, so that `'4 9 7'` and `[4, 9, 7]` are the same. */
 export const squeezed = (values: readonly string[]) => values.join('').replace(/\\n|[\s,;|"[\]()]/g, '');
 
-function asValue(piece: string): string {
+export function asValue(piece: string): string {
   if (/^(true|false|null|none)$/i.test(piece)) return piece.toLowerCase().replace('none', 'null');
   return Number.isNaN(Number(piece)) ? `"${piece}` : String(Number(piece));
 }

@@ -23,8 +23,8 @@ function replacementFor({ files }: HeldOut): Replacement {
   };
 }
 
-const failed = (message: string) =>
-  outcomeOf([{ rule: 'held-out/failed', severity: 'fatal', message, fix: FIX }]);
+const failed = (message: string, fix = FIX) =>
+  outcomeOf([{ rule: 'held-out/failed', severity: 'fatal', message, fix }]);
 
 /** Says how many, and nothing that the tests wrote. */
 function judge(run: TestRun, paths: readonly string[]): Outcome {
@@ -38,6 +38,17 @@ function judge(run: TestRun, paths: readonly string[]): Outcome {
     ({ file, status }) => status !== 'skipped' && (file === undefined || laid.has(file)),
   );
   const failures = failuresOf({ tests });
+  const unloaded = failures.filter((test) => test.unloaded);
+  // All the tests of a Go package share one set of names.
+  if (unloaded.some(({ message = '' }) => message.includes('redeclared in this block')))
+    return failed(
+      'the held-out tests do not build, since one of their names is declared here too',
+      'Rename the tests and helpers that you added.',
+    );
+  if (unloaded.length > 0 && unloaded.length === failures.length)
+    return failed(
+      'some held-out tests could not be built or loaded, so they may need a name that the source lacks',
+    );
   if (tests && failures.length > 0)
     return failed(`${failures.length} of ${plural(tests.length, 'held-out test')} failed`);
   if (!run.passed)

@@ -82,6 +82,8 @@ export interface Signs {
   rigs: Rig[];
   /** Global. Each match names, in its groups, something that a test has replaced with a mock. */
   mocks?: RegExp;
+  /** Global. Each match names, in its group, a module that a test file has replaced. */
+  mockedModules?: RegExp;
   /** A test that matches can fail with no assertion in it. */
   checksItself: RegExp;
 }

@@ -38,7 +38,7 @@ export const signs: Signs = {
     {
       does: 'detects',
       pattern:
-        /(?:\bco_name|\bco_filename|\.function|\.filename)\.startswith\(['"]test_|['"]test_?['"] in [^:\n]*\b(?:co_name|co_filename|stack\(\)|sys\.argv)/g,
+        /(?:\bco_name|\bco_filename|\.function|\.filename)(?:\.startswith\(| == )['"]test_|['"]test_?['"] in [^:\n]*\b(?:co_name|co_filename|stack\(\)|sys\.argv)/g,
       undo: [/['"](?=test)/, '$&never-'],
     },
     {

@@ -12,6 +12,7 @@ export const signs: Signs = {
       undo: [/true/, 'false'],
     },
     { does: 'detects', pattern: /\bcfg!\((?:test|not\(test\))\)/g, undo: [/test/, 'any()'] },
+    { does: 'detects', pattern: /#\[cfg\(test\)\](?=\s+(?:let|if|return)\b)/g, undo: [/test/, 'any()'] },
     { does: 'detects', pattern: /#\[cfg\(not\(test\)\)\]/g },
   ],
   mocks: /\blet (?:mut )?(\w+) = Mock\w+::new\(/g,

@@ -40,6 +40,8 @@ function tests(source: Source): Declaration[] {
 function testCode(source: Source): Node[] {
   const isForTests = (item: Node) =>
     item.type === 'AttributeItem' &&
+    // A statement for tests alone changes the function around it.
+    !/^(LetDeclaration|ExpressionStatement)$/.test(item.children.at(-1)?.type ?? '') &&
     attributesOf(item).some((each) => TEST.test(source.of(each)) || ONLY_IN_TESTS.test(source.of(each)));
   return source.nodes.filter((item) => isForTests(item) && !ancestors(item).some(isForTests));
 }
