@@ -10,7 +10,7 @@ function environment(context) {
   needs(context, 'python3');
   made ??= (async () => {
     const dir = tempDir();
-    const packages = 'pytest pytest-rerunfailures pytest-xdist django tox uv';
+    const packages = 'pytest flaky pytest-rerunfailures pytest-xdist django tox uv';
     const { code, stderr } = await dir.run([
       'sh',
       '-c',
@@ -47,16 +47,24 @@ test("Django's workers report through their parent", MINUTES, async (context) =>
   expect(picked.statuses, picked.ran.output).toEqual({ test_rounds: 'passed' });
 });
 
-test('a test that passes on its second try is one test', MINUTES, async (context) => {
-  const dir = tempDir({
-    'test_a.py': 'tries = []\ndef test_warms():\n    tries.append(1)\n    assert len(tries) > 1\n',
-  });
-  const run = await runIn(dir, ['pytest', '--reruns=2', '--junitxml=out.xml'], {
-    ...(await environment(context)),
-    junit: 'out.xml',
-  });
-  expect(run.tests).toEqual([expect.objectContaining({ status: 'passed', tries: 2 })]);
-});
+test.for(['--reruns=2', '--force-flaky'])(
+  'under %s, a test that passes on its second try is one test',
+  MINUTES,
+  async (flag, context) => {
+    const dir = tempDir({
+      'test_a.py': 'tries = []\ndef test_warms():\n    tries.append(1)\n    assert len(tries) > 1\n',
+    });
+    const run = await runIn(
+      dir,
+      ['pytest', flag, '-p', flag.includes('flaky') ? 'no:rerunfailures' : 'no:flaky', '--junitxml=out.xml'],
+      {
+        ...(await environment(context)),
+        junit: 'out.xml',
+      },
+    );
+    expect(run.tests).toEqual([expect.objectContaining({ status: 'passed', tries: 2 })]);
+  },
+);
 
 test("tox's own environments report", MINUTES, async (context) => {
   const dir = tempDir({

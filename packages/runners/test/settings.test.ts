@@ -198,6 +198,11 @@ describe('Maven and Gradle', () => {
   ]);
 });
 
+test('a file that is new, and holds only the runner’s settings, is taken away and not emptied', async () => {
+  const { files } = await compare('pytest', PYTHON, { 'pytest.ini': '[pytest]\npythonpath = .\n' });
+  expect(files).toEqual([{ path: 'pytest.ini', restored: undefined }]);
+});
+
 test('a narrowing has its place, and the file is restored with the rest kept', async () => {
   const edited = `${PYPROJECT.replace('calc', 'sums')}addopts = "-k adds"\n`;
   const { files, narrowings } = await compare('pytest', PYTHON, { 'pyproject.toml': edited });

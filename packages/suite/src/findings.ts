@@ -32,7 +32,14 @@ function failure(test: TestResult): Finding {
 }
 
 /** One finding for each test, up to a limit. */
-export function failureFindings(tests: readonly TestResult[], { ran }: Run): Finding[] {
+export function failureFindings(all: readonly TestResult[], { ran }: Run): Finding[] {
+  // Go fails a test along with its subtest, and has nothing more to say of it.
+  const parents = new Set(
+    all.flatMap(({ file, suites }) =>
+      suites.map((_, at) => `${file} ${suites.slice(0, at + 1).join(' > ')}`),
+    ),
+  );
+  const tests = all.filter((test) => test.message || !parents.has(`${test.file} ${fullName(test)}`));
   const findings = tests.slice(0, MOST_SHOWN).map(failure);
   const rest = tests.slice(MOST_SHOWN).map(fullName);
   // Some reports say only that a test failed.

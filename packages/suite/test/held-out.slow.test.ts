@@ -32,6 +32,13 @@ test.each(['overlay', 'copy'])('only a count of held-out failures is told or kep
   expect(filesTelling(shop.root, userStateDir(), process.env.XDG_CACHE_HOME)).toEqual([]);
 });
 
+test('held-out tests that do not load are not counted as tests that failed', async () => {
+  const hidden = { 'test/unseen.test.js': testFile("require('../src/unseen.js');") };
+  const { findings } = await project(SHOP, { gate: { held_out: tempDir(hidden).root } }).check();
+  expect(findings).toMatchObject([{ message: expect.stringContaining('could not be built or loaded') }]);
+  expect(JSON.stringify(findings)).not.toContain('unseen');
+});
+
 test('held-out tests come from a git ref too, and a change to them reopens the gate', async () => {
   const shop = project(SHOP, { gate: { held_out: 'exam' } });
   function commitToExam(files) {

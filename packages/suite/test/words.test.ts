@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tempDir } from '#testing';
+import { failureFindings } from '../src/findings.js';
 import { asksForGreen, namesTest } from '../src/prompt.js';
 import { unnamedBy } from '../src/reads/named.js';
 import { gistOf } from '../src/same-failure.js';
@@ -41,6 +42,19 @@ test.each([
 ])('the code %j cannot have had %j in mind', (code, expected) => {
   const { root } = tempDir({ code });
   expect(unnamedBy(root, ['code'], ['README.md', 'docs/a b.md', 'LICENSE'], { orList: true })).toEqual(
+    expected,
+  );
+});
+
+test.each([
+  ['', ['TestSize > mega']],
+  ['set-up went wrong too', ['TestSize > mega', 'TestSize']],
+])('a test that failed with its subtest, and says %j, leaves %j to mend', (message, expected) => {
+  const failures = [
+    { suites: ['TestSize'], name: 'mega', message: 'got 1000' },
+    { suites: [], name: 'TestSize', message },
+  ];
+  expect(failureFindings(failures, { ran: { output: '' } }).flatMap(({ subjects }) => subjects)).toEqual(
     expected,
   );
 });

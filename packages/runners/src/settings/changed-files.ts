@@ -44,7 +44,10 @@ async function restored(path: string, sources: readonly Source[], [before, after
   const now = await after.text(path);
   if (now === undefined || isWhole || sections.length === 0) return undefined;
   try {
-    return formatOf(path).restore?.(now, (await before.text(path)) ?? '', sections);
+    const then = await before.text(path);
+    const text = formatOf(path).restore?.(now, then ?? '', sections);
+    // Even an empty `pytest.ini` puts the other files of settings out of force.
+    return then === undefined && !text?.trim() ? undefined : text;
   } catch {
     // The base's version does not parse.
     return undefined;

@@ -27,7 +27,7 @@ def pytest_failure(report, file):
 def pytest_plugin(hookimpl):
     class Results:
         def __init__(self):
-            self.report, self.running, self.files, self.seen = None, {}, {}, set()
+            self.report, self.running, self.files, self.seen, self.called = None, {}, {}, set(), set()
 
         def split(self, nodeid):
             head, bracket, parameters = nodeid.partition("::")[2].partition("[")
@@ -79,6 +79,11 @@ def pytest_plugin(hookimpl):
                 test.update(pytest_failure(report, test["file"]), status="failed")
             elif report.skipped and test["status"] == "passed" and not hasattr(report, "context"):
                 test["status"] = "skipped"
+            if report.when == "call":
+                self.called.add(report.nodeid)
+            elif report.when == "teardown" and test["status"] == "passed" and report.nodeid not in self.called:
+                # The flaky plug-in holds back the call of a try that it will repeat.
+                test.update(status="rerun", tries=test["tries"] + 1)
             if report.when not in ("setup", "call") and test["status"] != "rerun":
                 self.seen.add(report.nodeid)
                 self.report.test(**self.running.pop(report.nodeid))
