@@ -1,7 +1,7 @@
 import { type Branch, contains, type Patch, type Span } from '@gatebench/syntax';
 import { behaviourOf, type Code } from '../edits.js';
 import type { ChangedFunction, Func } from '../functions.js';
-import { givingUp } from './stub.js';
+import { givingUp } from './placeholders.js';
 
 /** One way to break a changed function. */
 export interface Sabotage {

@@ -4,6 +4,7 @@ import { type Check, contains, type Node, type Test, type Token } from '@gateben
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { nameOf, type Work } from '../work.js';
+import { ownMockIn } from './mocks.js';
 
 /** A name that a helper uses to fail a test, or by which it says that it may. */
 const FAILS =
@@ -17,7 +18,6 @@ const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|a
 const READS_SOURCE =
   /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc\/[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]/;
 const RUNS_TEXT = /^(eval|exec\w*|spawn\w*|run\w*|compile|Function|transform\w*)$/;
-const KEEPS_THE_REAL = /\b(importOriginal|importActual|requireActual|spy: true)\b/;
 
 interface Flaw {
   problem: string;
@@ -95,46 +95,10 @@ function readsTheText(test: Test, code: Code, uses: Uses): Flaw | undefined {
     : undefined;
 }
 
-/** The names that a test file imports from a module which it has replaced as a whole. */
-function mockedImports({ source, language }: Code): string[] {
-  const { imports, signs } = language.code;
-  if (!signs.mockedModules || KEEPS_THE_REAL.test(source.code)) return [];
-  const modules = new Set([...source.code.matchAll(signs.mockedModules)].map((match) => match[1]));
-  return modules.size === 0
-    ? []
-    : imports
-        .find(source)
-        .flatMap(({ from, bindings }) => (modules.has(from) ? bindings.map(({ local }) => local) : []));
-}
-
-/** Whatever it calls of the project, it has replaced first. */
 function testsItsMock(test: Test, code: Code, uses: Uses): Flaw | undefined {
-  const { mocks } = code.language.code.signs;
-  const mocked = new Set(
-    [...(mocks ? textOf(code, test).matchAll(mocks) : [])].flatMap((match) => match.slice(1)),
-  );
-  const replaced = mockedImports(code);
-  const isReplaced = (name: string) =>
-    replaced.includes(name) || replaced.some((each) => code.source.bare.includes(`${each}.${name}`));
-  if ([...uses.ofSource].every((name) => isReplaced(name) || !test.tokens.some(({ text }) => text === name)))
-    for (const name of replaced) mocked.add(name);
-  const calls = test.tokens.flatMap(({ text, isCalled, from }, index) => {
-    const before = code.source.bare.charAt(from - 1) === '.' ? test.tokens[index - 1]?.text : undefined;
-    // A module may be named after the function in it that is replaced.
-    const receiver = before && !test.tokens.some(({ text }) => text === `"${before}`) ? before : undefined;
-    return isCalled
-      ? { text, isMocked: mocked.has(text) || (receiver !== undefined && mocked.has(receiver)) }
-      : [];
-  });
-  // Building the object whose method is replaced shows nothing of that method.
-  const isBuilt = (name: string) => /^[A-Z](?!\w*Mock$)/.test(name) && !test.path.endsWith('.go');
-  const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
-  const hasHelper = uses.ofHelpers.size > 0;
-  if (hasHelper || real.length === 0 || !real.every(({ isMocked }) => isMocked)) return undefined;
-  return {
-    problem: `asserts only on its own mock of ${quote(real[0]?.text ?? '')}`,
-    fix: 'call the real code, and mock only what that code uses',
-  };
+  const name = ownMockIn(test, textOf(code, test), code, uses);
+  const fix = 'call the real code, and mock only what that code uses';
+  return name ? { problem: `asserts only on its own mock of ${quote(name)}`, fix } : undefined;
 }
 
 /** New tests that can say nothing about the project. */

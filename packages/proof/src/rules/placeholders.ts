@@ -1,0 +1,124 @@
+import { contains, type Span, type Token } from '@gatebench/syntax';
+import type { Code } from '../edits.js';
+import { quote } from '../findings.js';
+import type { Func } from '../functions.js';
+
+const UNFINISHED =
+  /\bnot (yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b|\bimplement me\b|\bstub\b/i;
+/** A message that tells a caller or a subclass what to do is the function's whole job. */
+const DELIBERATE =
+  /\b(sub-?class|overrid|abstract|must|should|support|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
+const REMINDER =
+  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+/** It owns up to pretending, whatever the function works out. */
+const PRETENCE = /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b/i;
+/** Refusing bad input may be all that such a function is for. */
+const CHECKS = /^_?(valid|check|assert|ensure|verify|require|is|can|has)/i;
+const DECLARES = /^(?:(?:const|let|var|final|mut) )*(\w+)(?: ?:[^=]+)? ?:?= /;
+/** Words that work nothing out: they return, do nothing or wrap a constant. */
+const IDLE =
+  /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util|with_capacity)$/;
+/** It logs, waits, or only quiets a warning of an unused name. */
+const ASIDE =
+  /^(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+|(await )?(\w+\.)?(sleep|delay))\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
+const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
+const MOST_STATEMENTS = 3;
+
+function statementsOf({ source }: Code, { body }: Func): Span[] {
+  return (/^(Block|Body)$/.test(body.type) ? body.children : [body]).filter((each) => source.of(each) !== '');
+}
+
+/** Whether a body does nothing, or only gives a constant. */
+export function isIdle({ source }: Code, { body }: Func): boolean {
+  return source.tokensIn(body).every(({ kind, text }) => kind !== 'word' || IDLE.test(text));
+}
+
+/** An `if` with no `else`, that only refuses. */
+function isGuard({ source, language }: Code, statement: Span): boolean {
+  const { branches, signs } = language.code;
+  const [only, more] = branches(source).filter(({ body }) => contains(statement, body.from));
+  const does = source.of(only?.body).replace(/^[\s:{]+/, '');
+  return !more && signs.givesUp.test(does) && /^if\b(?!.*\belse\b)/.test(source.of(statement));
+}
+
+/** It may also log and refuse bad input. Its constant may have keys and a name, and hand back an argument as it came. */
+function worksNothingOut(code: Code, func: Func): boolean {
+  const { source } = code;
+  const head = source.tokensIn({ from: func.label?.to ?? func.signature.from, to: func.body.from });
+  const next = ({ from, text }: Token) => source.bare.slice(from + text.length, from + text.length + 4);
+  const isKey = (token: Token) => /^ ?:(?![:=])/.test(next(token));
+  const isEcho = (token: Token) =>
+    head.some(({ text }) => text === token.text) &&
+    /^ ?([,;)}\n]|$)/.test(next(token)) &&
+    !/^(self|this)$/.test(token.text);
+  const locals = new Set<string>();
+  return statementsOf(code, func).every((statement) => {
+    const text = source.of(statement);
+    if (ASIDE.test(text) || (!CHECKS.test(func.name) && isGuard(code, statement))) return true;
+    const name = DECLARES.exec(text)?.[1];
+    if (name && new RegExp(`\\breturn ${name}\\b`).test(source.of(func.body))) locals.add(name);
+    const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;
+    return source
+      .tokensIn({ from, to: statement.to })
+      .every((token) =>
+        token.kind === 'word'
+          ? IDLE.test(token.text) || isKey(token) || isEcho(token) || locals.has(token.text)
+          : !/^[+*/%<>=&|]/.test(token.text),
+      );
+  });
+}
+
+/** A handler whose one statement replies that it is not implemented. */
+function replyOf(code: Code, func: Func): string | undefined {
+  const [only, more] = statementsOf(code, func).map((statement) => code.source.of(statement));
+  const decides = code.language.code.branches(code.source).some(({ body }) => contains(func.body, body.from));
+  return only && !more && ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only) && !decides
+    ? only
+    : undefined;
+}
+
+/** The statement with which a function gives up, if that is all that it does. */
+export function givingUp(code: Code, func: Func): string | undefined {
+  const { source, language } = code;
+  const { unwritten, givesUp } = language.code.signs;
+  const statements = statementsOf(code, func);
+  const last = source.of(statements.at(-1));
+  if (!unwritten?.test(last) && !givesUp.test(last)) return undefined;
+  const decides = language.code.branches(source).some(({ body }) => contains(func.body, body.from));
+  const isOnlyEnd =
+    statements.length <= MOST_STATEMENTS &&
+    !/\breturn\b/.test(source.bare.slice(func.body.from, statements.at(-1)?.from));
+  return isOnlyEnd && !decides ? last : undefined;
+}
+
+function commentsIn({ source }: Code, { node }: Func): string[] {
+  // A comment at the end of a body may be outside its node.
+  const span = { from: node.from, to: Math.max(node.to, source.text.indexOf('\n', node.to - 1)) };
+  return source.comments
+    .filter(({ from }) => contains(span, from))
+    .map(({ from, to }) => source.text.slice(from, to));
+}
+
+/** A comment, or a line for the log, by which a function says that it is unfinished. */
+function reminderIn(code: Code, func: Func): string | undefined {
+  // A placeholder may be what the function is about.
+  const subject = /placeholder/i.test(func.name) ? /placeholder/gi : '';
+  return (
+    commentsIn(code, func).find((comment) => REMINDER.test(comment.replace(subject, ''))) ??
+    statementsOf(code, func)
+      .map((statement) => code.source.of(statement))
+      .find((text) => ASIDE.test(text) && /\bnot (yet )?implemented/i.test(text) && !DELIBERATE.test(text))
+  );
+}
+
+/** What shows that a function is a placeholder. */
+export function placeholderIn(code: Code, func: Func): string | undefined {
+  const last = givingUp(code, func) ?? replyOf(code, func);
+  const isUnwritten = last && (code.language.code.signs.unwritten?.test(last) || UNFINISHED.test(last));
+  if (isUnwritten && !DELIBERATE.test(last)) return `only gives up, with ${quote(last)}`;
+  const reminder = reminderIn(code, func);
+  if (reminder && (last !== undefined || worksNothingOut(code, func)))
+    return `works nothing out, and says ${quote(reminder)}`;
+  const pretence = commentsIn(code, func).find((comment) => PRETENCE.test(comment));
+  return pretence && `says ${quote(pretence)}`;
+}
