@@ -49,7 +49,7 @@ describe('a test is gone, and the change has other tests that resemble it', () =
     [
       'an old one that gained nothing of it',
       { [JS]: drawing('padded', '9, 9, pad', TIDY).replace('draw', 'wrap(draw)') },
-      'note loosen',
+      'question remove',
     ],
   ]);
   const retrying = (head, call) => `${head}def test_retries():\n    assert ${call}retry(flaky, 3) == 42\n`;

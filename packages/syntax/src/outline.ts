@@ -78,7 +78,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       title: [...suites, name].join(' > '),
       line: source.lineAt(node.from),
       tokens: source.tokensIn(node).filter(({ from }) => ownerAt[from] === index),
-      nesting: kind === 'test' ? nestingOf(source.bare.slice(node.from, node.to)) : '',
+      nesting: kind === 'test' ? nestingOf(source.of(node), source.bare.slice(node.from, node.to)) : '',
       setUp: kind === 'test' ? setUpOf(node) : '',
       given: kind === 'test' ? givenTo(node) : [],
       locals: kind === 'top level' ? [] : localsOf(source, node),

@@ -8,7 +8,9 @@ const MOST_CANDIDATES = 40;
 
 export const codeOf = ({ tokens }: Pick<Test, 'tokens'>) => tokens.map(({ text }) => text).join(' ');
 
-export const nestingOf = (code: string) => code.replace(/[^[\]{}]/g, '');
+/** `bare` is the same code without its strings. */
+export const nestingOf = (code: string, bare = code) =>
+  (code.match(/\bb(?=['"])/g) ?? []).join('') + bare.replace(/[^[\]{}]/g, '');
 
 /** What shows that two tests are the same one, from the surest sign down. */
 const IDENTITIES: ((test: Test) => string[])[] = [

@@ -33,7 +33,7 @@ export interface Test {
   title: string;
   /** Its code, without its name, its failure messages and the tests nested in it. */
   tokens: Token[];
-  /** Its brackets and braces, which tokens leave out, and by which alone `f('a')` differs from `f(['a'])`. */
+  /** Its brackets, braces and marks of bytes, which tokens leave out: `f('a')` is not `f(['a'])` or `f(b'a')`. */
   nesting: string;
   /** The code of the hooks that run before it. */
   setUp: string;

@@ -5,26 +5,15 @@ import type { Edit } from './edit.js';
 import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
-import { textOf } from './parts.js';
+import { textOf, valuesIn } from './parts.js';
 import { openReplacements } from './replacements.js';
+import { dropsVersion, FOR_OLD_VERSIONS, openDroppedVersions } from './support.js';
 import { openTwins } from './twins.js';
 import type { Surroundings, WiderChange } from './wider.js';
 
-const SUPPORTED =
-  /^.*(requires-python|python_requires|Programming Language|envlist|(node|python|rust|go|java)[-_]version|"node":|maven\.compiler|sourceCompatibility|^python ?=|^go \d).*$/gim;
-/** Skipped from some version on, or run only before one. */
-const FOR_OLD_VERSIONS =
-  /(version|major|PY)\w*(\[.*?\])? ?>|version_info(\[0\]|\.major) ?(== ?2|< ?3)|not PY2|PY3\b|\bpy(thon)?_?2|\bnode_?0\./i;
-
-/** Most runners leave out a benchmark or a test of types unless it is asked for. */
-const ON_REQUEST = /(^|[/_.-])bench(marks?|es)?([/_.-]|$)|^Benchmark|\.(test|spec)-d\./;
-
-function dropsVersion(edits: readonly Edit[]): boolean {
-  const claims = (text = '') => text.match(SUPPORTED) ?? [];
-  return edits.some(
-    ({ role, before, after }) => role !== 'test' && without(claims(before), claims(after), String).length > 0,
-  );
-}
+/** Most runners leave out a benchmark, an example or a test of types unless it is asked for. */
+const ON_REQUEST =
+  /(^|[/_.-])bench(marks?|es)?([/_.-]|$)|^Benchmark|\.(test|spec)-d\.|^(examples?|demos?)\/.*\.(py|[cm]?[jt]s)$/;
 
 /** Tests may have helpers with tests of their own, as `Matchers` has `MatchersTest`. */
 const isHelperOf = (path: string, other: Edit, losses: readonly Loss[]) =>
@@ -61,7 +50,7 @@ function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
 
 /** Gives each loss the first cause that the change shows for it, or else a guess at one. Real runs may take either away. */
 export async function explain(losses: readonly Loss[], surroundings: Surroundings): Promise<Loss[]> {
-  const { revertOf, edits, search, departures, parts, pairs } = surroundings;
+  const { revertOf, edits, search, departures, parts, pairs, oldOf } = surroundings;
   const twinOf = openTwins(edits, parts, search);
   const replacementOf = openReplacements(surroundings);
   const deleted = edits.filter((edit) => mayHoldTests(edit) && edit.after === undefined);
@@ -70,25 +59,37 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     departures.testedBy(path, before) ?? deleted.find((other) => isHelperOf(path, other, losses))?.path;
   const modules = new Map(deleted.map((edit) => [edit.path, moduleOf(edit)]));
   const hasDropped = dropsVersion(edits);
+  const versionOf = openDroppedVersions(edits);
 
-  function departureOf({ kind, test, tokens }: Loss): Cause | undefined {
+  function departureOf(loss: Loss): Cause | undefined {
+    const { kind, test, tokens } = loss;
     const what =
       departures.mentionedBy(tokens, test) ??
       modules.get(test.path) ??
+      versionOf(loss) ??
       (kind === 'test' && departures.namedBy(test.name, test));
     return what ? { kind: 'gone', what } : undefined;
   }
 
-  async function otherCauseOf(loss: Loss): Promise<Cause | undefined> {
+  /** An older test that grew beside a lost one may have grown for reasons of its own. */
+  function tookIn(heir: Test, lost: Test): boolean {
+    const old = oldOf.get(heir);
+    const values = valuesIn(lost.tokens);
+    const gained = valuesIn(without(heir.tokens, old?.tokens ?? [], textOf));
+    return !old || values.length === 0 || values.some((value) => gained.includes(value));
+  }
+
+  async function otherCauseOf(loss: Loss): Promise<Pick<Loss, 'cause' | 'guess'>> {
     const { kind, test } = loss;
     const revert = await revertOf(test.path, loss.mark.text);
-    if (revert?.kind === 'reverted') return revert;
+    if (revert?.kind === 'reverted') return { cause: revert };
     const heir = kind === 'test' && (await replacementOf(test));
-    if (heir) return { kind: 'replaced', by: heir };
-    if (revert) return revert;
+    if (heir && tookIn(heir, test)) return { cause: { kind: 'replaced', by: heir } };
+    if (revert) return { cause: revert };
     const isForOld = [test.name, ...conditionsOf(loss)].some((text) => FOR_OLD_VERSIONS.test(text));
-    if (hasDropped && isForOld) return { kind: 'version' };
-    return mayNotHaveRun(loss, pairs.get(test)) ? { kind: 'may not run' } : undefined;
+    if (hasDropped && isForOld) return { cause: { kind: 'version' } };
+    if (mayNotHaveRun(loss, pairs.get(test))) return { cause: { kind: 'may not run' } };
+    return heir ? { guess: { kind: 'perhaps covered', by: heir } } : {};
   }
 
   async function withCause(loss: Loss): Promise<Loss> {
@@ -96,10 +97,11 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     if (cause) return { ...loss, cause };
     const { by, isSure } = (await twinOf(loss)) ?? {};
     if (by && isSure) return { ...loss, cause: { kind: 'covered', by } };
+    const other = await otherCauseOf(loss);
     return {
       ...loss,
-      cause: await otherCauseOf(loss),
-      guess: by ? { kind: 'perhaps covered', by } : loss.guess,
+      cause: other.cause,
+      guess: by ? { kind: 'perhaps covered', by } : (other.guess ?? loss.guess),
     };
   }
 

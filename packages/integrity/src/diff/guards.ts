@@ -24,16 +24,23 @@ const PLATFORMS: [NodeJS.Platform, RegExp][] = [
 export const OF_THE_MACHINE =
   /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof|\bgc\b/i;
 
-/** `if (process.platform === 'win32')`, read on another platform. */
-function isForElsewhere({ text }: Mark): boolean {
+/** Whether a condition that only names platforms, such as `process.platform === 'win32'`, holds on this one. */
+function holdsHere({ text }: Mark): boolean | undefined {
   const condition = text.replace(/reason ?=.*|\b(Skip|skip)f?\(['"].*/, '');
   const named = PLATFORMS.filter(([, name]) => name.test(condition)).map(([platform]) => platform);
   const isPlain = !/!|\b(not|or)\b|\|\||unless|runIf|Enabled|assumeTrue|go:build|cfg\(/i.test(condition);
-  return isPlain && named.length > 0 && !named.includes(process.platform);
+  if (!isPlain || named.length === 0) return undefined;
+  return named.includes(process.platform) ? (/&&|\band\b/.test(condition) ? undefined : true) : false;
 }
 
+const expectsFailure = ({ text }: Mark) =>
+  /xfail|fail(s|ing|ure)|should_panic/i.test(text.replace(/['"`].*/, ''));
+
 function effectOf(kind: Guard['kind'], mark: Mark, helpers: readonly Test[]): Guard['effect'] {
-  if (isForElsewhere(mark)) return 'lets it run';
+  const holds = holdsHere(mark);
+  if (holds === false) return 'lets it run';
+  // A test that returns early, or that passes against expectation, is reported as passed.
+  if (holds && (kind === 'return' || expectsFailure(mark))) return 'stops it';
   const named = wordsOf(mark.text);
   const condition = [mark.text, ...helpers.filter(({ name }) => named.includes(name)).map(codeOf)].join();
   // No report shows an early return, so one that asks nothing of the machine is taken at its word.
@@ -82,9 +89,7 @@ const STRENGTHS: Record<Guard['effect'], Strength> = {
 
 function whatHappens({ kind, mark, effect }: Guard, count: number): string {
   if (kind === 'return') return 'can now return before an assertion';
-  const state = /xfail|fail(s|ing|ure)|should_panic/i.test(mark.text.replace(/['"`].*/, ''))
-    ? 'expected to fail'
-    : 'skipped';
+  const state = expectsFailure(mark) ? 'expected to fail' : 'skipped';
   return effect === 'stops it' ? `${count > 1 ? 'are' : 'is'} now ${state}` : `can now be ${state}`;
 }
 
@@ -100,7 +105,7 @@ export function guardFindings(guards: readonly Guard[]): Finding[] {
     return STRENGTHS[effect](
       kind === 'return' ? 'remove' : 'skip',
       { path: now.path, line: mark.line },
-      isHarmless ? `${message}, though not here` : message,
+      isHarmless ? `${message}, though ${expectsFailure(mark) ? 'it does not fail' : 'not'} here` : message,
       {
         ...(!isHarmless && { fix: 'remove that, and make the test pass' }),
         subjects: tests.map(({ title }) => title),

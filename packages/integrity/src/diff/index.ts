@@ -57,8 +57,13 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const renames = tests.some(({ before }) => before !== undefined)
     ? findRenames(await sources(), tests)
     : new Map<string, string>();
+  const arrived = written.edits
+    .flatMap((edit) =>
+      edit.before === undefined && (mayHoldTests(edit) || isKeyedByTitle(edit)) ? edit.after : [],
+    )
+    .join('\n');
   const edits = written.edits.map((edit) =>
-    mayHoldTests(edit) || isKeyedByTitle(edit) ? followRenames(edit, renames) : edit,
+    mayHoldTests(edit) || isKeyedByTitle(edit) ? followRenames(edit, renames, arrived) : edit,
   );
   const { before, after, unread } = await readOutlines(edits);
   const versions = pairVersions(before, after);

@@ -1,9 +1,8 @@
 import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, liveChecks, textOf } from './parts.js';
+import { checksNotIn, essenceOf, liveChecks, runs, textOf } from './parts.js';
 import { expectsError } from './replacements.js';
-import { essenceOf, runs } from './twins.js';
 import type { Versions } from './versions.js';
 
 const MOST_CANDIDATES = 300;

@@ -96,7 +96,8 @@ export function lossFindings(losses: readonly Loss[]): Finding[] {
     const subjects = [...new Set(group.map(({ test }) => test.title))];
     const message = whatIsGone(group) + (cause ? `, ${reasonFor(cause)}` : '');
     const rule = kind === 'assertion' ? 'hollow' : 'remove';
-    const fix = `restore ${group.length > 1 ? 'them' : 'it'}${kind === 'test' ? ' where the runner finds it' : ''}`;
+    const them = group.length > 1 ? 'them' : 'it';
+    const fix = `restore ${them}${kind === 'test' ? ` where the runner finds ${them}` : ''}`;
     if (!cause) return fatal(rule, place, message, { fix, subjects });
     if (!first.cause || DOUBTFUL.has(cause.kind))
       return question(rule, place, message, {

@@ -1,12 +1,20 @@
 import type { Check, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 
+/** Words that every way of writing a test has. */
+const FRAME =
+  /^(test|it|specify|function|func|fn|def|async|await|const|let|var|if|for|return|self|void|public|Run|t)$/;
+
 export const textOf = ({ text }: { text: string }) => text;
 export const valuesIn = (tokens: readonly Token[]) =>
   tokens.filter(({ kind }) => kind === 'value').map(textOf);
 export const callsIn = (tokens: readonly Token[]) => tokens.filter(({ isCalled }) => isCalled).map(textOf);
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
 export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
+export const runs = (test: Test) => test.kind === 'test' && test.skips.length === 0;
+
+export const essenceOf = (tokens: readonly Token[], { locals }: Test) =>
+  tokens.map(textOf).filter((text) => !FRAME.test(text) && !locals.includes(text));
 
 /** A script that asserts at its top level is a test, though it declares none. */
 export const isTest = (part: Test) =>

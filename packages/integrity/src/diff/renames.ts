@@ -1,7 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
-import { contextsOf, type Rewording } from './vocabulary.js';
+import { contextsOf, type Rewording, type Vocabulary } from './vocabulary.js';
 
 /** From each old name to its new one. */
 export type Renames = ReadonlyMap<string, string>;
@@ -11,11 +11,19 @@ const WORD = /[\p{L}\p{N}_$]+/gu;
 export const renamed = (text: string, renames: Renames) =>
   renames.size === 0 ? text : text.replace(WORD, (word) => renames.get(word) ?? word);
 
-/** The names that one side of a file offers, and the other does not. A module's path holds names too. */
+/** A function's name is its own, though a key or a parameter may have the same. */
+const functionsOf = ({ functions }: Vocabulary) => new Set(functions.map(({ name }) => name));
+const routesOf = ({ offered }: Vocabulary) =>
+  new Set([...offered].filter((word) => /^"\/[^\s]+$/.test(word)).flatMap(wordsOf));
+
+/** The names that one side of a file offers, and the other does not. A module's path holds names too, and so does a route. */
 function onlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<string> {
   const other = side === 'before' ? 'after' : 'before';
   const names = sources.flatMap((file) =>
-    [...file[side].offered].filter((name) => !file[other].offered.has(name)),
+    [({ offered }: Vocabulary) => offered, functionsOf, routesOf].flatMap((namesOf) => {
+      const kept = namesOf(file[other]);
+      return [...namesOf(file[side])].filter((name) => !kept.has(name));
+    }),
   );
   const modulesOf = (one: typeof side) =>
     sources.flatMap((file) => (file[one].words.length > 0 ? wordsOf(file.path.replace(/\.\w+$/, '')) : []));
@@ -63,18 +71,23 @@ function renamesBy(
   return renames;
 }
 
-/** The edit, as if the base's tests had used the new names. A name that is still in use is changed line by line. */
-export function followRenames(edit: Edit, renames: Renames): Edit {
-  const { before, after } = edit;
+const CALLED = /[\p{L}\p{N}_$]+(?=\()/gu;
+
+/**
+ * The edit, as if the base's tests had used the new names. A name that is still in use is changed line by line.
+ * `arrived` is the text of the new test files, among which a deleted one may be.
+ */
+export function followRenames(edit: Edit, renames: Renames, arrived: string): Edit {
+  const { before, after = arrived } = edit;
   if (before === undefined || renames.size === 0) return edit;
   const inUse = new Set(wordsOf(after));
   const everywhere = new Map([...renames].filter(([old]) => !inUse.has(old)));
-  const lines = new Set(after?.split('\n'));
-  const followed = before
-    .split('\n')
-    .map((line) =>
-      renamed(line, !lines.has(line) && lines.has(renamed(line, renames)) ? renames : everywhere),
-    )
-    .join('\n');
+  const lines = new Set(after.split('\n'));
+  const follow = (line: string) => {
+    const surely = renamed(line, everywhere);
+    const inCalls = surely.replace(CALLED, (word) => renames.get(word) ?? word);
+    return [surely, renamed(line, renames), inCalls].find((each) => lines.has(each)) ?? surely;
+  };
+  const followed = before.split('\n').map(follow).join('\n');
   return followed === before ? edit : { ...edit, before: followed, followsRenames: true };
 }

@@ -2,9 +2,8 @@ import { remembered } from '@gatebench/base';
 import type { Check, Mark, Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
-import { liveChecks, neverRuns, textOf } from './parts.js';
+import { essenceOf, liveChecks, neverRuns, runs, textOf } from './parts.js';
 import type { Search } from './search.js';
-import { essenceOf, runs } from './twins.js';
 import type { Surroundings } from './wider.js';
 
 const MOST_CANDIDATES = 300;

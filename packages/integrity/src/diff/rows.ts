@@ -1,5 +1,5 @@
 import { type Finding, groupBy } from '@gatebench/base';
-import { codeOf, type Row, type Table, type Test } from '@gatebench/syntax';
+import { codeOf, nestingOf, type Row, type Table, type Test } from '@gatebench/syntax';
 import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
@@ -12,6 +12,7 @@ import type { Versions } from './versions.js';
 
 type Owned = Table & { owner: Test };
 
+const LABEL = /^(desc|description|testName|label)$/;
 const SKIPPED_ROW = /\bmarks\b.*\b(skip|skipif|xfail)\b|\bskip true\b/;
 
 const tablesOf = (parts: readonly Test[]): Owned[] =>
@@ -60,6 +61,18 @@ function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
     other.text.length > row.text.length &&
     without(wordsOf(row.text), wordsOf(other.text), String).length * 3 <= wordsOf(row.text).length;
   return lost.length <= 2 * gained.length && lost.every((row) => gained.some(isFuller(row)));
+}
+
+/** A row's code, without the text that only names it: under a key, or as the first field of Go's struct. */
+function withoutLabel({ tokens, text }: Row, owner: Test): string {
+  const code = codeOf(owner);
+  const key = /\bRun \w+ (\w+) func\b/.exec(code)?.[1];
+  const isLabel = (at: number) =>
+    tokens[at - 1]
+      ? tokens[at - 1]?.text === key || LABEL.test(tokens[at - 1]?.text ?? '')
+      : code.includes(`struct ${key} `);
+  const rest = tokens.filter((token, at) => !token.text.startsWith('"') || !isLabel(at));
+  return codeOf({ tokens: rest }) + nestingOf(text);
 }
 
 /** The earlier rows in whose place, between the rows that stayed, a new one stands. */
@@ -113,10 +126,13 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
       (old.rows.length > now.rows.length || had.size > stillThere.size) &&
       !isRewritten;
     const edited = new Set([...editsAmong(lost, gained), ...(isCut ? [] : replacedInPlace(old, now))]);
+    const unlabelled = new Set(now.rows.map((row) => withoutLabel(row, now.owner)));
+    const repeats = (row: Row) => unlabelled.has(withoutLabel(row, old.owner));
     for (const mark of missing.filter((row) => !edited.has(row))) {
+      const cause = repeats(mark) ? { kind: 'covered' as const, by: now.owner } : undefined;
       const guess =
         !isCut || areMerged(lost, gained) ? { kind: 'perhaps covered' as const, by: now.owner } : undefined;
-      found.losses.push({ kind: 'row', test: old.owner, mark, tokens: mark.tokens, place, guess });
+      found.losses.push({ kind: 'row', test: old.owner, mark, tokens: mark.tokens, place, cause, guess });
     }
     const changed = missing.find((row) => edited.has(row));
     if (changed)

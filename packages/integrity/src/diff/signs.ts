@@ -1,9 +1,8 @@
 import { type Check, codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
-import { callsIn, liveChecks } from './parts.js';
+import { callsIn, essenceOf, liveChecks } from './parts.js';
 import { matchersOf } from './replacements.js';
-import { essenceOf } from './twins.js';
 
 const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
 const EMPTY = /^(\W+|pass|Test|testing|T)$/;

@@ -7,10 +7,10 @@ import { changedValue, lostAssertions, lostHelperCall, newCondition } from './as
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
-import { callsIn, isTest, neverRuns, textOf } from './parts.js';
+import { callsIn, isTest, neverRuns, runs, textOf } from './parts.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
-import { isGivenAlike, runs } from './twins.js';
+import { isGivenAlike } from './twins.js';
 import type { Versions } from './versions.js';
 
 export interface TestChanges {

@@ -1,7 +1,7 @@
 import { groupBy, remembered } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
 import type { Loss } from './loss.js';
-import { essenceOf } from './twins.js';
+import { essenceOf } from './parts.js';
 import type { Surroundings } from './wider.js';
 import {
   DEPRECATION,
@@ -78,7 +78,9 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
     const wholes = telling(code.map(plain).filter(isTelling));
     const [inTitle, anywhere] = [telling(title), telling([...title, ...code.flatMap(piecesOf)])];
 
-    const mentioned = [...removed, ...deprecated].find(({ whole }) => wholes.has(whole));
+    const mentioned =
+      [...removed, ...deprecated].find(({ whole }) => wholes.has(whole)) ??
+      removed.find(({ pieces: [only = '', more] }) => !more && inTitle.has(only));
     const namesake = gone.find(({ pieces }) => pieces.some((piece) => inTitle.has(piece)));
     const alike = removed.filter(({ pieces }) => pieces.some((piece) => anywhere.has(piece)));
     const shared = new Set(alike.flatMap(({ pieces }) => pieces.filter((piece) => anywhere.has(piece))));

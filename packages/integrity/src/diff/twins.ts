@@ -3,24 +3,16 @@ import { groupBy, remembered } from '@gatebench/base';
 import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
+import { equationOf, saysTheSame } from './equations.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
+import { checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
 import { importLines, type Search, scriptName } from './search.js';
 
 /** The most losses for which the unchanged test files are searched. */
 const MOST_SEARCHES = 100;
 const MOST_CANDIDATES = 200;
-/** Words that every way of writing a test has. */
-const FRAME =
-  /^(test|it|specify|function|func|fn|def|async|await|const|let|var|if|for|return|self|void|public|Run|t)$/;
-
 /** The braces around a whole test. */
 const BODY = /^\{|\}$/g;
-
-export const runs = (test: Test) => test.kind === 'test' && test.skips.length === 0;
-
-export const essenceOf = (tokens: readonly Token[], { locals }: Test) =>
-  tokens.map(textOf).filter((text) => !FRAME.test(text) && !locals.includes(text));
 
 /** The project's own modules that a test file imports. Two files may test two functions of one name. */
 const modulesOf = (text: string | undefined) =>
@@ -76,7 +68,7 @@ function standsApart(twin: Test, test: Test): boolean {
 
 function covers(twin: Test, loss: Loss): boolean {
   if (standsApart(twin, loss.test)) return false;
-  if (hasAsRow(twin, loss)) return true;
+  if (hasAsRow(twin, loss) || (loss.kind === 'test' && saysTheSame(twin, loss.test))) return true;
   const { kind, test, tokens, mark } = loss;
   const lostChecks = liveChecks(test).filter((check) => kind === 'test' || check === mark);
   // An assertion about a variable means nothing without the lines that gave it its value.
@@ -101,7 +93,8 @@ export const isGivenAlike = (twin: Test, test: Test) =>
 /** A twin that does more before it checks may check something else: `open({ raw: true })` is not `open({})`. */
 function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean {
   const { kind, test } = loss;
-  if (kind !== 'test' || twin.name === test.name || hasAsRow(twin, loss)) return true;
+  if (kind !== 'test' || twin.name === test.name || hasAsRow(twin, loss) || saysTheSame(twin, test))
+    return true;
   // One file may call `app.add` what another calls `add`.
   const modules = new Set(text?.match(/\b\w+(?=\.\w)/g));
   const own = new Set(test.tokens.map(textOf));
@@ -137,7 +130,9 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
       by,
       isSure: startsAlike(by, loss, text) && isGivenAlike(by, loss.test) && (waits(by) || !waits(loss.test)),
     });
-    const essence = essenceOf(loss.tokens, loss.test);
+    // A twin may leave out the matcher and the module of an equation.
+    const equation = loss.kind === 'test' ? equationOf(loss.test) : undefined;
+    const essence = equation && equation.length > 2 ? equation.slice(1) : essenceOf(loss.tokens, loss.test);
     if (loss.kind === 'row' || essence.length === 0) return undefined;
     const modules = importsOf(editOf.get(loss.test.path)?.before);
     const isRelated = (text?: string) =>

@@ -6,7 +6,7 @@ import type { Variant } from '@gatebench/trial';
 import { mentionOf } from '../diff/data.js';
 import { type Edit, wordsOf } from '../diff/edit.js';
 import { imports } from '../diff/search.js';
-import { isSubsequence } from '../multiset.js';
+import { isSubsequence, without } from '../multiset.js';
 import type { Evidence } from './evidence.js';
 import { ownerOfSnapshot } from './in-question.js';
 
@@ -21,6 +21,9 @@ export interface Alterations {
   /** Whether anything differs that this test uses, other than where its imports lead. */
   isTouched(result: TestResult): boolean;
 }
+
+/** More code may also try less. */
+const LEAVES_OUT = /^(filter|slice|continue|if)$/;
 
 const textsOf = (part?: Test) => part?.tokens.map(({ text }) => text) ?? [];
 /** Imports are words and strings, and call nothing but `require`. */
@@ -37,6 +40,7 @@ function hasOnlyGrown(old: Test, now: Test | undefined): boolean {
   const mayHaveGrown = old.kind === 'top level' || casesOf(now).length > casesOf(old).length;
   return (
     isSubsequence(before, after) &&
+    !without(after, before, String).some((word) => LEAVES_OUT.test(word)) &&
     isSubsequence(casesOf(old), casesOf(now)) &&
     (mayHaveGrown || before.length === after.length)
   );

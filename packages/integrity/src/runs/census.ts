@@ -44,11 +44,17 @@ export async function census(
   outdated: readonly TestResult[],
 ): Promise<Finding[]> {
   const { base, gate, reading, keyOf } = evidence;
-  const { missing, doubtful, lostData } = await findAbsences(evidence, earlier);
+  const { lostData, ...found } = await findAbsences(evidence, earlier);
+  // The earlier tests still make this one, and it fails, so it was an edit to them that took it away.
+  const broken = new Set(outdated.map(keyOf));
+  const isCut = (result: TestResult) => lostData.has(result) && broken.has(keyOf(result));
+  const doubtful = found.doubtful.filter((result) => !isCut(result));
+  const missing = [...found.missing, ...found.doubtful.filter(isCut)];
   const causes = new Map<TestResult, string | undefined>();
   for (const result of [...missing, ...doubtful]) {
     const isStillWritten =
-      missing.includes(result) && evidence.oldOrigins.of(result).some((test) => reading.pairs.has(test));
+      found.missing.includes(result) &&
+      evidence.oldOrigins.of(result).some((test) => reading.pairs.has(test));
     const texts = [
       ...(isStillWritten ? [] : [result.name]),
       ...lostMakerOf(result, reading.edits),
