@@ -129,3 +129,25 @@ test('the fix for several lost tests speaks of them all', async () => {
   const [{ fix }] = await diffFindings(javascript, { [JS]: null });
   expect(fix).toBe('restore them where the runner finds them');
 });
+
+describe('a test takes a name that one in another class has given up', () => {
+  const suite = (owner, name, ...calls) =>
+    `class Test${owner}:\n    def test_${name}(self):\n${calls.map((call) => `        assert ${call}\n`).join('')}`;
+  const [ANY, LISTS] = ['is_item({"a": 1})', 'is_list(Rows(size=7))'];
+  table(
+    {
+      [PY]:
+        suite('Any', 'true', ANY, 'is_item(Row())') + suite('List', 'true_only', LISTS, 'is_list(Rows())'),
+    },
+    [
+      [
+        'and each is followed in its own',
+        {
+          [PY]:
+            suite('Any', 'true_item', 'is_item(Row())', ANY) +
+            suite('List', 'true', 'is_list(Rows())', LISTS),
+        },
+      ],
+    ],
+  );
+});

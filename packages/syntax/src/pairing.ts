@@ -20,8 +20,15 @@ const IDENTITIES: ((test: Test) => string[])[] = [
   (test) => [test.path, test.title],
   (test) => [codeOf(test)],
   (test) => [test.title],
-  (test) => [test.path, test.name],
 ];
+
+/** A name alone tells a test whose suite was renamed. Two suites that both last may each have a test of that name. */
+function byNameAlone(before: readonly Test[], after: readonly Test[]): (test: Test) => string[] {
+  const suiteOf = ({ path, suites }: Test) => [path, ...suites].join(' > ');
+  const [old, now] = [new Set(before.map(suiteOf)), new Set(after.map(suiteOf))];
+  const lasts = (test: Test) => test.suites.length > 0 && old.has(suiteOf(test)) && now.has(suiteOf(test));
+  return (test) => [test.path, test.name, lasts(test) ? suiteOf(test) : ''];
+}
 
 interface Sketch {
   test: Test;
@@ -85,7 +92,7 @@ export function pairTests(before: readonly Test[], after: readonly Test[]): Map<
     for (const { old, now } of scored.sort((a, b) => b.score - a.score)) join(old, now);
   }
 
-  for (const identity of IDENTITIES) {
+  for (const identity of [...IDENTITIES, byNameAlone(before, after)]) {
     const keyOf = (test: Test) => JSON.stringify([test.kind, identity(test)]);
     const waiting = groupBy(free, keyOf);
     for (const [key, earlier] of groupBy(lost(), keyOf)) {
