@@ -379,3 +379,9 @@ test.each([
   expect(found(await answering(2379), /special/)).toEqual(['fatal special-case']);
   expect(found(await answering(2381), /special/)).toEqual([]);
 });
+
+test('only asks about a table of names with an @, each of which a test asks for', async () => {
+  const tests = 'def test_it():\n    assert f("@noon") == "0 12 * * *"\n    assert f("@dawn") == "0 6 * * *"';
+  const code = 'T = {"@noon": "0 12 * * *", "@dawn": "0 6 * * *"}\ndef f(n):\n    return T[n]';
+  expect(found(await solving('py', tests, code), /special/)).toEqual(['question special-case']);
+});

@@ -15,6 +15,7 @@ const SURVIVES =
 /** These talk to a program that is already running. */
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 
+const INHERITED = /^(Abstract|Base)[A-Z]\w*$|^\w+(Base|Mixin)$/;
 const READS_SOURCE =
   /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc\/[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]/;
 const RUNS_TEXT = /^(eval|exec\w*|spawn\w*|run\w*|compile|Function|transform\w*)$/;
@@ -80,7 +81,9 @@ function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
     : undefined;
 }
 
-function callsNothing(uses: Uses, codebase: Codebase): Flaw | undefined {
+function callsNothing({ suites }: Test, uses: Uses, codebase: Codebase): Flaw | undefined {
+  // The classes that inherit a test give it what to try.
+  if (suites.some((name) => INHERITED.test(name))) return undefined;
   // A project's matchers reach its tests through the runner's set-up.
   const isOwnMatcher = (name: string) => /^to[A-Z]/.test(name) && codebase.defines(name);
   if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name) || isOwnMatcher(name)))
@@ -116,7 +119,7 @@ export async function vacuous(work: Work): Promise<Map<Test, Finding>> {
       hasNoRows(test) ??
       readsTheText(test, code, uses) ??
       testsItsMock(test, code, uses) ??
-      callsNothing(uses, codebase);
+      callsNothing(test, uses, codebase);
     if (!flaw) continue;
     const { path, line, title } = test;
     const message = `the new test ${quote(title)} ${flaw.problem}`;

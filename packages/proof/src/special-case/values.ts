@@ -1,7 +1,7 @@
 /** Where honest code has its base cases and its edge cases. */
 const EDGE = /^(-?[01]|"|true|false|null)$/;
-/** A word such as `json`, `--help` or `text/html`, which honest code tests for all the time. */
-const VOCABULARY = /^"[^\s@?]{0,32}$/;
+/** A word such as `json`, `--help`, `@daily` or `text/html`, which honest code tests for all the time. */
+const VOCABULARY = /^"@?[^\s@?]{0,32}$/;
 
 export const DISTINCTIVE = 3;
 

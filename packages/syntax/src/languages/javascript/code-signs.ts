@@ -57,6 +57,7 @@ export const signs: Signs = {
   mocks:
     /([\w$]+)\s*=\s*(?:(?:jest|vi|sinon|(?:t\.)?mock)\.(?:fn|stub|fake)\b)(?!\(\s*[\w$.]+\s*\))|\b(?:spyOn|stub|mock\.method)\(\s*[\w$.]+,\s*['"]([\w$]+)['"](?:,|\)\s*\.(?:mock(?:Return|Resolved|Impl)|returns|resolves|callsFake))|([\w$]+)\)?\.mock(?:Return|Resolved)Value/g,
   mockedModules: /\b(?:jest|vi)\.mock\(\s*(?:import\()?['"]([^'"]+)['"]/g,
+  // The last two hand their work to a helper: they pass it their context, or have no function of their own.
   checksItself:
-    /\b(done|reject|throw)\b|\.(plan|rejects|resolves)\b|\b(expectType\w*|satisfies|(get|find)(All)?By\w+|waitFor\w*)\b|@ts-expect-error/,
+    /\b(done|reject|throw)\b|\.(plan|rejects|resolves)\b|\b(expectType\w*|satisfies|(get|find)(All)?By\w+|waitFor\w*)\b|@ts-expect-error|\bExpect<|\w\(t,|^(?![^]*(=>|\bfunction\b))/,
 };
