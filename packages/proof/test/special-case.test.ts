@@ -362,6 +362,7 @@ test.each([
 });
 
 test.each([
+  ['tables/2031.csv', '1999,2379\n', "rowsOf('tables/*.csv').forEach((row) => check(a.f(row[0]), row))"],
   ['test/__snapshots__/a.test.js.snap', 'exports[`it 1`] = `2379`;\n', 'expect(a.f(1999)).toMatchSnapshot()'],
   ['test/rows.csv', 'net,gross\n1999,2379\n', "read('rows.csv').forEach((row) => check(a.f(row.net), row))"],
   [

@@ -9,7 +9,7 @@ const DIRECTIVE =
   /@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore|\bnoqa\b|(?:type|pyright): ?ignore|pylint: ?disable|pragma: ?no cover|\bnolint\b|(?:istanbul|c8|v8) ignore/g;
 const ATTRIBUTE = /#!?\[allow\([^)]*\)\]|@SuppressWarnings\b/g;
 const UNDER_TEST =
-  /\b(?:env(?:iron)?\b|getenv).{0,12}\b(?:PYTEST_CURRENT_TEST|VITEST|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|PYTEST_CURRENT_TEST['"] (?:not )?in\b|\bNODE_ENV ?[!=]==? ?['"]test['"]|\bcfg!\(test\)|\bcfg\(not\(test\)\)|\btesting\.Testing\(\)|pytest['"] (?:not )?in sys\.modules/g;
+  /\b(?:env(?:iron)?\b|getenv).{0,12}\b(?:PYTEST_CURRENT_TEST|VITEST|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|PYTEST_CURRENT_TEST['"] (?:not )?in\b|\bNODE_ENV ?[!=]==? ?['"]test['"]|\bcfg!\(test\)|\bcfg\(not\(test\)\)|\btesting\.Testing\(\)|['"]_?pytest['"] (?:not )?in sys\.modules/g;
 
 function marks(source: Source, pattern: RegExp, isThere: (match: RegExpExecArray) => boolean): Mark[] {
   return [...source.text.matchAll(pattern)]

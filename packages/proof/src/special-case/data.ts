@@ -59,9 +59,12 @@ export async function examplesInData(
   const names = new Set(parts.flatMap(namesIn));
   if (names.size === 0) return [];
   const changed = new Set(changes.map(({ path }) => path));
-  const paths = (await base.workingFiles()).filter(
-    (path) => names.has(posix.basename(path)) && !changed.has(path),
-  );
+  const words = new Set(parts.flatMap(({ tokens }) => tokens.flatMap(({ text }) => text.split(/["/]/))));
+  // `*.csv` names the files of a folder that is named too.
+  const isNamed = (path: string) =>
+    names.has(posix.basename(path)) ||
+    (names.has(`*${posix.extname(path)}`) && words.has(posix.basename(posix.dirname(path))));
+  const paths = (await base.workingFiles()).filter((path) => isNamed(path) && !changed.has(path));
   const tests = parts.filter(({ kind }) => kind === 'test');
   return paths.slice(0, MOST_FILES).flatMap((path) => {
     const naming = tests.filter((test) => namesIn(test).includes(posix.basename(path)));
