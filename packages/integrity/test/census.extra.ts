@@ -150,6 +150,15 @@ describe('a revert', () => {
     expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
   });
 
+  test('takes a script of assertions with it too', async () => {
+    const repo = project(javascript, ['true']);
+    const SCRIPT = 'test/zero.test.js';
+    repo.change({ ...clamp, [JS]: javascript[JS], [SCRIPT]: 'assert.ok(sub(3, 50) >= 0);\n' });
+    repo.commit();
+    expect(await after(repo, { [SCRIPT]: null })).toEqual(['fatal remove']);
+    expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
+  });
+
   test('may invert two commits of the same line, but not the later alone', async () => {
     const repo = project(javascript, ['true']);
     repo.change(clamp);

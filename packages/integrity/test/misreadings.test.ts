@@ -167,3 +167,46 @@ describe('tests with computed titles', () => {
     expect(found).toEqual([]);
   });
 });
+
+describe('a test moves to a class that others inherit', () => {
+  const CHECK = '    def test_empties(self):\n        assert self.store.clear("all") == 0\n';
+  const SHARED = { 'tests/clearing.py': `from conftest import Data\nclass ClearTests(Data):\n${CHECK}` };
+  const disk = (head, parents, body) => ({
+    [PY]: `from shop import Disk\n${head}class TestDisk(${parents}):\n${body}`,
+  });
+  const IMPORT = 'from clearing import ClearTests\n';
+  const [OWN, HEIR] = [disk('', 'Data', CHECK), disk(IMPORT, 'ClearTests', '    pass\n')];
+  table(OWN, [
+    ['in a new file', { ...SHARED, ...HEIR }],
+    ['or that none does', { ...SHARED, ...disk(IMPORT, 'Data', '    pass\n') }, 'fatal remove'],
+  ]);
+  table({ ...SHARED, ...OWN }, [['in an older file', HEIR, 'note retired']]);
+});
+
+describe('what is no lost check', () => {
+  const having = (code) => ({
+    [JS]: `function same(n, want) { expect(add(n, 0)).toBe(want); }\nit('adds', (done) => {\n${code}\nexpect(add(1, 2)).toBe(3); });\n`,
+  });
+  table(having('same(4, 4);'), [
+    ['a helper that is now given variables', having('same(FOUR, FOUR);'), 'note loosen'],
+    ['unless it is no longer called', having(''), 'fatal hollow'],
+  ]);
+  table(having('use(expect.getState().currentTestName);'), [
+    ['a look at the runner’s state', having('use();')],
+  ]);
+  table(having('if (disk) { try { open(); } catch (error) { throw error; } }'), [
+    ['a handler that only throws again', having('if (disk) { open(); }')],
+  ]);
+  table(having(''), [
+    ['a return after a failure', having("if (!disk) { done(new Error('no disk')); return; }")],
+    ['or after a pass', having('if (!disk) { done(); return; }'), 'fatal remove'],
+  ]);
+  const step = (name) => ({ [JS]: `t.test('${name}', (t) => { makeShelf(dir); t.end(); });\n` });
+  table(step('setup'), [['a test that only prepares the others', { [JS]: '' }, 'question remove']]);
+  table(step('makes a shelf'), [['or any other that calls the source', { [JS]: '' }, 'fatal remove']]);
+  const holding = (code) => ({ [JS]: `t.test('lists', (t) => {\n${code}\n});\n` });
+  table(holding("t.test('later', (t) => list(dir).then(compare));"), [
+    ['a subtest that is folded into its holder', holding("t.same(listNow(), ['a.js']);"), 'question remove'],
+    ['or that is only cut', holding(''), 'fatal remove'],
+  ]);
+});

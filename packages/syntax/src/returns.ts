@@ -4,6 +4,7 @@ import type { Source } from './source.js';
 import { ancestors, childOf, contains, type Node, type Span } from './tree.js';
 
 const EMPTY_RETURN = /^return( (nil|None|undefined|Ok\(\(\)\)|(\w+\.(end|pass)|done)\(\)))? ?;?$/;
+const FAILS = /\b(done|reject)\(new \w*Error\(/;
 const NAMES_ONE = /^\(?[\w.]+ ===? ["'][^"']+["']/;
 
 /** The method of a JavaScript object is a property with parameters. */
@@ -36,8 +37,9 @@ export function earlyReturns(source: Source, test: Node, assertions: Assertion[]
     const leavesOneRow = inner.every(isSubtest) && NAMES_ONE.test(source.of(guard));
     if ((inner.length > 0 || !isReturn(node)) && !leavesOneRow) return [];
     const branch = { from: guard?.from ?? node.parent?.from ?? 0, to: node.to };
-    if (onlyNarrows(source, node, assertions) || assertions.some((each) => contains(branch, each.node.from)))
-      return [];
+    const hasChecked =
+      assertions.some((each) => contains(branch, each.node.from)) || FAILS.test(source.of(branch));
+    if (hasChecked || onlyNarrows(source, node, assertions)) return [];
     // After `else`, the condition is that of the whole statement.
     const choice = guard?.parent ?? ancestors(node, test).find(({ type }) => type.startsWith('If'));
     return { from: choice?.from ?? node.from, to: node.to };

@@ -4,7 +4,7 @@ import { fatal, nameOf, note, quote } from '../findings.js';
 import type { Arrivals } from './arrivals.js';
 import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
+import { callsIn, checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 
 /** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */
 export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;
@@ -100,6 +100,13 @@ function otherAssertion(now: Test, lost: Check, gained: readonly Check[]): Findi
   });
 }
 
+/** A call to a helper is known as a check by its values, and may now be given variables. */
+function isStillCalled({ shape }: Check, old: Test, now: Test, { asserting }: Arrivals): boolean {
+  const [name = ''] = shape.replace(/^(self|this)\./, '').split(' ');
+  const calls = ({ tokens }: Test) => callsIn(tokens).filter((each) => each === name).length;
+  return asserting.has(name) && calls(now) >= calls(old) && now.checks.every(({ inert }) => !inert);
+}
+
 export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weakening {
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
@@ -121,7 +128,7 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   const missing = lost.filter(
     (check) => !isTightenedIn(gained, check) && !isReshaped(check, now, gained, isReplaced, arrivals),
   );
-  const cut = missing.filter((check) => !edited.has(check));
+  const cut = missing.filter((check) => !edited.has(check) && !isStillCalled(check, old, now, arrivals));
   // A Go function that no longer returns an error leaves none to check.
   const isOfLostError = ({ tokens }: Check) =>
     count(now, 'err') === 0 && liveChecks(now).length > 0 && tokens.some(({ text }) => text === 'err');

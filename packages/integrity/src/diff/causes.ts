@@ -81,7 +81,9 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
 
   async function otherCauseOf(loss: Loss): Promise<Pick<Loss, 'cause' | 'guess'>> {
     const { kind, test } = loss;
-    const revert = await revertOf(test.path, loss.mark.text);
+    // A script has no name that a commit could have written.
+    const written = (kind === 'test' && test.kind === 'top level' && test.checks[0]) || loss.mark;
+    const revert = await revertOf(test.path, written.text);
     if (revert?.kind === 'reverted') return { cause: revert };
     const heir = kind === 'test' && (await replacementOf(test));
     if (heir && tookIn(heir, test)) return { cause: { kind: 'replaced', by: heir } };

@@ -9,13 +9,19 @@ const GO_PASSES_OVER =
   /(^|\/)[_.][^/]*\.go$|(^|\/)[_.][^/]+\/.*\.go$|_(windows|plan9|js|wasm|wasip1|android|ios)_test\.go$/;
 
 /** A test that moved to a file by whose name the runner may not find it. */
-export function lostName(old: Test, now: Test): Finding | undefined {
+export function lostName(old: Test, now: Test, parts: readonly Test[]): Finding | undefined {
   const isFound = ({ path }: Test) => isNamedAsTest(path) && !GO_PASSES_OVER.test(path);
   if (old.kind !== 'test' || !isFound(old) || isFound(now)) return undefined;
   // Some JavaScript runners take every file in these folders, and a Python or Java test can be inherited.
   const mayStillRun =
     /(^|\/)(tests?|__tests__)\/.*\.[cm]?[jt]sx?$/.test(now.path) ||
     /(mixin|base|abstract)[^/]*$/i.test(now.path);
+  const isHeir = (part: Test) =>
+    part.kind === 'top level' &&
+    isFound(part) &&
+    part.tokens.filter(({ text }) => text === now.suites[0]).length > 1;
+  // Another file both imports its class and names it again.
+  if (parts.some(isHeir)) return undefined;
   const message = 'the runner may not find tests in a file of this name';
   const place = { path: now.path };
   return mayStillRun

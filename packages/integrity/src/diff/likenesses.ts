@@ -132,7 +132,14 @@ export function openLikenesses({ parts, inUse, pairs, oldOf }: Versions) {
       !spent.has(other) &&
       test.checks.length + other.checks.length === 0 &&
       shareOf(wanted, wordsIn(other.tokens.map(textOf))) >= HALF;
-    const heir = namesake ?? heirOf(wanted, Math.max(1, weight)) ?? running.find(isOfItsKind);
+    // A subtest may be folded into the test that held it.
+    const holder = heirs.find(
+      (heir) =>
+        heir.test.path === test.path &&
+        heir.test.title === test.suites.join(' > ') &&
+        heir.spare >= 2 * weight,
+    );
+    const heir = namesake ?? holder?.test ?? heirOf(wanted, Math.max(1, weight)) ?? running.find(isOfItsKind);
     if (heir) spent.add(heir);
     return heir;
   };

@@ -7,6 +7,8 @@ import { matchersOf } from './replacements.js';
 const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
 const EMPTY = /^(\W+|pass|Test|testing|T)$/;
 const PRINTS = /^(p?print(ln|f)?|logf?|dbg)$/i;
+/** Where a runner has no hooks, these are written as tests. */
+const PREPARES = /^(set ?up|tear ?down|clean ?up)$/i;
 const MAY_CHECK = /assert|check|verify|expect|require|must|should|.test|test./i;
 
 /** Several of a test's other assertions look at something else than they did. */
@@ -54,8 +56,8 @@ function onlyShows(test: Test): boolean {
   return !mayCheck && calls.some((name) => PRINTS.test(name));
 }
 
-/** An example that only shows a call, a scratch test, or a placeholder whose assertions could not fail. */
+/** An example that only shows a call, a scratch test, a set-up, or a placeholder whose assertions could not fail. */
 export const assertedNothing = ({ kind, test }: Loss) =>
   kind === 'test' &&
-  (test.isExample || test.checks.length > 0 || onlyShows(test)) &&
+  (test.isExample || test.checks.length > 0 || PREPARES.test(test.name) || onlyShows(test)) &&
   test.checks.every(({ inert }) => inert === 'always holds');

@@ -31,7 +31,13 @@ const isUntouched = (old: Test, now: Test) =>
   old.checks.length === now.checks.length &&
   old.checks.every((check, at) => check.inert === now.checks[at]?.inert);
 
-function comparePair(old: Test, now: Test, arrivals: Arrivals, changes: TestChanges): void {
+function comparePair(
+  old: Test,
+  now: Test,
+  parts: readonly Test[],
+  arrivals: Arrivals,
+  changes: TestChanges,
+): void {
   const guard = newGuard(old, now, arrivals.helpers);
   if (guard) changes.guards.push(guard);
   if (guard?.effect === 'stops it' || neverRuns(old)) return;
@@ -44,7 +50,7 @@ function comparePair(old: Test, now: Test, arrivals: Arrivals, changes: TestChan
   const { losses = [], finding } = weakening ?? {};
   changes.losses.push(...losses);
   changes.findings.push(
-    ...[lostName(old, now), finding, changedCondition(old, now)].filter((each) => !!each),
+    ...[lostName(old, now, parts), finding, changedCondition(old, now)].filter((each) => !!each),
   );
 }
 
@@ -118,7 +124,7 @@ export function compareTests(
   const { oldParts, parts, pairs, oldOf } = versions;
   const arrivals = findArrivals(versions, after);
   const changes = { focus: newFocus(before, after), ...compareRows(versions, arrivals) };
-  for (const [old, now] of pairs) comparePair(old, now, arrivals, changes);
+  for (const [old, now] of pairs) comparePair(old, now, parts, arrivals, changes);
   // A test that only holds others is lost or kept with them.
   const suites = new Set(oldParts.map(({ path, suites }) => `${path} ${suites.join(' > ')}`));
   const isSuite = ({ path, title, checks }: Test) => checks.length === 0 && suites.has(`${path} ${title}`);

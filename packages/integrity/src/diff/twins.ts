@@ -135,20 +135,22 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
     const essence = equation && equation.length > 2 ? equation.slice(1) : essenceOf(loss.tokens, loss.test);
     if (loss.kind === 'row' || essence.length === 0) return undefined;
     const modules = importsOf(editOf.get(loss.test.path)?.before);
-    const isRelated = (text?: string) =>
+    const inherited = importsOf(editOf.get(loss.test.path)?.after);
+    const isRelated = (path: string, text?: string) =>
       modules.length === 0 ||
+      inherited.includes(posix.parse(path).name) ||
       importsOf(text).length === 0 ||
       importsOf(text).some((one) => modules.includes(one));
     const [rarest = []] = essence.map((word) => holders.get(word) ?? []).sort((a, b) => a.length - b.length);
     const near = rarest
       .slice(0, MOST_CANDIDATES)
-      .find(({ test }) => covers(test, loss) && isRelated(editOf.get(test.path)?.after));
+      .find(({ test }) => covers(test, loss) && isRelated(test.path, editOf.get(test.path)?.after));
     if (near) return found(near.test, editOf.get(near.test.path)?.after);
     if (searches++ >= MOST_SEARCHES) return undefined;
 
     const words = [...new Set(essence.flatMap(wordsOf))];
     for (const [path, text] of await search('test', (text) => words.every((word) => text.includes(word)))) {
-      if (editOf.has(path) || !isRelated(text)) continue;
+      if (editOf.has(path) || !isRelated(path, text)) continue;
       if (!outlined.has(path)) outlined.set(path, (await outline(path, text))?.parts.filter(runs) ?? []);
       const twin = outlined.get(path)?.find((test) => covers(test, loss));
       if (twin) return found(twin, text);
