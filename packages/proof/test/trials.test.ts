@@ -61,6 +61,16 @@ describe('unmissed', () => {
     expect(outcome.findings.at(-1)).toMatchObject({ path: 'src/fee.js', line: 2, subjects: ['fee', 'new'] });
   });
 
+  test('a test of one class does not call another’s method of the same name', async () => {
+    const classes = ['Van', 'Bike'].map(
+      (name) => `exports.${name} = class ${name} { rate(n) { return n * ${name.length}; } };\n`,
+    );
+    const edits = { 'src/fee.js': [/$/, classes.join('')], ...withTest('equal(new shop.Van().rate(2), 6)') };
+    const { findings } = await prove(SHOP, edits, { command });
+    expect(findings).toMatchObject([{ rule: 'proof/unmissed', subjects: ['Bike.rate'] }]);
+    expect(found({ findings })).toEqual(['note unmissed']);
+  });
+
   const GIFT = withTest('equal(shop.fee({ isGift: true, weight: 3 }), 6)');
 
   test('a branch that is the whole change was dropped by the trial on the earlier source', async () => {

@@ -3,6 +3,7 @@ import type { TestResult } from '@gatebench/runners';
 import type { Test } from '@gatebench/syntax';
 import { patched } from '../edits.js';
 import { finding, quote } from '../findings.js';
+import type { ChangedFunction } from '../functions.js';
 import { isAsBefore, newFailures, patienceFor, runByGate, timeFor, titleOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { type Sabotage, sabotagesFor } from './sabotages.js';
@@ -110,6 +111,17 @@ function unreached(path: string, tried: readonly Tried[]): Finding {
   });
 }
 
+/** Several classes may gain a method of one name. A test that names only another of them calls that one's. */
+function isOfNamesake({ name, tokens }: Test, changed: ChangedFunction, { functions }: Work): boolean {
+  const isNamed = ({ title, func }: ChangedFunction) => {
+    const owner = title.slice(0, -func.name.length - 1);
+    return owner !== '' && (name.includes(owner) || tokens.some(({ text }) => text.includes(owner)));
+  };
+  return (
+    !isNamed(changed) && functions.some((other) => other.func.name === changed.func.name && isNamed(other))
+  );
+}
+
 interface Known {
   newTests: readonly Test[];
   /** A test that fails once the one changed file is put back. A sabotage that does just that needs no trial. */
@@ -130,7 +142,9 @@ export async function unmissed(work: Work, { newTests, failsBefore, isExcused }:
       continue;
     }
     const { path, func } = sabotage.changed;
-    const naming = index < MOST_EXAMINED ? newTests.filter((test) => names.get(test)?.has(func.name)) : [];
+    const mayCall = (test: Test) =>
+      !!names.get(test)?.has(func.name) && !isOfNamesake(test, sabotage.changed, work);
+    const naming = index < MOST_EXAMINED ? newTests.filter(mayCall) : [];
     const reach = naming.length > 0 ? codebase?.reachOfFunction(path, func.name) : undefined;
     const callers = naming.filter(
       (test) => reach?.of(nameOf(test)) === 'yes' && runByGate(work.watched, [test.path]).length > 0,
