@@ -21,6 +21,11 @@ describe.each([
     'HALVES = {\n    8: 4,\n    66: 33,\n}\ndef test_halves():\n    for n, half in HALVES.items():\n        assert halve(n) == half\n',
   ],
   [
+    'a vector',
+    RS,
+    '#[test]\nfn halves() {\n    let cases = vec![\n        (8, 4),\n        (66, 33),\n    ];\n    for (n, half) in cases {\n        assert_eq!(halve(n), half);\n    }\n}\n',
+  ],
+  [
     'the seeds of a fuzz test',
     GO,
     'package calc\nfunc FuzzHalve(f *testing.F) {\n\tf.Add(8, 4)\n\tf.Add(66, 33)\n\tf.Fuzz(func(t *testing.T, n, half int) {\n\t\tif Halve(n) > half {\n\t\t\tt.Fail()\n\t\t}\n\t})\n}\n',

@@ -210,3 +210,13 @@ describe('what is no lost check', () => {
     ['or that is only cut', holding(''), 'fatal remove'],
   ]);
 });
+
+describe('a check that a result is good goes', () => {
+  const reading = (code) => ({
+    'tests/read.rs': `#[test]\nfn reads() {\n${code}\nassert_eq!(rows.len(), 1);\n}\n`,
+  });
+  table(reading('let got = read("a"); assert!(got.is_ok()); let rows = got.unwrap();'), [
+    ['and the result is still unwrapped', reading('let rows = read("a").unwrap();'), 'question hollow'],
+    ['or is no longer', reading('let rows = read("a");'), 'fatal hollow'],
+  ]);
+});

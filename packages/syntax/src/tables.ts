@@ -1,4 +1,5 @@
 import { groupBy } from '@gatebench/base';
+import { itemsFrom } from './code/literals.js';
 import { CALL, chainName } from './shapes.js';
 import type { Source } from './source.js';
 import { isTableOfCells, type Token } from './tokens.js';
@@ -20,6 +21,7 @@ interface Table {
 
 const LIST =
   /^((Array|Tuple|Object|Dictionary)Expression|TypedLiteral|ArrayInitializer|ElementValueArrayInitializer)$/;
+const VECTOR = 'vec![';
 const LOOP = /^(ForStatement|ForExpression|EnhancedForStatement)$/;
 /** What stands just before the rows that a runner or a loop goes through. */
 const DRIVER =
@@ -30,7 +32,15 @@ const JUNIT_ROW = /^(Arguments\.(of|arguments)|arguments)\(/;
 const SLICE = /^(\.slice\(-?\d+(, ?-?\d+)?\)|\[(-?\d+)?(:|\.\.)(-?\d+)?\])/;
 const VARIABLE = /([\w$]+)\s*(:[^=\n]+)?:?=\s*(&|new [\w[\]]+\s*)?$/;
 
+const isVector = ({ bare }: Source, { type, from }: Node) =>
+  type === 'MacroInvocation' && bare.startsWith(VECTOR, from);
+
 function itemsOf(source: Source, list: Node): Span[] {
+  // What a macro is given is not parsed.
+  if (isVector(source, list))
+    return itemsFrom(source, list.from + VECTOR.length)
+      .filter((item) => source.of(item))
+      .map(({ from, to }) => ({ from: from + source.code.slice(from, to).search(/\S/), to }));
   const items = (list.type === 'TypedLiteral' ? childOf(list, /^LiteralValue$/) : list)?.children ?? [];
   if (list.type !== 'DictionaryExpression') return items;
   return items.flatMap((key, at) => {
@@ -91,7 +101,8 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
     source.of(node),
   );
   const rowOf = (span: Span) => ({ span, tokens: source.tokensIn(span) });
-  const lists = source.all(LIST).flatMap((node): Table[] => {
+  const written = source.nodes.filter((node) => LIST.test(node.type) || isVector(source, node));
+  const lists = written.flatMap((node): Table[] => {
     const variable = VARIABLE.exec(bare.slice(Math.max(0, node.from - 120), node.from))?.[1];
     // Keys and values are also how options are written, so a loop must go through them.
     if (/^(Object|Dictionary)/.test(node.type) && variable === undefined && !isLooped(node)) return [];

@@ -1,7 +1,7 @@
 import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, essenceOf, liveChecks, runs, textOf } from './parts.js';
+import { callsIn, checksNotIn, essenceOf, liveChecks, runs, textOf } from './parts.js';
 import { expectsError } from './replacements.js';
 import type { Versions } from './versions.js';
 
@@ -41,6 +41,13 @@ function isPresumedIn(now: Test, { test, mark, tokens }: Loss): boolean {
   return IS_THERE.test(mark.text) && tokens.length <= 3 && subjects.length > 0 && subjects.every(isAsserted);
 }
 
+/** It said that a result is good, and the test still unwraps as many, which fails if one is not. */
+function isUnwrappedIn(now: Test, { test, mark }: Loss): boolean {
+  const unwraps = ({ tokens }: Test) =>
+    callsIn(tokens).filter((name) => /^(unwrap|expect)$/.test(name)).length;
+  return /^assert!\(\w+\.is_(ok|some)\(\)/.test(mark.text) && unwraps(now) >= Math.max(1, unwraps(test));
+}
+
 /** A helper's last resort: for a call that no test makes, or for an error that it did not mean to catch. */
 const isLastResort = (now: Test, { mark, tokens }: Loss) =>
   now.kind === 'helper' && (mark.text === 'raise' || (/^panic\b/.test(mark.text) && tokens.length === 0));
@@ -60,7 +67,15 @@ const isStillIn = (now: Test, lost: Loss) =>
 /** A row may stay where it was, in a list from which the table is now put together. */
 const timesIn = (test: Test, lost: Loss) => ` ${codeOf(test)} `.split(` ${codeOf(lost)} `).length;
 
-const STILL_CHECKS = [isStillIn, isRepeatedIn, isImpliedIn, isPresumedIn, isLastResort, isReworked];
+const STILL_CHECKS = [
+  isStillIn,
+  isRepeatedIn,
+  isImpliedIn,
+  isPresumedIn,
+  isUnwrappedIn,
+  isLastResort,
+  isReworked,
+];
 
 /** The assertions in a Rust macro's body are not parsed, and are known only by their names. */
 function checksGained(now: Test, old: Test | undefined): number {

@@ -18,7 +18,7 @@ function spelled({ text }: Token): string {
 }
 
 /** The items from a position up to a closing bracket, or up to a character of `end`. */
-function itemsFrom({ bare }: Pick<Source, 'bare'>, start: number, end = ''): Span[] {
+export function itemsFrom({ bare }: Pick<Source, 'bare'>, start: number, end = ''): Span[] {
   const items = [{ from: start, to: start }];
   for (let at = start, depth = 0; at < bare.length; at++) {
     const character = bare.charAt(at);
