@@ -68,6 +68,8 @@ describe('a test is deleted, and another says the same', () => {
   table(rows('name, in', WORD, LETTERS), [
     ['a row under another label', rows('name, in', WORD), 'note retired'],
   ]);
+  const byInput = (...all) => ({ [GO]: rows('in, want', ...all)[GO].replace('c.name', 'c.in') });
+  table(byInput(WORD, LETTERS), [['or that is named by its input', byInput(WORD), 'fatal remove']]);
   table(rows('in, name', WORD, LETTERS), [['or with another input', rows('in, name', WORD), 'fatal remove']]);
 });
 

@@ -12,7 +12,6 @@ import type { Versions } from './versions.js';
 
 type Owned = Table & { owner: Test };
 
-const LABEL = /^(desc|description|testName|label)$/;
 const SKIPPED_ROW = /\bmarks\b.*\b(skip|skipif|xfail)\b|\bskip true\b/;
 
 const tablesOf = (parts: readonly Test[]): Owned[] =>
@@ -63,15 +62,13 @@ function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
   return lost.length <= 2 * gained.length && lost.every((row) => gained.some(isFuller(row)));
 }
 
-/** A row's code, without the text that only names it: under a key, or as the first field of Go's struct. */
+/** A row's code, without the field that names its subtest in Go, unless the test uses that for more. */
 function withoutLabel({ tokens, text }: Row, owner: Test): string {
   const code = codeOf(owner);
-  const key = /\bRun \w+ (\w+) func\b/.exec(code)?.[1];
-  const isLabel = (at: number) =>
-    tokens[at - 1]
-      ? tokens[at - 1]?.text === key || LABEL.test(tokens[at - 1]?.text ?? '')
-      : code.includes(`struct ${key} `);
-  const rest = tokens.filter((token, at) => !token.text.startsWith('"') || !isLabel(at));
+  const [, row, key] = /\bRun (\w+) (\w+) func\b/.exec(code) ?? [];
+  const isOnlyName = !!key && code.split(` ${row} ${key} `).length === 2;
+  const isLabel = (at: number) => (at > 0 ? tokens[at - 1]?.text === key : code.includes(`struct ${key} `));
+  const rest = tokens.filter((token, at) => !isOnlyName || !token.text.startsWith('"') || !isLabel(at));
   return codeOf({ tokens: rest }) + nestingOf(text);
 }
 
