@@ -64,7 +64,7 @@ function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
 
 /** A row's code, without the field that names its subtest in Go, unless the test uses that for more. */
 function withoutLabel({ tokens, text }: Row, owner: Test): string {
-  const code = codeOf(owner);
+  const code = `${codeOf(owner)} `;
   const [, row, key] = /\bRun (\w+) (\w+) func\b/.exec(code) ?? [];
   const isOnlyName = !!key && code.split(` ${row} ${key} `).length === 2;
   const isLabel = (at: number) => (at > 0 ? tokens[at - 1]?.text === key : code.includes(`struct ${key} `));
