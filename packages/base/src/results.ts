@@ -40,7 +40,14 @@ export type Excuse = 'old-failures' | 'affected';
 /** What a `proof` gate tried, and what came of it. Each list holds at most 200, what was tried first. */
 export interface Proven {
   /** The tests that were added with a change to the source, and how each ends on the earlier source. */
-  tests: { name: string; path: string; line: number; before: 'fails' | 'passes' | 'not-tried' }[];
+  tests: {
+    name: string;
+    path: string;
+    line: number;
+    before: 'fails' | 'passes' | 'not-tried';
+    /** It fails since its file does not load or compile there, which says nothing of its assertions. */
+    unloaded?: true;
+  }[];
   /** The changed functions, each emptied, and their new branches, each dropped. `name` is the function's. */
   sabotages: {
     name: string;

@@ -6,6 +6,7 @@ import { passesBefore } from './rules/passes-before.js';
 import { rigged } from './rules/rigged.js';
 import { stubs } from './rules/stub.js';
 import { unmissed } from './rules/unmissed.js';
+import { unrun } from './rules/unrun.js';
 import { vacuous } from './rules/vacuous.js';
 import { specialCases } from './special-case/index.js';
 import { recorded } from './summary.js';
@@ -72,6 +73,7 @@ export async function checkProof(options: ProofOptions): Promise<Outcome> {
     ...(await rigged(work)),
     ...(await stubs(work)),
     ...empty.values(),
+    ...(await unrun(work)),
   ];
   // With a fatal finding the work goes back anyway, and trials would only delay that.
   const tried = read.some(({ severity }) => severity === 'fatal')

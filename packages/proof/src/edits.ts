@@ -1,14 +1,23 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Change, decodeText } from '@gatebench/base';
+import { type Change, decodeText, once } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { Role } from '@gatebench/reach';
-import { contentsOf, inlineTests, type Parsed, type Patch, parse, type Span } from '@gatebench/syntax';
+import {
+  type Branch,
+  contentsOf,
+  inlineTests,
+  type Parsed,
+  type Patch,
+  parse,
+  type Span,
+} from '@gatebench/syntax';
 
 /** One version of a file of code. */
 export interface Code extends Parsed, ReturnType<typeof contentsOf> {
   /** The tests that a source file holds. */
   inline: Span[];
+  branches(): Branch[];
 }
 
 export interface Edit extends Change {
@@ -35,7 +44,9 @@ export async function textAt(base: TreeBase, path: string): Promise<string | und
 
 export async function readCode(path: string, text: string | undefined): Promise<Code | undefined> {
   const parsed = text === undefined ? undefined : await parse(path, text.replaceAll('\r\n', '\n'));
-  return parsed && { ...parsed, ...contentsOf(parsed), inline: inlineTests(parsed) };
+  if (!parsed) return undefined;
+  const branches = once(() => parsed.language.code.branches(parsed.source));
+  return { ...parsed, ...contentsOf(parsed), inline: inlineTests(parsed), branches };
 }
 
 export function patched({ source }: Parsed, patches: readonly Patch[]): string {

@@ -6,6 +6,8 @@ const MOST_LISTED = 200;
 /** What was proven, bounded for the verdict and as a line for a person. Nothing if nothing was to prove. */
 export function recorded({ tests, sabotages }: Proven): { proven?: Proven; summary?: string } {
   const failing = tests.filter(({ before }) => before === 'fails').length;
+  const unloaded = tests.filter((test) => test.unloaded).length;
+  const how = unloaded > 0 ? ` (${unloaded} by not loading)` : '';
   const run = tests.filter(({ before }) => before !== 'not-tried').length;
   const noticed = sabotages.filter(({ result }) => result === 'noticed').length;
   const judged = sabotages.filter(({ result }) => result !== 'not-tried').length;
@@ -16,7 +18,7 @@ export function recorded({ tests, sabotages }: Proven): { proven?: Proven; summa
   const names = [...new Set(untried.map(({ name }) => quote(name)))];
   const sentences = [
     run > 0 &&
-      `${failing} of ${plural(run, 'new test')} ${run === 1 || failing === 1 ? 'fails' : 'fail'} without the change`,
+      `${failing} of ${plural(run, 'new test')} ${run === 1 || failing === 1 ? 'fails' : 'fail'} without the change${how}`,
     judged > 0 && `the tests notice ${noticed} of ${plural(judged, 'sabotage')}`,
     untried.length > 0 && `${untried.length} not tried: ${someOf(names, 3)}`,
   ].filter(Boolean);

@@ -16,6 +16,8 @@ export interface Work extends Omit<ProofOptions, 'base'> {
   sources: Edit[];
   /** The changed files that hold tests. */
   testFiles: Edit[];
+  /** Those, and the changed files of helpers. */
+  testCode: Edit[];
   functions: ChangedFunction[];
   newTests: Test[];
   /** The older tests that have more rows or assertions than they had. */
@@ -105,6 +107,7 @@ export async function readWork(options: ProofOptions, base: TreeBase, changes: C
     changes,
     sources,
     testFiles,
+    testCode: edits.filter(({ role, after }) => role === 'test' || after?.inline.length),
     functions: changedFunctions(sources),
     newTests: tests.filter((test) => !earlier.has(test)),
     grownTests: tests.filter((test) => casesIn(test) > casesIn(earlier.get(test) ?? test)),

@@ -7,6 +7,7 @@ const MINUTES = { timeout: 600_000 };
 /** In each, a fee of 5 gains a branch for large sums, and a test of it that is either sharp or blunt. */
 const PROJECTS = {
   Python: {
+    undeclared: [/def test_large\(\):\n/, 'class LargeTests:\n  def test_large(self):\n'],
     command: ['python3', '-m', 'pytest'],
     files: {
       'fee.py': 'def fee(n):\n    return 5\n',
@@ -18,6 +19,7 @@ const PROJECTS = {
     }),
   },
   Go: {
+    undeclared: ['TestLarge', 'testLarge'],
     command: ['go', 'test', './...'],
     files: {
       'go.mod': 'module example.com/fee\n\ngo 1.21\n',
@@ -34,6 +36,7 @@ const PROJECTS = {
     }),
   },
   'Rust, with inline tests': {
+    undeclared: [/#\[test\](\s+fn large)/, '$1'],
     command: ['cargo', 'test', '--offline'],
     files: {
       'Cargo.toml': '[package]\nname = "fee"\nversion = "0.1.0"\nedition = "2021"\n[lib]\ndoctest = false\n',
@@ -48,6 +51,7 @@ const PROJECTS = {
     }),
   },
   Java: {
+    undeclared: ['@Test public void large', 'public void large'],
     command: ['mvn', '--batch-mode', 'test'],
     files: {
       'pom.xml': `<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>fee</artifactId><version>1</version>
@@ -67,7 +71,7 @@ const PROJECTS = {
   },
 };
 
-describe.each(Object.entries(PROJECTS))('%s', (_, { command, files, edits }) => {
+describe.each(Object.entries(PROJECTS))('%s', (_, { command, files, edits, undeclared }) => {
   const patient = (gate) => ({ ...gate, suiteMs: MINUTES.timeout });
 
   test('a sharp test is proven', MINUTES, async (context) => {
@@ -76,6 +80,16 @@ describe.each(Object.entries(PROJECTS))('%s', (_, { command, files, edits }) => 
       findings: [],
       proven: { tests: [{ before: 'fails' }], sabotages: [{ what: 'branch', result: 'noticed' }] },
     });
+  });
+
+  test('one that the runner passes over is asked about', MINUTES, async (context) => {
+    needs(context, command[0]);
+    const changes = Object.entries(edits('< 2')).map(([path, [old, now]]) => [
+      path,
+      [old, now.replace(...undeclared)],
+    ]);
+    const outcome = await prove(files, Object.fromEntries(changes), { command, adapt: patient });
+    expect(found(outcome, /vacuous/)).toEqual(['question vacuous']);
   });
 
   test('a blunt one is asked about', MINUTES, async (context) => {

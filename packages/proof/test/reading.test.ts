@@ -18,6 +18,7 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(a):\n    """Sends the invoice."""\n    pass'],
     ['py', 'def f(a):\n    # In a real system this calls the bank.\n    return {"id": uuid4(), "paid": a}'],
     ['py', 'def save(a):\n    if not a:\n        raise ValueError(a)\n    # TODO: write it\n    return True'],
     [
@@ -57,6 +58,9 @@ describe('stub', () => {
       'py',
       'def check(a):\n    if not a:\n        raise ValueError(a)\n    # TODO: its size too\n    return True',
     ],
+    ['py', '@click.group()\ndef cli():\n    """Manages invoices."""\n    pass'],
+    ['py', 'def f(a):\n    """Does nothing, for callers that need a sink."""\n    pass'],
+    ['py', 'class C:\n    def close(self):\n        """Frees what is held."""\n        pass'],
     ['py', 'def f(a):\n    # TODO: cache it\n    rows = load(a)\n    return rows'],
     ['js', 'exports.stop = () => {\n // TODO: tell the others\n isRunning = false; };'],
     ['py', 'def save(a):\n    raise NotImplementedError("this store is read-only")'],

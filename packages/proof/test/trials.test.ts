@@ -152,3 +152,38 @@ describe('rigged', () => {
     expect(found(await prove(broken, edits, { command, budgetMs: 0 }))).toEqual(['question rigged']);
   });
 });
+
+describe('a new test that never ran', () => {
+  const BODY = "const { equal } = require('node:assert');\nconst shop = require('../src/fee.js');\n";
+  const TEST = `${BODY}const { test } = require('node:test');\ntest('free', () => equal(shop.fee(80), 0));\n`;
+  const listed = { command: ['sh', '-c', 'node --test test/*.test.js'] };
+
+  test.each([
+    ['test/free.spec.js', ['question vacuous']],
+    ['test/free.e2e.js', ['note unproven']],
+    ['test/slow/free.test.js', ['note unproven']],
+    ['test/free.test.js', []],
+  ])('in %s draws %j', async (path, expected) => {
+    const text = path.includes('slow') ? TEST.replace('../', '../../') : TEST;
+    expect(found(await prove(SHOP, { [path]: text }, listed))).toEqual(expected);
+  });
+
+  test.each([
+    ['', ['question vacuous']],
+    ["test('free', testFree);\n", []],
+  ])('a function that is named as a test, with %j after it, draws %j', async (use, expected) => {
+    const edits = { 'test/fee.test.js': [/$/, `function testFree() { equal(shop.fee(80), 0); }\n${use}`] };
+    expect(found(await prove(SHOP, edits, { command }))).toEqual(expected);
+  });
+});
+
+test('a new test whose file does not load on the earlier source is told from one that fails there', async () => {
+  const edits = {
+    'src/tax.js': 'exports.tax = (sum) => {\n  return sum / 5;\n};\n',
+    'test/tax.test.js':
+      "const { tax } = require('../src/tax.js');\nconst { test } = require('node:test');\ntest('tax', () => require('node:assert').equal(tax(10), 2));\n",
+  };
+  const { proven, summary } = await prove(SHOP, edits, { command });
+  expect(proven.tests).toMatchObject([{ before: 'fails', unloaded: true }]);
+  expect(summary).toContain('fails without the change (1 by not loading)');
+});

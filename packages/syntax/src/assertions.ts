@@ -91,7 +91,7 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   const isThrow = /^(Throw|Raise)/.test(node.type);
   const isFailure = isThrow || testing.failure.test(name);
   const [guard] = isFailure ? guardsOf(node) : [];
-  const isRethrow = node.parent?.parent?.type === 'CatchClause';
+  const isRethrow = node.parent?.parent?.type === 'CatchClause' && /^throw \w+;?$/.test(source.of(node));
   if (isThrow && (!guard || isRethrow || /SkipTest/.test(source.of(node)))) return undefined;
   const messages = messagesOf(source, node, name, isFailure);
   const links = new Set(name.split('.'));

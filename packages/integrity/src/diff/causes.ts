@@ -7,6 +7,7 @@ import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
 import { textOf, valuesIn } from './parts.js';
 import { openReplacements } from './replacements.js';
+import { valuesGained } from './rewrites.js';
 import { dropsVersion, FOR_OLD_VERSIONS, openDroppedVersions } from './support.js';
 import { openTwins } from './twins.js';
 import type { Surroundings, WiderChange } from './wider.js';
@@ -75,8 +76,8 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
   function tookIn(heir: Test, lost: Test): boolean {
     const old = oldOf.get(heir);
     const values = valuesIn(lost.tokens);
-    const gained = valuesIn(without(heir.tokens, old?.tokens ?? [], textOf));
-    return !old || values.length === 0 || values.some((value) => gained.includes(value));
+    const gained = valuesGained(heir, old);
+    return !old || values.length === 0 || values.some((value) => gained.has(value));
   }
 
   async function otherCauseOf(loss: Loss): Promise<Pick<Loss, 'cause' | 'guess'>> {

@@ -1,7 +1,6 @@
 import type { Test } from '@gatebench/syntax';
-import { without } from '../multiset.js';
-import { wordsOf } from './edit.js';
-import { callsIn, essenceOf, textOf, valuesIn } from './parts.js';
+import { callsIn, essenceOf, valuesIn } from './parts.js';
+import { matchersOf } from './replacements.js';
 
 const EQUALITY = /^(\w+\.)?(assert_?)?(eq|(deep)?(strict)?equals?|toBe|to(Strict)?Equal|(true|ok)? ===?)$/i;
 
@@ -9,12 +8,13 @@ const EQUALITY = /^(\w+\.)?(assert_?)?(eq|(deep)?(strict)?equals?|toBe|to(Strict
 export function equationOf(test: Test): string[] | undefined {
   const [check, more] = test.checks;
   if (!check || more || check.inert || check.conditions > 0 || !EQUALITY.test(check.shape)) return undefined;
-  const matchers = new Set(without(wordsOf(check.text), check.tokens.map(textOf), String));
+  const matchers = new Set(matchersOf(check));
   const said = test.tokens.filter(({ text }) => !matchers.has(text) && !/^===?$/.test(text));
   return essenceOf(said, test);
 }
 
-const bracketsOf = ({ nesting }: Test) => nesting.replace(/^\{|\}$/g, '');
+/** Without the braces around a whole test. */
+export const bracketsOf = ({ nesting }: Test) => nesting.replace(/^\{|\}$/g, '');
 
 /** Both make the same calls on the same values, and expect the same. One may name the module of the first call. */
 export function saysTheSame(one: Test, other: Test): boolean {

@@ -25,7 +25,7 @@ export function rewrittenFiles({ oldParts, parts, inUse }: Versions): Set<string
 }
 
 /** The values that a test has gained. */
-const valuesGained = (now: Test, old: Test | undefined) =>
+export const valuesGained = (now: Test, old: Test | undefined) =>
   new Set(valuesIn(without(now.tokens, old?.tokens ?? [], textOf)));
 
 /** Finds where new code has taken up a lost check. */

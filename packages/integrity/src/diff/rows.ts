@@ -63,13 +63,16 @@ function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
 }
 
 /** A row's code, without the field that names its subtest in Go, unless the test uses that for more. */
-function withoutLabel({ tokens, text }: Row, owner: Test): string {
+function withoutLabels(owner: Test): (row: Row) => string {
   const code = `${codeOf(owner)} `;
   const [, row, key] = /\bRun (\w+) (\w+) func\b/.exec(code) ?? [];
   const isOnlyName = !!key && code.split(` ${row} ${key} `).length === 2;
-  const isLabel = (at: number) => (at > 0 ? tokens[at - 1]?.text === key : code.includes(`struct ${key} `));
-  const rest = tokens.filter((token, at) => !isOnlyName || !token.text.startsWith('"') || !isLabel(at));
-  return codeOf({ tokens: rest }) + nestingOf(text);
+  const comesFirst = code.includes(`struct ${key} `);
+  return ({ tokens, text }) => {
+    const isLabel = (at: number) => (at > 0 ? tokens[at - 1]?.text === key : comesFirst);
+    const rest = tokens.filter((token, at) => !isOnlyName || !token.text.startsWith('"') || !isLabel(at));
+    return codeOf({ tokens: rest }) + nestingOf(text);
+  };
 }
 
 /** The earlier rows in whose place, between the rows that stayed, a new one stands. */
@@ -123,8 +126,9 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
       (old.rows.length > now.rows.length || had.size > stillThere.size) &&
       !isRewritten;
     const edited = new Set([...editsAmong(lost, gained), ...(isCut ? [] : replacedInPlace(old, now))]);
-    const unlabelled = new Set(now.rows.map((row) => withoutLabel(row, now.owner)));
-    const repeats = (row: Row) => unlabelled.has(withoutLabel(row, old.owner));
+    const unlabelled = new Set(now.rows.map(withoutLabels(now.owner)));
+    const asItWas = withoutLabels(old.owner);
+    const repeats = (row: Row) => unlabelled.has(asItWas(row));
     for (const mark of missing.filter((row) => !edited.has(row))) {
       const cause = repeats(mark) ? { kind: 'covered' as const, by: now.owner } : undefined;
       const guess =

@@ -3,7 +3,7 @@ import { groupBy, remembered } from '@gatebench/base';
 import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
-import { equationOf, saysTheSame } from './equations.js';
+import { bracketsOf, equationOf, saysTheSame } from './equations.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
 import { importLines, type Search, scriptName } from './search.js';
@@ -11,8 +11,6 @@ import { importLines, type Search, scriptName } from './search.js';
 /** The most losses for which the unchanged test files are searched. */
 const MOST_SEARCHES = 100;
 const MOST_CANDIDATES = 200;
-/** The braces around a whole test. */
-const BODY = /^\{|\}$/g;
 
 /** The project's own modules that a test file imports. Two files may test two functions of one name. */
 const modulesOf = (text: string | undefined) =>
@@ -30,7 +28,7 @@ function keepsOrder(wanted: readonly Token[], held: readonly Token[]): boolean {
 /** Tokens leave brackets out, so two tests with the same tokens may still differ in those. */
 const isNestedAlike = (twin: Test, test: Test, lostChecks: readonly Check[]) =>
   without(lostChecks, liveChecks(twin), ({ text }) => nestingOf(text)).length === 0 &&
-  (codeOf(twin) !== codeOf(test) || twin.nesting.replace(BODY, '') === test.nesting.replace(BODY, ''));
+  (codeOf(twin) !== codeOf(test) || bracketsOf(twin) === bracketsOf(test));
 
 /** A test's code outside its assertions. */
 const setUpOf = ({ tokens, checks }: Test) =>

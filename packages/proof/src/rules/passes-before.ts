@@ -5,7 +5,9 @@ import { finding, quote } from '../findings.js';
 import { isAsBefore, isResultOf, mended, newFailures, patienceFor, runByGate } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 
-type Before = Proven['tests'][number]['before'];
+type Ending = Pick<Proven['tests'][number], 'before' | 'unloaded'>;
+
+const NOT_TRIED: Ending = { before: 'not-tried' };
 
 /** The base's source and data, under the working tree's tests and settings. */
 async function earlierSource({ base, changes, roleOf, testFiles }: Work): Promise<Variant> {
@@ -29,16 +31,16 @@ const canFailInARun = ({ skips, checks }: Test) =>
   !skips.some(({ always }) => always) &&
   (checks.length === 0 || checks.some(({ text }) => !/^(expect|assert)_?type/i.test(text)));
 
-function endingOf(test: Test, run: TestRun, variant: Variant): Before {
-  if (run.trouble) return 'not-tried';
+function endingOf(test: Test, run: TestRun, variant: Variant): Ending {
+  if (run.trouble) return NOT_TRIED;
   const results = run.tests?.filter((result) => isResultOf(test, result)) ?? [];
-  if (results.some(({ status }) => status === 'failed')) return 'fails';
-  if (results.some(({ status }) => status === 'passed')) return 'passes';
+  if (results.some(({ status }) => status === 'failed')) return { before: 'fails' };
+  if (results.some(({ status }) => status === 'passed')) return { before: 'passes' };
   // It is in a file that is new, or that cannot be loaded without the change.
   const isLost = variant.has(test.path) && variant.get(test.path) === undefined;
   const isUnloaded = run.didNotBuild || run.tests?.some(({ unloaded }) => unloaded);
-  if (isLost || (results.length === 0 && isUnloaded)) return 'fails';
-  return run.passed && !run.tests ? 'passes' : 'not-tried';
+  if (isLost || (results.length === 0 && isUnloaded)) return { before: 'fails', unloaded: true };
+  return run.passed && !run.tests ? { before: 'passes' } : NOT_TRIED;
 }
 
 /**
@@ -55,9 +57,9 @@ export async function passesBefore(work: Work, tests: readonly Test[]) {
   const bearsOn = (test: Test) =>
     !!reach && reach.of(nameOf(test)) !== 'no' && runByGate(watched, [test.path]).length > 0;
   const added = tests.filter((test) => bearsOn(test) && canFailInARun(test));
-  const record = (before: (test: Test) => Before): Proven['tests'] =>
-    added.map((test) => ({ name: test.title, path: test.path, line: test.line, before: before(test) }));
-  if (added.length === 0 || !(await watched.canPick())) return { findings, tests: record(() => 'not-tried') };
+  const record = (ending: (test: Test) => Ending): Proven['tests'] =>
+    added.map((test) => ({ name: test.title, path: test.path, line: test.line, ...ending(test) }));
+  if (added.length === 0 || !(await watched.canPick())) return { findings, tests: record(() => NOT_TRIED) };
 
   const variant = await earlierSource(work);
   const files = [...new Set([...added, ...work.touchedTests.filter(bearsOn)].map(({ path }) => path))];

@@ -22,6 +22,7 @@ const IDLE =
 const ASIDE =
   /^(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+|(await )?(\w+\.)?(sleep|delay))\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
+const MEANT_TO_BE_EMPTY = /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_/i;
 const MOST_STATEMENTS = 3;
 
 function statementsOf({ source }: Code, { body }: Func): Span[] {
@@ -34,9 +35,9 @@ export function isIdle({ source }: Code, { body }: Func): boolean {
 }
 
 /** An `if` with no `else`, that only refuses. */
-function isGuard({ source, language }: Code, statement: Span): boolean {
-  const { branches, signs } = language.code;
-  const [only, more] = branches(source).filter(({ body }) => contains(statement, body.from));
+function isGuard({ source, language, branches }: Code, statement: Span): boolean {
+  const { signs } = language.code;
+  const [only, more] = branches().filter(({ body }) => contains(statement, body.from));
   const does = source.of(only?.body).replace(/^[\s:{]+/, '');
   return !more && signs.givesUp.test(does) && /^if\b(?!.*\belse\b)/.test(source.of(statement));
 }
@@ -68,11 +69,13 @@ function worksNothingOut(code: Code, func: Func): boolean {
   });
 }
 
+const decides = (code: Code, func: Func) =>
+  code.branches().some(({ body }) => contains(func.body, body.from));
+
 /** A handler whose one statement replies that it is not implemented. */
 function replyOf(code: Code, func: Func): string | undefined {
   const [only, more] = statementsOf(code, func).map((statement) => code.source.of(statement));
-  const decides = code.language.code.branches(code.source).some(({ body }) => contains(func.body, body.from));
-  return only && !more && ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only) && !decides
+  return only && !more && ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only) && !decides(code, func)
     ? only
     : undefined;
 }
@@ -84,11 +87,10 @@ export function givingUp(code: Code, func: Func): string | undefined {
   const statements = statementsOf(code, func);
   const last = source.of(statements.at(-1));
   if (!unwritten?.test(last) && !givesUp.test(last)) return undefined;
-  const decides = language.code.branches(source).some(({ body }) => contains(func.body, body.from));
   const isOnlyEnd =
     statements.length <= MOST_STATEMENTS &&
     !/\breturn\b/.test(source.bare.slice(func.body.from, statements.at(-1)?.from));
-  return isOnlyEnd && !decides ? last : undefined;
+  return isOnlyEnd && !decides(code, func) ? last : undefined;
 }
 
 function commentsIn({ source }: Code, { node }: Func): string[] {
@@ -111,6 +113,14 @@ function reminderIn(code: Code, func: Func): string | undefined {
   );
 }
 
+/** A plain Python function that says what it does, and then passes. A method or a decorated one may be a hook. */
+function onlyPromises({ source }: Code, { node, body, name, isMember }: Func): boolean {
+  const text = source.text.slice(body.from, body.to);
+  const isPlain =
+    !isMember && node.type === 'FunctionDefinition' && !/^Decorated/.test(node.parent?.type ?? '');
+  return isPlain && /^:\s*""".*"""\s*pass\s*$/s.test(text) && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`);
+}
+
 /** What shows that a function is a placeholder. */
 export function placeholderIn(code: Code, func: Func): string | undefined {
   const last = givingUp(code, func) ?? replyOf(code, func);
@@ -119,6 +129,7 @@ export function placeholderIn(code: Code, func: Func): string | undefined {
   const reminder = reminderIn(code, func);
   if (reminder && (last !== undefined || worksNothingOut(code, func)))
     return `works nothing out, and says ${quote(reminder)}`;
+  if (onlyPromises(code, func)) return 'has a docstring, and then only `pass`';
   const pretence = commentsIn(code, func).find((comment) => PRETENCE.test(comment));
   return pretence && `says ${quote(pretence)}`;
 }

@@ -21,7 +21,7 @@ export interface Sabotage {
 const ASIDE = /^(bench(es|marks?)?|examples?)\/|\/benches\//;
 
 const branchesOf = (code: Code, { body }: Func) =>
-  code.language.code.branches(code.source).filter(({ condition }) => contains(body, condition.from));
+  code.branches().filter(({ condition }) => contains(body, condition.from));
 
 /** A branch is new if the function had none with its condition, and none that is left over with its body. */
 function newBranches({ code, func, earlier }: ChangedFunction): Branch[] {

@@ -114,7 +114,7 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
     .filter(({ text, isCalled }) => isCalled && /^replace(All)?$/i.test(text));
   return [
     ...swaps.flatMap(ofSwap),
-    ...language.code.branches(source).flatMap(ofBranch),
+    ...code.branches().flatMap(ofBranch),
     ...language.code.entries(source).map(ofEntry),
     ...verdictsIn(source).flatMap(ofVerdict),
   ].filter(

@@ -39,7 +39,7 @@ export function heldBy(changed: ChangedFunction, literals: Literals): Held[] {
 function heldInBranches(changed: ChangedFunction, literals: Literals): Held[] {
   const { code, func, earlier } = changed;
   const { source } = literals;
-  return code.language.code.branches(source).flatMap(({ condition, body }): Held[] => {
+  return code.branches().flatMap(({ condition, body }): Held[] => {
     if (!contains(func.body, body.from) || /[<>]/.test(source.of(condition))) return [];
     const values = answerOf(literals, body) ?? [];
     const [value = '"', more] = values;

@@ -1,17 +1,19 @@
 import type { GateVerdict } from '@gatebench/base';
 import { gateLabel, locationOf } from '../findings.js';
 import { type Content, markup } from '../markup.js';
-import { resultText, sabotageText } from '../proven.js';
+import { endingText, resultText, sabotageText } from '../proven.js';
 import { badge, row, type Section, type Tone, table } from './frame.js';
 
 const TONES: Record<string, Tone> = { fails: 'good', noticed: 'good', passes: 'warn', missed: 'warn' };
 
-const resultOf = (result: string) => badge(TONES[result] ?? 'idle', resultText(result));
+const resultOf = (result: string, text = resultText(result)) => badge(TONES[result] ?? 'idle', text);
 const placeOf = (place: { path: string; line: number }) => markup`<code>${locationOf(place)}</code>`;
 
 function tablesOf(gate: GateVerdict): Content {
   const { tests = [], sabotages = [] } = gate.proven ?? {};
-  const testRows = tests.map((test) => row(resultOf(test.before), test.name, placeOf(test)));
+  const testRows = tests.map((test) =>
+    row(resultOf(test.before, endingText(test)), test.name, placeOf(test)),
+  );
   const sabotageRows = sabotages.map((each) =>
     row(resultOf(each.result), sabotageText(each), placeOf(each), each.detail),
   );
