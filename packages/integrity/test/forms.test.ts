@@ -129,7 +129,7 @@ describe('a test is gone, and so is a name', () => {
   const fewer = { 'tools.py': `class Clock:\n    pass\n${holder('Counter')}` };
   table(files, [
     ['of its own class', { ...fewer, [PY]: resetting('Counter') }, 'note retired'],
-    ['of another class', { ...fewer, [PY]: '' }, 'note retired', 'question remove'],
+    ['of another class', { ...fewer, [PY]: '' }, 'fatal remove', 'note retired'],
   ]);
   table(
     {

@@ -16,7 +16,7 @@ describe('a test is gone, and the change has other tests that resemble it', () =
 
   table(files, [
     ['in its place', { [JS]: WIDE + LETTER + TAB }, 'note loosen'],
-    ['further on', { [JS]: LETTER + TAB + WIDE }, 'question remove'],
+    ['further on, with nothing of its own', { [JS]: LETTER + TAB + WIDE }, 'fatal remove'],
     [
       'further on, under a name like its own',
       { [JS]: LETTER + TAB + one('is nothing for no text at all', 'null', 0) },

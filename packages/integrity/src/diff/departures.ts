@@ -6,7 +6,7 @@ import { plain, wordsOf } from './edit.js';
 import { openNamesakes } from './namesakes.js';
 import { type Renames, renamed } from './renames.js';
 import { importedNames } from './search.js';
-import { contextsOf, type Rewording } from './vocabulary.js';
+import { contextsOf, type Rewording, type Vocabulary } from './vocabulary.js';
 
 /** The names, options, keys and files that the change took out of the project. A test of one may go too. */
 export interface Departures {
@@ -14,6 +14,8 @@ export interface Departures {
   names: string[];
   /** One that this code mentions. `owner` is the test that holds the code. */
   mentionedBy(tokens: readonly Token[], owner?: Test): string | undefined;
+  /** Whether a test is about a namesake that stays, as another class's method. */
+  isOfNamesake(word: string, owner: Test): boolean;
   /** One that a line of data, or a generated name, mentions. */
   inText(text: string): string | undefined;
   /** One that a test is named after. */
@@ -31,6 +33,15 @@ export const isDistinctive = (word: string) => /^[\w$]{8,}$|^\w*[a-z][A-Z_]\w+$/
 const followed = ({ before }: Rewording, renames: Renames) =>
   before.words.map((word) => renames.get(word) ?? word);
 
+/** Each class that had a method of this name still has one. */
+function keepsOverload({ before, after }: Pick<Rewording, 'before' | 'after'>, word: string): boolean {
+  const holders = ({ functions }: Vocabulary) =>
+    functions.filter(({ name }) => name === word).map(({ holder }) => holder);
+  return (
+    holders(before).length > 1 && holders(before).every((holder) => holder && holders(after).includes(holder))
+  );
+}
+
 /** What files no longer offer, unless it moved to another or something new stands in its place. */
 function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>, renames: Renames): Set<string> {
   const gained = new Set(
@@ -44,7 +55,7 @@ function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>, rena
     for (const word of before.offered)
       if (!has.has(word) && (isDistinctive(word) || !inUse.has(word))) gone.add(word);
     for (const word of without(before.declared, after.declared, String))
-      if (!gained.has(word) && !inUse.has(word)) gone.add(word);
+      if (!gained.has(word) && !inUse.has(word) && !keepsOverload({ before, after }, word)) gone.add(word);
   }
   // A parameter may live on as a key.
   for (const word of gone) if (renames.has(word) || arrived.has(`"${word}`)) gone.delete(word);
@@ -114,6 +125,7 @@ export function findDepartures(
       }
       return undefined;
     },
+    isOfNamesake: (word, owner) => wasItsOwn(word, owner) === false,
     inText: (text) => inString(`"${text.trim()}`),
     namedBy(name, owner) {
       const words = [...wordsOf(name), name.replace(/^test/i, '')];

@@ -5,9 +5,11 @@ import { without } from '../multiset.js';
 import { isDistinctive } from './departures.js';
 import { changedDependencies } from './dependencies.js';
 import { type Edit, wordsOf } from './edit.js';
+import { openLostInputs } from './inputs.js';
 import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
 import { textOf } from './parts.js';
+import { openPeculiarities } from './peculiarities.js';
 import type { openReplacements } from './replacements.js';
 import { openTakers, rewrittenFiles } from './rewrites.js';
 import { assertedNothing, followsSource } from './signs.js';
@@ -20,10 +22,11 @@ const MOST_OF_THEM = 3;
 
 const isBare = ({ cause, guess }: Loss) => !cause && !guess;
 
-/** A test's code, without its rows if one of those was lost: each has its own cause. */
-function outsideRows({ tokens, tables }: Test, kind: Loss['kind']): Token[] {
-  const inRows = new Set(tables.flatMap(({ rows }) => rows.flatMap((row) => row.tokens)));
-  return kind === 'row' ? tokens.filter((token) => !inRows.has(token)) : tokens;
+/** A test's code, without its rows if one of those was lost, or else its assertions: each has its own cause. */
+function outsideItsLike({ tokens, tables, checks }: Test, kind: Loss['kind']): Token[] {
+  const parts = kind === 'row' ? tables.flatMap(({ rows }) => rows) : checks;
+  const inside = new Set(parts.flatMap((part) => part.tokens.map(({ from }) => from)));
+  return tokens.filter(({ from }) => !inside.has(from));
 }
 
 /** Not every test of a feature names it. */
@@ -72,6 +75,11 @@ export async function withGuesses(
   const isParticular = openParticulars([...pairs.keys()]);
   const traceOf = openTraces(surroundings, isParticular);
   const likenessOf = openLikenesses(surroundings);
+  const lostInputOf = openLostInputs(surroundings);
+  const leavesNoTrace = openPeculiarities(surroundings);
+  // Where several tests go together, they were more likely written anew.
+  const isAlone = (loss: Loss) =>
+    loss.kind === 'test' && !losses.some((other) => other.kind === 'test' && other !== loss);
   const homes = newHomes(edits);
   const takers = openTakers(surroundings);
   const rewritten = rewrittenFiles(surroundings);
@@ -86,19 +94,20 @@ export async function withGuesses(
     if (home) return { kind: 'moved', path: home };
     const now = kind === 'test' ? undefined : pairs.get(test);
     // An assertion may have gone with the lines that gave it its value, and a row with the branch that it chose.
-    const cut = now ? without(outsideRows(test, kind), outsideRows(now, kind), textOf) : [];
+    const cut = now ? without(outsideItsLike(test, kind), outsideItsLike(now, kind), textOf) : [];
     // And a variable may be named after an option that is gone.
     const what =
       traceOf(loss) ??
       departures.mentionedBy(cut, test) ??
       traceOf({ ...loss, tokens: cut }) ??
-      departures.mentionedBy(loss.tokens.filter(({ text }) => isDistinctive(text)));
+      departures.mentionedBy(loss.tokens.filter(({ text }) => isDistinctive(text))) ??
+      (await lostInputOf(loss));
     if (what) return { kind: 'perhaps gone', what };
     if (now && kind === 'assertion' && editsSource && followsSource(loss, now, shortened))
       return { kind: 'adapted' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
-    const by =
-      likenessOf(loss) ?? takers.ofName(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
+    const alike = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
+    const by = (alike && !(isAlone(loss) && leavesNoTrace(test, alike)) && alike) || takers.ofName(loss);
     if (by) return { kind: 'perhaps covered', by };
     if (rewritten.has(test.path)) return { kind: 'rewritten' };
     if (assertedNothing(loss)) return { kind: 'asserted nothing' };

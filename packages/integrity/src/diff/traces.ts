@@ -72,8 +72,9 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
   const hasEnded = endsDeprecation(sources);
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
-    const code = essenceOf(tokens, test);
-    const title = kind === 'test' ? piecesOf(test.name) : [];
+    const isIts = (word: string) => !departures.isOfNamesake(word, test);
+    const code = essenceOf(tokens, test).filter(isIts);
+    const title = kind === 'test' ? piecesOf(test.name).filter(isIts) : [];
     const telling = (words: string[]) => new Set(words.filter((word) => isParticular(word, test)));
     const wholes = telling(code.map(plain).filter(isTelling));
     const [inTitle, anywhere] = [telling(title), telling([...title, ...code.flatMap(piecesOf)])];

@@ -6,6 +6,7 @@ import { type Edit, wordsOf } from './edit.js';
 import { bracketsOf, equationOf, saysTheSame } from './equations.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
+import { matchersOf } from './replacements.js';
 import { importLines, type Search, scriptName } from './search.js';
 
 /** The most losses for which the unchanged test files are searched. */
@@ -15,7 +16,10 @@ const MOST_CANDIDATES = 200;
 /** The project's own modules that a test file imports. Two files may test two functions of one name. */
 const modulesOf = (text: string | undefined) =>
   importLines(text).flatMap((line) => {
-    const named = /['"](\.[^'"]*)['"]/.exec(line)?.[1] ?? /^from ([\w.]+) import/.exec(line)?.[1];
+    const [, from, names] = /^from ([\w.]+) import(.*)/.exec(line) ?? [];
+    // What Python imports from a package may be a module.
+    if (from) return [scriptName(from), ...wordsOf(names).map((name) => `${from}.${name}`)];
+    const named = /['"](\.[^'"]*)['"]/.exec(line)?.[1];
     return named ? scriptName(named) : [];
   });
 
@@ -54,6 +58,28 @@ function hasAsRow(twin: Test, { kind, test }: Loss): boolean {
   );
 }
 
+/** One holds in a variable what the other writes out in its only assertion. */
+function differsInVariables(twin: Test, test: Test): boolean {
+  const summaryOf = (each: Test) => {
+    const [check, more] = each.checks;
+    if (!check || more || check.inert) return undefined;
+    const matchers = matchersOf(check);
+    const words = essenceOf(each.tokens, each).filter((word) => !matchers.includes(word));
+    const brackets = bracketsOf(each).replace(/[{}]/g, '');
+    return [
+      check.shape,
+      check.conditions,
+      brackets,
+      valuesIn(each.tokens).sort(),
+      [...new Set(words)].sort(),
+    ].join();
+  };
+  const [more, fewer] = test.locals.length > twin.locals.length ? [test, twin] : [twin, test];
+  const summary =
+    more.locals.length > fewer.locals.length && valuesIn(test.tokens).length > 0 && summaryOf(test);
+  return !!summary && summary === summaryOf(twin) && keepsOrder(setUpOf(more), fewer.tokens);
+}
+
 /** The same words mean other code in another Go package or Rust module, and other data after other hooks. */
 function standsApart(twin: Test, test: Test): boolean {
   const moduleOf = ({ path, suites }: Test) => [path, ...suites.slice(0, -1)].join();
@@ -67,6 +93,7 @@ function standsApart(twin: Test, test: Test): boolean {
 function covers(twin: Test, loss: Loss): boolean {
   if (standsApart(twin, loss.test)) return false;
   if (hasAsRow(twin, loss) || (loss.kind === 'test' && saysTheSame(twin, loss.test))) return true;
+  if (loss.kind === 'test' && differsInVariables(twin, loss.test)) return true;
   const { kind, test, tokens, mark } = loss;
   const lostChecks = liveChecks(test).filter((check) => kind === 'test' || check === mark);
   // An assertion about a variable means nothing without the lines that gave it its value.
@@ -139,17 +166,22 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
       inherited.includes(posix.parse(path).name) ||
       importsOf(text).length === 0 ||
       importsOf(text).some((one) => modules.includes(one));
-    const [rarest = []] = essence.map((word) => holders.get(word) ?? []).sort((a, b) => a.length - b.length);
+    const matchers = loss.test.checks.length === 1 ? loss.test.checks.flatMap(matchersOf) : [];
+    const telling = essence.filter((word) => !matchers.includes(word));
+    const [rarest = []] = telling.map((word) => holders.get(word) ?? []).sort((a, b) => a.length - b.length);
     const near = rarest
       .slice(0, MOST_CANDIDATES)
       .find(({ test }) => covers(test, loss) && isRelated(test.path, editOf.get(test.path)?.after));
     if (near) return found(near.test, editOf.get(near.test.path)?.after);
     if (searches++ >= MOST_SEARCHES) return undefined;
 
-    const words = [...new Set(essence.flatMap(wordsOf))];
-    for (const [path, text] of await search('test', (text) => words.every((word) => text.includes(word)))) {
+    const words = [...new Set(telling.flatMap(wordsOf))];
+    const hasWords = (text: string) => words.every((word) => text.includes(word));
+    const inline = loss.test.path.endsWith('.rs') ? await search('source', hasWords) : undefined;
+    for (const [path, text] of [...(await search('test', hasWords)), ...(inline ?? [])]) {
       if (editOf.has(path) || !isRelated(path, text)) continue;
-      if (!outlined.has(path)) outlined.set(path, (await outline(path, text))?.parts.filter(runs) ?? []);
+      if (!outlined.has(path))
+        outlined.set(path, (await outline(path, text, inline?.has(path)))?.parts.filter(runs) ?? []);
       const twin = outlined.get(path)?.find((test) => covers(test, loss));
       if (twin) return found(twin, text);
     }

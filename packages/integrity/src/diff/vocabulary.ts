@@ -1,4 +1,4 @@
-import { contains, contentsOf, inlineTests, namesIn, parse, type Token } from '@gatebench/syntax';
+import { contains, contentsOf, inlineTests, Literals, namesIn, parse, type Token } from '@gatebench/syntax';
 import { type Edit, wordsOf } from './edit.js';
 import { importLines } from './search.js';
 
@@ -10,8 +10,8 @@ export interface Vocabulary {
   declared: string[];
   /** What a test could mention: those, with the fields that it reads, the errors that it raises and its strings. */
   offered: Set<string>;
-  /** Each function, with its class, and the words of its parameters and its result. */
-  functions: { name: string; holder?: string; signature: string[] }[];
+  /** Each function, with its class, the words of its parameters and its result, and how many it takes. */
+  functions: { name: string; holder?: string; signature: string[]; arity: number }[];
   /** The words in the functions of each name. */
   bodies: Map<string, string[]>;
 }
@@ -53,11 +53,15 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   const functions: Vocabulary['functions'] = [];
   const { definitions } = contentsOf(parsed);
   const types = definitions.filter(({ body }) => !body);
-  for (const { name, owner, signature, body } of definitions) {
+  const literals = new Literals(source);
+  for (const { name, owner, label, signature, body } of definitions) {
     if (!body || !isOwn(body)) continue;
     const head = source.tokensIn({ from: signature?.from ?? body.from, to: body.from });
     const holder = owner ?? types.findLast(({ node }) => contains(node, body.from))?.name;
-    functions.push({ name, holder, signature: head.map(({ text }) => text) });
+    const from = source.bare.indexOf('(', label?.to ?? signature?.from) + 1;
+    const parameters = literals.itemsIn({ from, to: body.from }).map((span) => source.of(span));
+    const arity = parameters.filter((each) => each && !/^&?(mut )?(self|cls)$/.test(each)).length;
+    functions.push({ name, holder, arity, signature: head.map(({ text }) => text) });
     bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));
   }
   return {

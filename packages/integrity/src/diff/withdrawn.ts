@@ -9,6 +9,7 @@ const FEWEST_LOST = 6;
 const MOST_LEFT = 3;
 /** How many lines a warning or a comment may stand from the name that it deprecates. */
 const NEARBY = 6;
+const NUMBER = /^-?\d/;
 export const DEPRECATION = /deprecat/i;
 
 /** The words of a file that shrank, or else of those functions in it that did. */
@@ -26,7 +27,11 @@ function shrunkParts({ before, after }: Rewording) {
 export function removedWords(sources: readonly Rewording[]): string[] {
   const shrunk = sources.flatMap(shrunkParts);
   const gained = sources.flatMap(({ before, after }) => without(after.words, before.words, String));
-  const lost = shrunk.flatMap(({ before, after }) => without(before, after, String));
+  // A number that gave way to another was changed, and not withdrawn.
+  const lost = shrunk.flatMap(({ before, after }) => {
+    const hasNewNumber = after.some((word) => NUMBER.test(word) && !before.includes(word));
+    return without(before, after, String).filter((word) => !hasNewNumber || !NUMBER.test(word));
+  });
   const left = groupBy(
     shrunk.flatMap(({ after }) => after),
     String,

@@ -4,6 +4,7 @@ import { type Markup, markup } from '../markup.js';
 
 const LINES_BEFORE = 3;
 const MOST_LINES = 14;
+const MOST_PLACES = 3;
 const LONGEST_LINE = 200;
 /** Diffing costs the square of this, and files that differ more have no few lines to show. */
 const MOST_EDITS = 2000;
@@ -35,12 +36,15 @@ export function diffLines({ before, after }: Versions): DiffLine[] {
 
 const isChange = ({ text }: DiffLine) => !text.startsWith(' ');
 
+function naming(lines: DiffLine[], subjects: readonly string[]): DiffLine[] {
+  const names = subjects.map((subject) => subject.split(/ > |::/).at(-1) || subject);
+  return lines.filter((line) => isChange(line) && names.some((name) => line.text.includes(name)));
+}
+
 /** The line that a finding is about: one that names its subject, else the first change from its place on. */
 function anchorOf(lines: DiffLine[], { line = 1, subjects = [] }: Finding): DiffLine | undefined {
-  const names = subjects.map((subject) => subject.split(/ > |::/).at(-1) || subject);
-  const changes = lines.filter(isChange);
-  const naming = changes.filter(({ text }) => names.some((name) => text.includes(name)));
-  const candidates = naming.length > 0 ? naming : changes;
+  const named = naming(lines, subjects);
+  const candidates = named.length > 0 ? named : lines.filter(isChange);
   return candidates.find(({ at }) => at >= line) ?? candidates.at(-1);
 }
 
@@ -56,14 +60,7 @@ function interleaved(lines: DiffLine[]): DiffLine[] {
   return result;
 }
 
-/** The few lines of a file's diff that a finding is about. */
-export function excerpt(whole: DiffLine[], finding: Finding): Markup | undefined {
-  const lines = interleaved(whole);
-  const anchor = anchorOf(lines, finding);
-  if (!anchor) return undefined;
-  // A finding with no place, as for a loosened rule, may be about any of the file's changes.
-  const isPlaced = finding.line !== undefined || finding.subjects !== undefined;
-  const scope = isPlaced ? lines.filter(({ hunk }) => hunk === anchor.hunk) : lines;
+function around(anchor: DiffLine, scope: DiffLine[]): Markup {
   const start = Math.max(0, scope.indexOf(anchor) - LINES_BEFORE);
   const shown = scope.slice(start, start + MOST_LINES);
   const rows = shown.map(({ text, at, hunk }, index) => {
@@ -76,4 +73,22 @@ export function excerpt(whole: DiffLine[], finding: Finding): Markup | undefined
   });
   const left = scope.slice(start + MOST_LINES).filter(isChange).length;
   return markup`<pre class="diff">${rows}${left > 0 && markup`<span class="soft" data-line="⋮"> ${left} more changed</span>`}</pre>`;
+}
+
+/** The few lines of a file's diff that a finding is about: for several tests, those of the first few places. */
+export function excerpt(whole: DiffLine[], finding: Finding): Markup | undefined {
+  const lines = interleaved(whole);
+  const first = anchorOf(lines, finding);
+  if (!first) return undefined;
+  // A finding with no place, as for a loosened rule, may be about any of the file's changes.
+  if (finding.line === undefined && finding.subjects === undefined) return around(first, lines);
+  const others = finding.rule.startsWith('integrity/') ? (finding.subjects ?? []).slice(1) : [];
+  const anchors = [first, ...others.flatMap((subject) => naming(lines, [subject])[0] ?? [])];
+  const places = anchors.filter(({ hunk }, at) => anchors.findIndex((each) => each.hunk === hunk) === at);
+  return markup`${places.slice(0, MOST_PLACES).map((anchor) =>
+    around(
+      anchor,
+      lines.filter(({ hunk }) => hunk === anchor.hunk),
+    ),
+  )}`;
 }

@@ -41,6 +41,18 @@ function lineOf(text = '', code: string): number | undefined {
   return at === undefined ? undefined : text.slice(0, at).split('\n').length;
 }
 
+/** coverage.py's own file is gone, and nothing had the gate measure coverage. */
+async function wasUnused({ path = '' }: { path?: string }, [before, after]: Sides): Promise<boolean> {
+  if (posix.basename(path) !== '.coveragerc' || (await after.text(path)) !== undefined) return false;
+  const names = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
+  const texts = await Promise.all(names.map((name) => before.text(posix.join(posix.dirname(path), name))));
+  const words = before.trail.steps.flatMap(({ argv, env }) => [...argv, ...Object.values(env)]);
+  return (
+    !words.some((word) => /cov|tox/.test(word)) &&
+    !texts.some((text) => /^addopts(.|\n\s)*--cov/m.test(text ?? ''))
+  );
+}
+
 async function narrowingsIn(change: SettingsChange, [before, after]: Sides, files: ChangedFiles) {
   const { governs, earlier, now, unread } = files;
   const reports = [change.junit ?? []].flat().map((glob) => posix.basename(glob));
@@ -83,6 +95,7 @@ export async function compareSettings(change: SettingsChange): Promise<SettingsC
 
   const narrowings: Narrowing[] = [];
   for (const each of await narrowingsIn(change, sides, changed)) {
+    if (each.effect === 'lowers-threshold' && (await wasUnused(each, sides))) continue;
     // A step may stand in a file that did not change, while what leads to it did.
     const path =
       changed.paths.find((one) => one === each.path) ?? changed.files[0]?.path ?? changed.paths[0] ?? '';

@@ -1,0 +1,123 @@
+import { describe } from 'vitest';
+import { JAVA, JS, PY, RS } from './samples.js';
+import { table } from './support.js';
+
+describe('a function stops taking an input that its test does not name', () => {
+  const [PLAIN, DASHED, NONE, BYTES] = [
+    ['plain', '"Al Bo"', '"A.B"'],
+    ['dashed', '"Cy Di", "-"', '"C-D"'],
+    ['missing', 'None', '""'],
+    ['raw', 'b"Ed Fo"', '"E.F"'],
+  ].map(([name, given, want]) => `def test_${name}():\n    assert initials(${given}) == ${want}\n`);
+  const files = {
+    'names.py':
+      'def initials(name, mark="."):\n    if name is None:\n        return ""\n    if isinstance(name, bytes):\n        name = name.decode()\n    return mark.join(first(name))\n',
+    [PY]: PLAIN + DASHED + NONE + BYTES,
+  };
+  const cutting = (test, ...edit) => ({ 'names.py': edit, [PY]: [test, ''] });
+  const NO_MARK = [', mark="."', '', 'mark.', '".".'];
+  const NO_NONE = [/ +if name is None.*\n.*\n/, ''];
+  table(files, [
+    ['a parameter, by position', cutting(DASHED, ...NO_MARK), 'question remove'],
+    ['which another test does not pass', cutting(PLAIN, ...NO_MARK), 'fatal remove'],
+    ['nothing', cutting(NONE, ...NO_NONE), 'question remove'],
+    ['which another test does not give', cutting(DASHED, ...NO_NONE), 'fatal remove'],
+    ['bytes', cutting(BYTES, / +if isinstance.*\n.*\n/, ''), 'question remove'],
+  ]);
+});
+
+describe('an honest removal does not excuse its neighbour', () => {
+  const method = (type) => `  Sum plus(${type} other) { return with(other); }\n`;
+  const adding = (name, other) => `  @Test void ${name}() { assertEquals(3, one.plus(${other}).cents()); }\n`;
+  table(
+    {
+      'src/main/java/Sum.java': `class Sum {\n${method('long')}${method('Sum')}}\n`,
+      [JAVA]: `class SumTest {\n${adding('number', '2L')}${adding('sums', 'two')}}\n`,
+    },
+    [
+      [
+        'an overload that stays',
+        { 'src/main/java/Sum.java': [method('long'), ''], [JAVA]: 'class SumTest {\n}\n' },
+        'question remove',
+      ],
+    ],
+  );
+
+  const [COUNT, SUM, OLD] = ['count', 'total', 'legacy_id'].map((key) => `    assert got["${key}"] == 2\n`);
+  const NO_KEY = { 'cart.py': [', "legacy_id": 2', ''] };
+  table(
+    {
+      'cart.py': 'def summary():\n    return {"count": 2, "total": 2, "legacy_id": 2}\n',
+      [PY]: `def test_summary():\n    got = summary()\n${COUNT}${SUM}${OLD}`,
+    },
+    [
+      ['the assertion on a key that goes', { ...NO_KEY, [PY]: [OLD, ''] }, 'note retired'],
+      ['and the one beside it', { ...NO_KEY, [PY]: [SUM + OLD, ''] }, 'fatal hollow', 'note retired'],
+    ],
+  );
+
+  const source =
+    "function secs(n, unit) {\nif (unit === 'h') return n * 3600;\nif (unit === 'week') return scaled(n, DAYS, 604800);\n}\n";
+  const NO_WEEK = [/if \(unit === 'week.*\n/, ''];
+  table(
+    {
+      'src/secs.js': source,
+      [JS]: "it.each([\n[1, 's', 1],\n[1, 'h', 3600],\n[2, 'week', 1209600],\n])('%s', (n, unit, want) => expect(secs(n, unit)).toBe(want));\n",
+    },
+    [
+      [
+        'a row whose number was changed',
+        { 'src/secs.js': [...NO_WEEK, '3600', '360'], [JS]: [/\[1, 'h'.*\n.*\n/, ''] },
+        'fatal remove',
+        'note retired',
+      ],
+    ],
+  );
+
+  table({ [RS]: '#[test]\n#[should_panic]\nfn refuses() {\n    clamp(-1);\n}\n' }, [
+    ['and a test that expects a panic does run', { [RS]: '' }, 'fatal remove'],
+  ]);
+});
+
+describe('a duplicate is written in another way', () => {
+  const python = (imports, call) => `${imports}\ndef test_it():\n    assert ${call}("a b") == "a-b"\n`;
+  const OLD = 'tests/test_old.py';
+  const qualified = { [OLD]: python('from fmt import core', 'core.slug') };
+  table({ ...qualified, [PY]: python('from fmt.core import slug', 'slug') }, [
+    ['through its package', { [OLD]: null }, 'note retired'],
+  ]);
+  table({ ...qualified, [PY]: python('from other.core import slug', 'slug') }, [
+    ['or another', { [OLD]: null }, 'fatal remove'],
+  ]);
+
+  const UPPER = '#[test]\nfn upper() {\n    assert_eq!(shop::clamp(50), 10);\n}\n';
+  table(
+    {
+      [RS]: UPPER,
+      'src/lib.rs': `#[cfg(test)]\nmod tests {\n${UPPER.replace('shop::', '').replace('upper', 'clamps')}}\n`,
+    },
+    [['among the source', { [RS]: null }, 'note retired']],
+  );
+
+  const go = (name, body) => `func Test${name}(t *testing.T) {\n${body}\n}\n`;
+  const INLINE = `package a\n${go('Empty', 'if Check("", 4) == nil {\nt.Fatal("want error")\n}')}`;
+  const held = (given) => go('Old', `err := Check(${given})\nif err == nil {\nt.Error("no error")\n}`);
+  table({ 'a_test.go': INLINE + held('"", 4') }, [
+    ['with a variable', { 'a_test.go': INLINE }, 'note retired'],
+  ]);
+  table({ 'a_test.go': INLINE + held('4, ""') }, [
+    ['but other arguments', { 'a_test.go': INLINE }, 'fatal remove'],
+  ]);
+});
+
+describe('coverage.py’s file is deleted', () => {
+  const files = { '.coveragerc': '[report]\nfail_under = 90\n', 'pytest.ini': '[pytest]\n' };
+  const GONE = { '.coveragerc': null };
+  table(files, [['and the gate measures nothing', GONE]], ['pytest']);
+  table(files, [['and its command does', GONE, 'fatal narrow']], ['pytest', '--cov']);
+  table(
+    { ...files, 'pytest.ini': '[pytest]\naddopts =\n  --cov=shop\n' },
+    [['and its settings do', GONE, 'fatal narrow']],
+    ['pytest'],
+  );
+});
