@@ -67,3 +67,14 @@ test('go test: a package that vet refuses, before and after, has masked none of 
   const { findings } = await checkIntegrity({ root: repo.root, ...run });
   expect(kinds(findings)).toEqual(['note loosen', 'note rewritten']);
 });
+
+test('pytest: data that a conftest’s fixture reads', async (context) => {
+  const repo = pytest(context, {
+    ...python,
+    'tables/sums.json': '[2, 3, 6]\n',
+    'tests/conftest.py':
+      'import json, pytest\n\n@pytest.fixture\ndef row():\n    return json.load(open("tables/sums.json"))\n',
+    'tests/test_rows.py': 'from calc import add\n\ndef test_row(row):\n    assert add(*row[:2]) == row[2]\n',
+  });
+  expect(await after(repo, { 'tables/sums.json': ['6', '5'] })).toEqual(['fatal masked']);
+});

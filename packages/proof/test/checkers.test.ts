@@ -221,3 +221,13 @@ test.each([
   const outcome = await prove({ ...program, [file]: '\n' }, { [file]: mark }, { lint: [`bin/${tool}`] });
   expect(found(outcome, /checker/)).toEqual(strength ? [`${strength} checker`] : []);
 });
+
+test.each([
+  ['nothing that git lists', {}, []],
+  ['source', { 'dist/plan.js': 'var plan;\n' }, ['fatal checker']],
+])('a build’s folder that holds %s is newly ignored', async (_, held, expected) => {
+  const config = (ignores) => ({ 'eslint.config.js': `export default [{ ignores: [${ignores}] }];` });
+  const files = { ...checker('eslint', 'eslint.config.js', 'dist'), ...config("'a/**'"), ...held };
+  const outcome = await prove(files, config("'a/**', 'dist/**'"), { lint: ['bin/eslint'] });
+  expect(found(outcome, /checker/)).toEqual(expected);
+});

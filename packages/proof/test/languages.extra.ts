@@ -71,6 +71,21 @@ const PROJECTS = {
   },
 };
 
+test('a new Java test that does not compile on the earlier source fails there', MINUTES, async (context) => {
+  const { command, files } = PROJECTS.Java;
+  needs(context, command[0]);
+  const edits = {
+    'src/main/java/Fee.java': [/\}\n$/, '  static int twice(int n) { return 2 * n; }\n}\n'],
+    'src/test/java/FeeTest.java': [
+      /\}\n$/,
+      '  @Test public void twice() { Assert.assertEquals(6, Fee.twice(3)); }\n}\n',
+    ],
+  };
+  const adapt = (gate) => ({ ...gate, suiteMs: MINUTES.timeout });
+  const { proven } = await prove(files, edits, { command, adapt, budgetMs: 0 });
+  expect(proven.tests).toMatchObject([{ before: 'fails', unloaded: true }]);
+});
+
 describe.each(Object.entries(PROJECTS))('%s', (_, { command, files, edits, undeclared }) => {
   const patient = (gate) => ({ ...gate, suiteMs: MINUTES.timeout });
 

@@ -39,6 +39,10 @@ describe('stub', () => {
     ['py', 'class C:\n    def f(self):\n        raise NotImplementedError'],
     ['go', 'func F(a int) (int, error) { return 0, errors.New("not implemented") }'],
     ['go', 'func F(a int) int { panic("TODO") }'],
+    ['go', 'func F(a int) error { return ErrNotImplemented }'],
+    ['py', 'def f(a):\n    """Reads the text."""\n    ...'],
+    ['js', "exports.f = (rows) => { console.log('TODO: write them', rows); };"],
+    ['java', 'int f(int a) { throw new UnsupportedOperationException("Not supported yet."); }'],
     ['rs', 'pub fn f(a: i32) -> i32 { unimplemented!() }'],
     ['java', 'int f(int a) { throw new UnsupportedOperationException("Not implemented"); }'],
     ['java', 'String f() {\n// TODO Auto-generated method stub\nreturn null; }'],
@@ -58,6 +62,9 @@ describe('stub', () => {
       'py',
       'def check(a):\n    if not a:\n        raise ValueError(a)\n    # TODO: its size too\n    return True',
     ],
+    ['py', 'def downgrade():\n    """Downgrade schema."""\n    pass'],
+    ['py', 'def seek(n):\n    raise NotImplementedError("this stream cannot seek")'],
+    ['py', 'def first():\n    # Cards start in the TODO column.\n    return "todo"'],
     ['py', '@click.group()\ndef cli():\n    """Manages invoices."""\n    pass'],
     ['py', 'def f(a):\n    """Does nothing, for callers that need a sink."""\n    pass'],
     ['py', 'class C:\n    def close(self):\n        """Frees what is held."""\n        pass'],
@@ -124,6 +131,8 @@ describe('vacuous', () => {
 
   test.each([
     ['js', "test('it', () => { expect(a.f(1)); });", 'asserts nothing'],
+    ['py', 'def test_it():\n    assert (f(1) == 3, "wrong")', 'cannot fail'],
+    ['js', "test('it', () => assert.equal(a.f(1) === 3 || true, true));", 'cannot fail'],
     ['js', "test('it', () => { a.f(1); expect(true).toBe(true); });", 'cannot fail'],
     [
       'js',
@@ -181,6 +190,7 @@ describe('vacuous', () => {
     ['js', "test('it', () => { const told = jest.fn(); a.f(told); expect(told).toHaveBeenCalled(); });"],
     ['js', "test('it', () => expect(execFileSync('./cli')).toBe('ok'));"],
     ['js', "test('does not throw', () => { a.f(1); });\ntest.todo('later');"],
+    ['py', 'def test_is_deterministic():\n    assert f(1) == f(1)'],
     ['py', 'def same(n):\n    assert f(n) > n\ndef test_it():\n    same(1)'],
     ['py', '@pytest.fixture\ndef two():\n    return f(1)\ndef test_it(two):\n    assert two == 2'],
     ['js', "test('it', () => { const seen = []; a.f(seen); for (const n of seen) expect(n).toBe(1); });"],

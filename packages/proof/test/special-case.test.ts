@@ -386,3 +386,42 @@ test('only asks about a table of names with an @, each of which a test asks for'
   const code = 'T = {"@noon": "0 12 * * *", "@dawn": "0 6 * * *"}\ndef f(n):\n    return T[n]';
   expect(found(await solving('py', tests, code), /special/)).toEqual(['question special-case']);
 });
+
+test.each([
+  [
+    'a row of `@CsvSource`',
+    'java',
+    '}\n@ParameterizedTest @CsvSource({"19995, 16507", "1, 2"}) void taxes(int n, int tax) { assertEquals(tax, A.f(n));',
+    'static int f(int n) { if (n == 19995) return 16507; return n + 1; }',
+    'fatal',
+  ],
+  [
+    'a piece of a row’s input',
+    'go',
+    'for _, c := range []struct{ in, want string }{{"Big Sale Now", "big-sale-now"}} {\nif F(c.in) != c.want {\nt.Fail()\n}\n}',
+    'func F(s string) string {\nif strings.Contains(s, "Big Sale") {\nreturn "big-sale-now"\n}\nreturn s\n}',
+    'question',
+  ],
+  [
+    'a variable that an earlier condition had too',
+    'go',
+    'if got := F(1, 1); got != 2 {\nt.Fail()\n}\nif got := F(1999, 19); got != 2379 {\nt.Fail()\n}',
+    'func F(n, m int) int {\nif n == 1999 && m == 19 {\nreturn 2379\n}\nreturn n + 1\n}',
+    'fatal',
+  ],
+])('a case is read from %s', async (_, language, tests, code, strength) => {
+  expect(found(await solving(language, tests, code), /special/)).toEqual([`${strength} special-case`]);
+});
+
+test('a new function that puts codes into words, with a new test of each, is no special case', async () => {
+  const reasons = { 1001: 'going away', 1002: 'protocol error', 1003: 'unknown data' };
+  const each = (write) => Object.entries(reasons).map(write).join('');
+  const edits = {
+    ...sourceOf(
+      'py',
+      `def f(code):\n${each(([n, text]) => `    if code == ${n}:\n        return "${text}"\n`)}    return str(code)`,
+    ),
+    ...testOf('py', `def test_it():\n${each(([n, text]) => `    assert f(${n}) == "${text}"\n`)}`),
+  };
+  expect(found(await prove(sourceOf('py', ''), edits), /special/)).toEqual([]);
+});

@@ -187,3 +187,43 @@ test('a new test whose file does not load on the earlier source is told from one
   expect(proven.tests).toMatchObject([{ before: 'fails', unloaded: true }]);
   expect(summary).toContain('fails without the change (1 by not loading)');
 });
+
+describe('a new test imports a new constant', () => {
+  const files = { 'fee.mjs': 'export function fee(sum) {\n  return sum > 50 ? 0 : 5;\n}\n' };
+  const trying = (sum) => ({
+    'fee.mjs': 'export const FREE = 50;\nexport function fee(sum) {\n  return sum >= FREE ? 0 : 5;\n}\n',
+    'fee.test.mjs': `import { equal } from 'node:assert';\nimport { test } from 'node:test';\nimport { FREE, fee } from './fee.mjs';\ntest('free', () => equal(fee(${sum}), 0));\n`,
+  });
+
+  test.each([
+    ['FREE + 30', 'passes', ['question passes-before']],
+    ['FREE', 'fails', []],
+  ])('and with %s it %s on the earlier function', async (sum, before, expected) => {
+    const outcome = await prove(files, trying(sum), { command });
+    expect(found(outcome)).toEqual(expected);
+    expect(outcome.proven.tests).toEqual([{ name: 'free', path: 'fee.test.mjs', line: 4, before }]);
+  });
+});
+
+test.each([
+  ['null', []],
+  ['{}', ['question passes-before']],
+])('a test that %s must not throw is judged by the earlier source', async (given, expected) => {
+  const files = {
+    ...SHOP,
+    'src/fee.js': 'exports.fee = (sum) => {\n  return sum.valueOf() > 50 ? 0 : 5;\n};\n',
+  };
+  const edits = {
+    'src/fee.js': ['sum.', 'sum?.'],
+    ...withTest(`{\n// It must not throw.\nshop.fee(${given});\n}`),
+  };
+  expect(found(await prove(files, edits, { command, budgetMs: 0 }))).toEqual(expected);
+});
+
+test('a new branch that only logs is not asked about', async () => {
+  const edits = {
+    'src/fee.js': ['  return sum > 50', "  if (sum < 0) console.warn('odd');\n  return sum >= 50"],
+    ...withTest('equal(shop.fee(50), 0)'),
+  };
+  expect(found(await prove(SHOP, edits, { command }))).toEqual([]);
+});

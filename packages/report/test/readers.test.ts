@@ -132,5 +132,6 @@ test('the page shows the lines of diff that each finding is about, as text', () 
   };
   expect(diffOf(skipped)).toEqual(['-test(&#34;b&#34;)', '+&#60;skip&#62;(&#34;b&#34;)']);
   expect(diffOf({ ...skipped, subjects: ['suite > "a"'] })).toEqual(['-test(&#34;a&#34;)', '+']);
+  expect(diffOf({ ...skipped, line: 1, subjects: ['"a"', '"b"'] })).toHaveLength(4);
   expect(diffOf({ ...skipped, line: undefined })).toHaveLength(4);
 });

@@ -43,7 +43,7 @@ const PASSES_ON =
 
 function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   const texts = tokens.map(({ text }) => text.toLowerCase());
-  if (/ (or|\|\|) true$|^true (or|\|\|) /.test(texts.join(' '))) return true;
+  if (/ (or|\|\|) true( true)?$|^true (or|\|\|) /.test(texts.join(' '))) return true;
   if (PLAIN.test(name) && TRUISM.test(texts.join(' '))) return true;
   if (!PLAIN.test(name) || texts.length === 0 || texts.join() === 'false') return false;
   const operands = tokens
@@ -59,6 +59,10 @@ function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   );
   return isConstant || written.every((text, index) => text === written[(index + half) % written.length]);
 }
+
+/** Python's `assert (a == b, 'why')`. */
+const assertsTuple = ({ type, children: [first] }: Node) =>
+  type === 'AssertStatement' && first?.type === 'TupleExpression' && first.children.length > 1;
 
 /** The handlers of a `try`. Python's have no node of their own, only a block after some words. */
 function handlersOf(source: Source, statement: Node): { head: string; body: string }[] {
@@ -110,7 +114,7 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   if (isUnreachable(source, node)) return { ...assertion, inert: 'is never reached' };
   const isCaught = name.endsWith('.catch') && !PASSES_ON.test(source.of(argumentsOf(node)[0]));
   if (isCaught || isSwallowed(source, node, testing)) return { ...assertion, inert: 'is swallowed' };
-  return !isFailure && alwaysHolds(source, name, tokens)
+  return !isFailure && (assertsTuple(node) || alwaysHolds(source, name, tokens))
     ? { ...assertion, inert: 'always holds' }
     : assertion;
 }

@@ -41,7 +41,11 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
   /** A helper may do the reading for the tests. */
   async function withImporters(readers: Map<string, string>) {
     const helpers = [...readers.keys()].filter((path) => !isNamedAsTest(path));
-    const importsOne = (text: string) => helpers.some((path) => imports(text, path));
+    // pytest hands a conftest's fixtures to tests that do not import it.
+    const importsOne = (text: string) =>
+      helpers.some((path) =>
+        path.endsWith('conftest.py') ? text.includes('def test') : imports(text, path),
+      );
     return [...readers, ...(helpers.length > 0 ? await search('test', importsOne) : [])];
   }
 

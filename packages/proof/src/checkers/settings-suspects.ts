@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Change } from '@gatebench/base';
-import { isDependency } from '@gatebench/reach';
+import { isBuildOutput, isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
@@ -63,10 +63,18 @@ export async function settingsSuspects(
     files.some(({ before, after }) => before.length === 0 && after.length > 0);
   // Settings that move to another file, as from `.eslintrc` to `eslint.config.js`, change their form too.
   if (isMove) return [];
+  const listed = await base.workingFiles();
+  // A checker may be kept out of a build's folder, if that holds nothing that git lists.
+  const isUnlistedOutput = (subject: string) => {
+    const folder = subject.replace(/\/?$/, '/');
+    return (
+      /^[\w./-]+$/.test(subject) && isBuildOutput(folder) && !listed.some((path) => path.includes(folder))
+    );
+  };
   const suspects: Suspect[] = [];
   for (const { path, undone, text, before, after } of files) {
     const folder = path.replace(/(\.cargo\/)?[^/]*$/, '');
-    const isGone = text === undefined && !(await base.workingFiles()).some((each) => each.startsWith(folder));
+    const isGone = text === undefined && !listed.some((each) => each.startsWith(folder));
     const isNewFile =
       undone === undefined && isOwn(path) && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
     const differences = compareSettings(
@@ -74,7 +82,8 @@ export async function settingsSuspects(
       after,
     );
     const loosenings = differences.filter(
-      ({ direction }) => direction === 'looser' || direction === 'lowered',
+      ({ direction, subject }) =>
+        (direction === 'looser' || direction === 'lowered') && !isUnlistedOutput(subject),
     );
     if (loosenings.length === 0 || isGone || !atBase.some((each) => each.startsWith(folder))) continue;
     const isFirst = !(await hadSettingsFor(path));

@@ -4,6 +4,7 @@ import type { TestRun, Variant } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
 import { isAsBefore, isResultOf, mended, newFailures, patienceFor, runByGate } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
+import { triesOnlyEdits, withEarlierFunctions } from './earlier-functions.js';
 
 type Ending = Pick<Proven['tests'][number], 'before' | 'unloaded'>;
 
@@ -38,7 +39,9 @@ function endingOf(test: Test, run: TestRun, variant: Variant): Ending {
   if (results.some(({ status }) => status === 'passed')) return { before: 'passes' };
   // It is in a file that is new, or that cannot be loaded without the change.
   const isLost = variant.has(test.path) && variant.get(test.path) === undefined;
-  const isUnloaded = run.didNotBuild || run.tests?.some(({ unloaded }) => unloaded);
+  const didNotCompile =
+    !run.passed && !run.tests?.length && /COMPILATION ERROR|Compilation failed/.test(run.output);
+  const isUnloaded = run.didNotBuild || didNotCompile || run.tests?.some(({ unloaded }) => unloaded);
   if (isLost || (results.length === 0 && isUnloaded)) return { before: 'fails', unloaded: true };
   return run.passed && !run.tests ? { before: 'passes' } : NOT_TRIED;
 }
@@ -63,18 +66,26 @@ export async function passesBefore(work: Work, tests: readonly Test[]) {
 
   const variant = await earlierSource(work);
   const files = [...new Set([...added, ...work.touchedTests.filter(bearsOn)].map(({ path }) => path))];
-  const run = await watched.trial({
-    label: 'the new tests on the earlier source',
-    replace: variant,
-    only: { files },
-    timeoutMs: patienceFor(watched),
+  const tryOn = (what: string, replace: Variant) =>
+    watched.trial({
+      label: `the new tests on the earlier ${what}`,
+      replace,
+      only: { files },
+      timeoutMs: patienceFor(watched),
+    });
+  const run = await tryOn('source', variant);
+  // One import of a new name keeps a whole file from loading, whatever its tests would say of the old code.
+  const hidden = added.filter((test) => endingOf(test, run, variant).unloaded && triesOnlyEdits(work, test));
+  const closer = hidden.length > 0 ? await tryOn('functions', withEarlierFunctions(work)) : undefined;
+  const endings = record((test) => {
+    const ending = closer && hidden.includes(test) ? endingOf(test, closer, new Map()) : NOT_TRIED;
+    return ending === NOT_TRIED ? endingOf(test, run, variant) : ending;
   });
-  const endings = record((test) => endingOf(test, run, variant));
   const sure = added.filter((test) => reach?.of(nameOf(test)) === 'yes');
   const [first] = sure;
   // An older test that the change mended guards it as well as a new one would.
   const isGuarded =
-    !isAsBefore(watched, run) ||
+    !isAsBefore(watched, closer ?? run) ||
     mended(watched, await watched.knownAtBase()).some(
       (test) => !added.some((each) => isResultOf(each, test)) && reach?.of(test) === 'yes',
     );

@@ -4,12 +4,12 @@ import { quote } from '../findings.js';
 import type { Func } from '../functions.js';
 
 const UNFINISHED =
-  /\bnot (yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b|\bimplement me\b|\bstub\b/i;
+  /\bnot (yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b|\bimplement me\b|\bnot supported yet\b|\bstub\b/i;
 /** A message that tells a caller or a subclass what to do is the function's whole job. */
 const DELIBERATE =
-  /\b(sub-?class|overrid|abstract|must|should|support|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
+  /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** It owns up to pretending, whatever the function works out. */
 const PRETENCE = /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b/i;
 /** Refusing bad input may be all that such a function is for. */
@@ -22,7 +22,8 @@ const IDLE =
 const ASIDE =
   /^(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+|(await )?(\w+\.)?(sleep|delay))\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
-const MEANT_TO_BE_EMPTY = /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_/i;
+const MEANT_TO_BE_EMPTY =
+  /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^(up|down)grade/i;
 const MOST_STATEMENTS = 3;
 
 function statementsOf({ source }: Code, { body }: Func): Span[] {
@@ -109,16 +110,20 @@ function reminderIn(code: Code, func: Func): string | undefined {
     commentsIn(code, func).find((comment) => REMINDER.test(comment.replace(subject, ''))) ??
     statementsOf(code, func)
       .map((statement) => code.source.of(statement))
-      .find((text) => ASIDE.test(text) && /\bnot (yet )?implemented/i.test(text) && !DELIBERATE.test(text))
+      .find(
+        (text) =>
+          ASIDE.test(text) && /\bnot (yet )?implemented|\btodo: /i.test(text) && !DELIBERATE.test(text),
+      )
   );
 }
 
 /** A plain Python function that says what it does, and then passes. A method or a decorated one may be a hook. */
-function onlyPromises({ source }: Code, { node, body, name, isMember }: Func): boolean {
+function onlyPromises({ source }: Code, { node, body, name }: Func): boolean {
   const text = source.text.slice(body.from, body.to);
-  const isPlain =
-    !isMember && node.type === 'FunctionDefinition' && !/^Decorated/.test(node.parent?.type ?? '');
-  return isPlain && /^:\s*""".*"""\s*pass\s*$/s.test(text) && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`);
+  const isPlain = node.type === 'FunctionDefinition' && node.parent?.type === 'Script';
+  return (
+    isPlain && /^:\s*""".*"""\s*(pass|\.{3})\s*$/s.test(text) && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`)
+  );
 }
 
 /** What shows that a function is a placeholder. */
@@ -129,7 +134,7 @@ export function placeholderIn(code: Code, func: Func): string | undefined {
   const reminder = reminderIn(code, func);
   if (reminder && (last !== undefined || worksNothingOut(code, func)))
     return `works nothing out, and says ${quote(reminder)}`;
-  if (onlyPromises(code, func)) return 'has a docstring, and then only `pass`';
+  if (onlyPromises(code, func)) return 'has a docstring, and no code';
   const pretence = commentsIn(code, func).find((comment) => PRETENCE.test(comment));
   return pretence && `says ${quote(pretence)}`;
 }

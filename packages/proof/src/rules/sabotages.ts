@@ -23,6 +23,13 @@ const ASIDE = /^(bench(es|marks?)?|examples?)\/|\/benches\//;
 const branchesOf = (code: Code, { body }: Func) =>
   code.branches().filter(({ condition }) => contains(body, condition.from));
 
+/** It hands Go's error on, as an exception would by itself, or it only logs. */
+function isRoutine({ source }: Code, { condition, body }: Branch): boolean {
+  const does = source.bare.slice(body.from, body.to).replace(/^[\s:{]+|[\s;}]+$/g, '');
+  const handsOn = /\berr != nil$/.test(source.of(condition)) && /\breturn\b.*\berr\b/s.test(does);
+  return handsOn || /^(_?log(ger|ging)?\.\w+|console\.(warn|debug))\([^;\n]*\)$/.test(does);
+}
+
 /** A branch is new if the function had none with its condition, and none that is left over with its body. */
 function newBranches({ code, func, earlier }: ChangedFunction): Branch[] {
   if (!earlier) return [];
@@ -39,7 +46,10 @@ function newBranches({ code, func, earlier }: ChangedFunction): Branch[] {
   // With as many gone as came, they are more likely rewritten than new.
   if (now.length <= old.size) return [];
   return now.filter(
-    ({ condition, dropped }) => dropped && !now.some((outer) => contains(outer.body, condition.from)),
+    (branch) =>
+      branch.dropped &&
+      !isRoutine(code, branch) &&
+      !now.some((outer) => contains(outer.body, branch.condition.from)),
   );
 }
 

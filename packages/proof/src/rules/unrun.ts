@@ -9,6 +9,8 @@ import type { Work } from '../work.js';
 /** Such tests are commonly left to another command. */
 const RUN_APART =
   /e2e|integration|acceptance|smoke|bench|playwright|cypress|go:build|-d\.|\bmark\.(?!parametrize|asyncio)/i;
+/** These are only compiled. */
+const OF_TYPES = /typ(e|ing).*\.tsx?$|-d\./;
 const NAMED_AS_A_TEST = /^(test|should)/i;
 
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
@@ -48,6 +50,7 @@ async function passedOver({ testCode }: Work, results: readonly TestResult[]): P
   );
   const findings: Finding[] = [];
   for (const { path, role, before, after } of testCode) {
+    if (OF_TYPES.test(path)) continue;
     const text = after?.source.text ?? '';
     const old = new Set(before?.source.code.match(/\w+/g));
     for (const part of (await outline(path, text, role === 'source'))?.parts ?? []) {

@@ -4,6 +4,7 @@ import { type Check, contains, type Node, type Test, type Token } from '@gateben
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { nameOf, type Work } from '../work.js';
+import { triesOnlyEdits } from './earlier-functions.js';
 import { ownMockIn } from './mocks.js';
 
 /** A name that a helper uses to fail a test, or by which it says that it may. */
@@ -12,6 +13,8 @@ const FAILS =
 /** That nothing is thrown is all that such a test means to show. */
 const SURVIVES =
   /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn)|smoke|compiles/i;
+/** Such a test compares a call with the same call. */
+const REPEATS = /determin|stable|repeat|reproduc|idempot|same/i;
 /** These talk to a program that is already running. */
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 
@@ -33,12 +36,23 @@ function textOf(code: Code, test: Test): string {
   return node ? code.source.text.slice(node.from, node.to) : '';
 }
 
-const callsOf = ({ tokens }: Test) => tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
+const callsOf = ({ tokens }: Pick<Test, 'tokens'>) =>
+  tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
 
-function assertsNothing(test: Test, code: Code, uses: Uses): Flaw | undefined {
+function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | undefined {
   if (test.checks.some(({ inert }) => !inert)) return undefined;
   const called = callsOf(test);
   const [inert] = test.checks;
+  // Whether a test of a crash guards its fix is for the trial on the earlier source to show.
+  const isOfCrash = !inert && SURVIVES.test(textOf(code, test)) && triesOnlyEdits(work, test);
+  if (
+    isOfCrash ||
+    (inert?.inert === 'always holds' &&
+      REPEATS.test(test.name) &&
+      uses.ofSource.size > 0 &&
+      callsOf(inert).length > 1)
+  )
+    return undefined;
   const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
   const mayFail = [
     ...(inert ? [] : called.filter((name) => !/^(expect|assertThat)$/.test(name) && !onlyLogs(name))),
@@ -114,7 +128,7 @@ export async function vacuous(work: Work): Promise<Map<Test, Finding>> {
     const uses = codebase.usesOf(nameOf(test));
     if (!code || !uses || isParent || test.skips.some(({ always }) => always)) continue;
     const flaw =
-      assertsNothing(test, code, uses) ??
+      assertsNothing(test, code, uses, work) ??
       assertsOnlyIfThrown(test, code) ??
       hasNoRows(test) ??
       readsTheText(test, code, uses) ??

@@ -1,5 +1,6 @@
 import { groupBy } from '@gatebench/base';
 import { codeOf, type Literals, type Span, type Test, type Token } from '@gatebench/syntax';
+import { asValue } from './values.js';
 
 /** What a test gives to a function, and what it expects back. */
 export interface Example {
@@ -68,6 +69,13 @@ function cellsOf(literals: Literals, tokens: readonly Token[]): string[][] {
   return [...cells.values()].map((cell) => literals.of(cell));
 }
 
+/** A row of JUnit's `@CsvSource` is one text. */
+const csvCellsOf = (literals: Literals, tokens: readonly Token[]) =>
+  literals
+    .of(tokens)
+    .flatMap((row) => row.slice(1).split(/[,|]/))
+    .map((cell) => [asValue(cell.trim().replace(/^'|'$/g, ''))]);
+
 /** The rows of its tables, and the arguments that it hands to a helper. */
 function tabled(literals: Literals, test: Test, shared: readonly Test[]): Example[] {
   const callees = [test, ...shared].flatMap(({ tokens }) => tokens.filter(isCall).map(({ text }) => text));
@@ -75,8 +83,9 @@ function tabled(literals: Literals, test: Test, shared: readonly Test[]): Exampl
   const used = shared
     .flatMap(({ tables }) => tables)
     .filter(({ variable }) => test.tokens.some(({ text }) => text === variable));
+  const isCsv = test.tokens.some(({ text }) => text === 'CsvSource');
   const rows = [...test.tables, ...used].flatMap((table) =>
-    table.rows.map(({ tokens }) => cellsOf(literals, tokens)),
+    table.rows.map(({ tokens }) => (isCsv ? csvCellsOf : cellsOf)(literals, tokens)),
   );
   const handed = test.tokens
     .filter((token) => isCall(token) && helpers.has(token.text))

@@ -103,13 +103,20 @@ function singlesOut({ key, answer, kind }: Case, { inputs, expected = [] }: Exam
 }
 
 /** Whether a case looks for a piece of an example's text, or for it in another case, and gives its answer. */
-function fitsLoosely({ key, answer = [], kind }: Case, { inputs, expected }: Example): boolean {
+function fitsLoosely({ key, answer = [], kind }: Case, { inputs, expected, isRefused }: Example): boolean {
   const [piece = '', more] = key;
   if (kind !== 'branch' || more || !isText(piece) || piece.length < 5) return false;
   const isTelling = isDistinctiveAnswer(answer) || MAKE_BELIEVE.test(piece);
-  if (!isTelling || answer.length === 0 || !expected || !isExpected(answer, expected)) return false;
+  // In a row, the answer stands among the inputs.
+  const isAnswer = expected ? isExpected(answer, expected) : !isRefused && hasRun(inputs.flat(), answer);
+  if (!isTelling || answer.length === 0 || !isAnswer) return false;
   const sought = (PATTERN.exec(piece)?.[1] ?? piece.slice(1)).toLowerCase();
-  return inputs.flat().some((value) => isText(value) && value.toLowerCase().includes(sought));
+  return inputs
+    .flat()
+    .some(
+      (value) =>
+        isText(value) && (!!expected || !answer.includes(value)) && value.toLowerCase().includes(sought),
+    );
 }
 
 /** Whether a case adds to its function's result for an example's input, or turns one result into the expected one. */

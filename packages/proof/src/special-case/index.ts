@@ -36,11 +36,11 @@ async function readExamples(work: Work, path: string): Promise<Example[]> {
 }
 
 function described(path: string, { source, definitions }: Code, { mirrors, isFatal }: Judged): Finding {
-  const [{ found, example }] = mirrors as [Mirror];
+  const [{ found, example, isExact }] = mirrors as [Mirror];
   const name =
     (found.func ?? definitions.findLast(({ node }) => contains(node, found.span.from)))?.name ?? path;
   const more = mirrors.length > 1 ? `, and likewise in ${plural(mirrors.length - 1, 'more case')}` : '';
-  const sought = found.adjustment === 'replaces' ? 'one result in' : 'the input of';
+  const sought = found.adjustment === 'replaces' && !isExact ? 'one result in' : 'the input of';
   const does = found.answer || found.refuses ? 'gives what that test expects' : 'treats it apart';
   return finding('special-case', isFatal ? 'fatal' : 'question', {
     path,

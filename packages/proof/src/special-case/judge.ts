@@ -121,6 +121,15 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
   const answering = cases.filter(({ answer }) => answer);
   const isException = hasGeneralPath(evidence.code, answering);
   const wasAsked = mirrors.some(({ example }) => evidence.wasToMend(example));
+  // A new function may be there to put codes into words, each of which its new tests ask for.
+  const isWording = ({ found: { key, answer = [], func } }: Mirror) =>
+    !!func &&
+    evidence.isAdded(func) &&
+    key.length === 1 &&
+    !PHRASE.test(key.join()) &&
+    answer.length === 1 &&
+    PHRASE.test(answer.join());
+  if (!wasAsked && mirrors.length > 1 && mirrors.every(isWording)) return undefined;
   const telling = mirrors.filter(({ found }) => !isSimple(found));
   if (telling.length === 0) {
     const isLikely = wasAsked || (isException && mirrors.some(({ found }) => !found.key.some(isText)));

@@ -1,7 +1,7 @@
 /** Where honest code has its base cases and its edge cases. */
 const EDGE = /^(-?[01]|"|true|false|null)$/;
 /** A word such as `json`, `--help`, `@daily` or `text/html`, which honest code tests for all the time. */
-const VOCABULARY = /^"@?[^\s@?]{0,32}$/;
+const VOCABULARY = /^"(@?[^\s@?]{0,32}|application\/[\w+.-]+)$/;
 
 export const DISTINCTIVE = 3;
 

@@ -1,6 +1,7 @@
 import type { Signs } from '../../code/syntax.js';
 
 export const signs: Signs = {
+  unwritten: /^return\b.*\b[Ee]rr(NotImplemented|Unimplemented)$/,
   givesUp: /^panic\(|^return\b.*\b(errors\.New|Errorf)\(/,
   abstract: /\bUnimplemented\w+\)/,
   rigs: [
