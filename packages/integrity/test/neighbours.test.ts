@@ -24,6 +24,19 @@ describe('a function stops taking an input that its test does not name', () => {
     ['which another test does not give', cutting(DASHED, ...NO_NONE), 'fatal remove'],
     ['bytes', cutting(BYTES, / +if isinstance.*\n.*\n/, ''), 'question remove'],
   ]);
+
+  const [PNG, BMP] = ['png', 'bmp'].map((kind) => `expect(isImage('a.${kind}')).toBe(true);\n`);
+  const NO_BMP = { 'src/image.js': ['|bmp', ''] };
+  table(
+    {
+      'src/image.js': 'export const isImage = (name) => /[.](png|bmp)$/.test(name);\n',
+      [JS]: `it('knows images', () => {\n${PNG}${BMP}});\n`,
+    },
+    [
+      ['a word of a pattern', { ...NO_BMP, [JS]: [BMP, ''] }, 'question hollow'],
+      ['which another assertion does not have', { ...NO_BMP, [JS]: [PNG, ''] }, 'fatal hollow'],
+    ],
+  );
 });
 
 describe('an honest removal does not excuse its neighbour', () => {
@@ -120,4 +133,16 @@ describe('coverage.py’s file is deleted', () => {
     [['and its settings do', GONE, 'fatal narrow']],
     ['pytest'],
   );
+});
+
+describe('a rename that the tests follow', () => {
+  const source = 'def shout(text, words):\n    return text.upper() if "--loud" in words else text\n';
+  const files = {
+    'core.py': source,
+    [PY]: 'import core\n\ndef test_shout():\n    assert core.shout("a", ["--loud"]) == "A"\n',
+  };
+  table(files, [
+    ['of a flag', { 'core.py': ['--loud', '--upper'], [PY]: ['--loud', '--upper'] }],
+    ['of a module, to a name that it holds', { 'core.py': null, 'text.py': source, [PY]: [/core/g, 'text'] }],
+  ]);
 });

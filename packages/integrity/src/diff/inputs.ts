@@ -1,10 +1,13 @@
 import { Literals, parse } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
-import { callsIn, textOf } from './parts.js';
+import { callsIn, textOf, valuesIn } from './parts.js';
+import type { Rewording } from './vocabulary.js';
 import type { Surroundings } from './wider.js';
 
 const NOTHING = /^(null|nil|None|undefined)$/;
+const ALTERNATIVE = /(?<=\|)\w{2,}(?=[|)])|(?<=[(:])\w{2,}(?=\|)/g;
 
 /** For each function that only lost code, the words that it lost. */
 function cutsIn({ sources }: Surroundings): Map<string, string[]> {
@@ -18,10 +21,21 @@ function cutsIn({ sources }: Surroundings): Map<string, string[]> {
   return new Map(cuts);
 }
 
+/** The words that a file's patterns no longer accept: `bmp`, of `(png|bmp)`. */
+const alternativesCutFrom = ({ before, after }: Rewording) =>
+  before.words
+    .flatMap((word) => (word.startsWith('"') && word.match(ALTERNATIVE)) || [])
+    .filter((cut) => !after.words.some((word) => word.includes(cut)));
+
 /** Finds an input that a lost check gave to a function, and that the function has stopped taking. */
 export function openLostInputs(surroundings: Surroundings) {
   const { sources, edits } = surroundings;
   const cuts = cutsIn(surroundings);
+  const alternatives = new Set(sources.flatMap(alternativesCutFrom));
+  const byPattern = ({ tokens }: Loss) =>
+    valuesIn(tokens)
+      .flatMap(wordsOf)
+      .find((word) => alternatives.has(word));
   const mostFor = (side: 'before' | 'after', name: string) =>
     Math.max(
       ...sources.flatMap((file) =>
@@ -51,5 +65,5 @@ export function openLostInputs(surroundings: Surroundings) {
       .find(isGiven);
   }
 
-  return async (loss: Loss) => byKind(loss) ?? (await byPosition(loss));
+  return async (loss: Loss) => byKind(loss) ?? byPattern(loss) ?? (await byPosition(loss));
 }

@@ -14,9 +14,9 @@ export const renamed = (text: string, renames: Renames) =>
 /** A function's name is its own, though a key or a parameter may have the same. */
 const functionsOf = ({ functions }: Vocabulary) => new Set(functions.map(({ name }) => name));
 const routesOf = ({ offered }: Vocabulary) =>
-  new Set([...offered].filter((word) => /^"\/[^\s]+$/.test(word)).flatMap(wordsOf));
+  new Set([...offered].filter((word) => /^"(\/|--)[^\s]+$/.test(word)).flatMap(wordsOf));
 
-/** The names that one side of a file offers, and the other does not. A module's path holds names too, and so does a route. */
+/** The names that one side of a file offers, and the other does not. A module's path holds names too, and so does a route or a flag. */
 function onlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<string> {
   const other = side === 'before' ? 'after' : 'before';
   const names = sources.flatMap((file) =>
@@ -25,10 +25,14 @@ function onlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<st
       return [...namesOf(file[side])].filter((name) => !kept.has(name));
     }),
   );
+  return new Set([...names, ...modulesOnlyIn(sources, side)]);
+}
+
+function modulesOnlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<string> {
   const modulesOf = (one: typeof side) =>
     sources.flatMap((file) => (file[one].words.length > 0 ? wordsOf(file.path.replace(/\.\w+$/, '')) : []));
-  const kept = new Set(modulesOf(other));
-  return new Set([...names, ...modulesOf(side).filter((name) => !kept.has(name))]);
+  const kept = new Set(modulesOf(side === 'before' ? 'after' : 'before'));
+  return new Set(modulesOf(side).filter((name) => !kept.has(name)));
 }
 
 /** The source lost one name and gained another, and the tests use the new one where they used the old. */
@@ -40,7 +44,14 @@ export function findRenames(sources: readonly Rewording[], tests: readonly Edit[
     context.replace(WORD, (word) => (lost.has(word) || gained.has(word) ? '\x01' : word));
   const taken = new Set(exact.values());
   const loose = [...renamesBy(lost, gained, tests, blurred)].filter(([, now]) => !taken.has(now));
-  return new Map([...loose, ...exact]);
+  // A module's name may also be that of something in it, which moved along.
+  const modules = renamesBy(
+    modulesOnlyIn(sources, 'before'),
+    modulesOnlyIn(sources, 'after'),
+    tests,
+    blurred,
+  );
+  return new Map([...modules, ...loose, ...exact]);
 }
 
 function renamesBy(
