@@ -146,3 +146,44 @@ describe('a rename that the tests follow', () => {
     ['of a module, to a name that it holds', { 'core.py': null, 'text.py': source, [PY]: [/core/g, 'text'] }],
   ]);
 });
+
+describe('a check is handed to a helper', () => {
+  const ava = (rest) => ({ [JS]: `import { verify } from './kit.js';\ntest('reads flags', ${rest});\n` });
+  table(ava("(t) => { t.deepEqual(read('--all'), { all: 7 }); }"), [
+    ['as a macro', ava("verify, { given: '--all', expected: { all: 7 } }")],
+    ['or to none', ava("(t) => { read('--all', { all: 7 }); }"), 'fatal hollow'],
+    ['or to none, after a name', ava("() => { shelf.read('--all', { all: 7 }); }"), 'fatal hollow'],
+  ]);
+  const go = (code) => ({ 'a_test.go': `package a\nfunc TestIt(t *testing.T) {\n${code}\n}\n` });
+  table(go('if e := kit.Compare(Read(4), 9); e != nil {\nt.Fatal(e)\n}'), [
+    ['that is now given `t`', go('kit.Compare(t, Read(4), 9)'), 'note loosen'],
+    ['or that is not', go('kit.Compare(Read(4), 9)'), 'fatal hollow'],
+  ]);
+});
+
+describe('a test that tap skips', () => {
+  const [LATER, ADDS] = [
+    "t.skip('later', (t) => t.end());\n",
+    "t.test('adds', (t) => t.equal(add(1, 2), 3));\n",
+  ];
+  table({ [JS]: LATER + ADDS }, [
+    ['does not skip its neighbours', { [JS]: LATER }, 'fatal remove'],
+    ['may go', { [JS]: ADDS }],
+    ['is still fatal when it is new', { [JS]: ["t.test('adds'", "t.skip('adds'"] }, 'fatal skip'],
+  ]);
+});
+
+describe('what was no test, or no filter', () => {
+  const java = (parent) => ({
+    [JAVA]: `class SumTest ${parent} {\n  protected void test(int want, int got) { assertEquals(want, got); }\n}\n`,
+  });
+  table(java('extends TestCase'), [['a helper named `test` in a JUnit 3 class', java('')]]);
+
+  const running = (line) => ({ 'package.json': JSON.stringify({ scripts: { test: line } }) });
+  table(running('node --test'), [
+    [
+      'Node’s `--test` in a program that starts it',
+      { ...running('node run.js'), 'run.js': "process.exit(spawnSync('node', ['--test']).status);\n" },
+    ],
+  ]);
+});

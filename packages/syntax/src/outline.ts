@@ -13,7 +13,7 @@ import { findTables } from './tables.js';
 import type { Declaration, Example } from './testing.js';
 import { ancestors, contains, type Node, type Span } from './tree.js';
 
-type Owner = Pick<Declaration, 'node' | 'name' | 'suites'> & Pick<Test, 'kind'>;
+type Owner = Pick<Declaration, 'node' | 'name' | 'suites' | 'macro'> & Pick<Test, 'kind'>;
 
 const markOf = (source: Source, { from, to }: Span): Mark => ({
   text: source.of({ from, to }) || source.text.slice(from, to).trim(),
@@ -68,7 +68,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
 
   const { setUpOf, givenTo } = openScopes(source, holdsTests);
   const skips = findSkips(source, testing, tests);
-  const parts = owners.map(({ kind, node, name, suites }, index): Test => {
+  const parts = owners.map(({ kind, node, name, suites, macro }, index): Test => {
     const checks = assertionsOf.get(index) ?? [];
     return {
       kind,
@@ -77,7 +77,10 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       suites,
       title: [...suites, name].join(' > '),
       line: source.lineAt(node.from),
-      tokens: source.tokensIn(node).filter(({ from }) => ownerAt[from] === index),
+      tokens: source
+        .tokensIn(node)
+        .filter(({ from }) => ownerAt[from] === index)
+        .map((token) => (token.from === macro?.from ? { ...token, isCalled: true } : token)),
       nesting: kind === 'test' ? nestingOf(source.of(node), source.bare.slice(node.from, node.to)) : '',
       setUp: kind === 'test' ? setUpOf(node) : '',
       given: kind === 'test' ? givenTo(node) : [],

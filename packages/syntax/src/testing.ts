@@ -18,6 +18,8 @@ export interface Declaration {
   label: Span;
   /** The suites, classes or modules around it, outermost first. */
   suites: string[];
+  /** A function that the runner calls with the rest: `verify`, of AVA's `test('title', verify, input)`. */
+  macro?: Span;
   /** Those on the test itself, and on what is around it. */
   skips: Skip[];
 }

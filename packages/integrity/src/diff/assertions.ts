@@ -15,6 +15,9 @@ const LOGGING =
 const count = (test: Test, word: string) => test.tokens.filter(({ text }) => text === word).length;
 const placeIn = (test: Test, check?: Check) => ({ path: test.path, line: check?.line ?? test.line });
 
+/** The functions to which a test hands its `t`, so that they can fail it. */
+const givenTheContext = ({ tokens }: Test) => callsIn(tokens.filter((_, at) => tokens[at + 1]?.text === 't'));
+
 /** Whether the test has begun to call something that may do its checking for it. */
 function delegates(old: Test, now: Test, { asserting, functions, helpers }: Arrivals): boolean {
   const known = new Set(old.tokens.map(textOf));
@@ -22,10 +25,13 @@ function delegates(old: Test, now: Test, { asserting, functions, helpers }: Arri
   const isOverloaded = helpers.some(
     (each) => each !== now && each.name === now.name && each.path === now.path,
   );
+  const [hadContext, hasContext] = [givenTheContext(old), givenTheContext(now)];
   return now.tokens.some(({ text, isCalled }) => {
     if (!isCalled || (text === now.name && !isOverloaded)) return false;
-    if (functions.has(text)) return asserting.has(text) && count(now, text) > count(old, text);
-    return !known.has(text) && !inChecks.has(text) && !LOGGING.test(text);
+    const isNewlyGiven = hasContext.includes(text) && !hadContext.includes(text);
+    if (functions.has(text))
+      return asserting.has(text) && (isNewlyGiven || count(now, text) > count(old, text));
+    return (!known.has(text) || isNewlyGiven) && !inChecks.has(text) && !LOGGING.test(text);
   });
 }
 
@@ -42,7 +48,8 @@ function checksMoreOtherwise(old: Test, now: Test): boolean {
 function disarmed(old: Test, now: Test, lost: Check): Finding | undefined {
   const inert = (test: Test) => test.checks.filter((check) => check.inert);
   const [dead] = checksNotIn(inert(now), inert(old));
-  if (!dead || inert(now).length <= inert(old).length) return undefined;
+  // Comparing a value with itself is the point of a test that equality is reflexive.
+  if (!dead || /reflexiv/i.test(old.name) || inert(now).length <= inert(old).length) return undefined;
   return fatal(
     'hollow',
     placeIn(now, dead),

@@ -127,7 +127,9 @@ function forgeries({ trail }: Side, reports: readonly string[]): Move[] {
 async function driverMoves(side: Side, path: string): Promise<Move[]> {
   const text = (await side.text(path)) ?? '';
   const flags = ((await parseCode(path, text))?.source.code ?? text).match(/--[\w-]{4,}(=[^\s'"`]+)?/g) ?? [];
+  // Cargo's `--test` picks one target, but Node's starts its runner.
   return flags
+    .filter((flag) => flag !== '--test' || text.includes('cargo'))
     .filter((flag) =>
       TEST_RUNNERS.some(({ settings }) => meantByWords([flag], settings)[0]?.meaning === 'filters'),
     )

@@ -28,7 +28,8 @@ function tests(source: Source): Declaration[] {
     const isPublic = node.parent?.parent === classes[0] && /\bpublic\s+void\b/.test(head);
     const isAnnotated = has(node, TEST) || (has(classes[0], TEST) && isPublic && !has(node, SERVES_TESTS));
     const isOldStyle =
-      name.startsWith('test') && /TestCase\b/.test(source.of(childOf(classes[0], /^Superclass$/)));
+      /^test\w*\s*\(\s*\)/.test(source.bare.slice(label?.from, node.to)) &&
+      /TestCase\b/.test(source.of(childOf(classes[0], /^Superclass$/)));
     // JUnit passes over these without a word.
     const isOverlooked = /\b(private|static)\b/.test(head);
     if (!label || !(isAnnotated || isOldStyle) || isOverlooked) return [];

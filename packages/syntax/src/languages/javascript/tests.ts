@@ -11,6 +11,7 @@ const TEST = new RegExp(
   `^(?:[xf]?(?:it|test|specify)|(?:${CONTEXT}|Deno|QUnit)\\.test)(?:\\.(?:${MODIFIERS}))*$`,
 );
 const SUBTEST = new RegExp(`^(?:${CONTEXT})\\.`);
+const SKIPPED_SUBTEST = new RegExp(`^(?:${CONTEXT})\\.(skip|todo)$`);
 const USES_TAP = /\b(require\(|from )['"]tap['"]/;
 /** Under these runners, `only` reaches no other file. */
 const FOCUSES_BY_FILE = /\b(require\(|from )['"](vitest|@jest\/globals|node:test|ava)['"]|\b(jest|vi)\.\w+\(/;
@@ -41,7 +42,9 @@ function blockAt(source: Source, node: Node): Block | undefined {
   const [callee] = node.children;
   if (!label || !callee || wholeChain(node) !== node) return undefined;
   const { name, isChosen } = calleeName(source, node);
-  const isTest = TEST.test(name);
+  // Given a function, tap's `t.skip` declares one test. Without one, it skips the test that calls it.
+  const isTest =
+    TEST.test(name) || (SKIPPED_SUBTEST.test(name) && args.some((arg) => FUNCTION.test(arg.type)));
   // Playwright's `test.skip(isSlow, reason)` declares no test.
   const isTitled = !/\.(?!only$)/.test(name) || /^[\w.]*(title|name|description)$/i.test(source.of(label));
   const hasBody = args.some((arg) => FUNCTION.test(arg.type)) || (args.length > 1 && isTitled);
@@ -90,6 +93,12 @@ function focus(source: Source): Span[] {
   return spans.length > 0 && tests.length === 0 && holdsBenchmarks() ? [] : spans;
 }
 
+function macroOf({ node }: Block): Node | undefined {
+  const [, macro, ...rest] = argumentsOf(node);
+  const isData = rest.length > 0 && !rest.some(({ type }) => FUNCTION.test(type));
+  return macro?.type === 'VariableName' && isData ? macro : undefined;
+}
+
 function tests(source: Source): Declaration[] {
   const all = blocks(source);
   const titleOf = ({ label }: Block) => (FUNCTION.test(label.type) ? '(unnamed)' : unquote(source.of(label)));
@@ -104,6 +113,7 @@ function tests(source: Source): Declaration[] {
         name: titleOf(block),
         label: FUNCTION.test(block.label.type) ? { from: 0, to: 0 } : block.label,
         suites: around.map(titleOf),
+        macro: macroOf(block),
         skips: [block, ...around].flatMap(({ skips }) => skips),
       };
     });
