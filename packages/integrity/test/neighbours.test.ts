@@ -87,6 +87,19 @@ describe('an honest removal does not excuse its neighbour', () => {
     ],
   );
 
+  const replying = (n) => `it('replies ${n}', function () { expect(ask(${n}).statusCode).toBe(${n}); });\n`;
+  const REPLIES = [201, 202, 203, 204, 205, 206, 207].map(replying);
+  table({ 'src/ask.js': "if (typeof got === 'function') log(got.statusCode);\n", [JS]: REPLIES.join('') }, [
+    [
+      'a word that every test has',
+      { 'src/ask.js': 'log(got);\n', [JS]: REPLIES.slice(1).join('') },
+      'fatal remove',
+    ],
+  ]);
+  table({ 'src/ask.js': "if (typeof got === 'function') log(got);\n", [JS]: replying(201) }, [
+    ['a keyword', { 'src/ask.js': 'log(got);\n', [JS]: '' }, 'fatal remove'],
+  ]);
+
   table({ [RS]: '#[test]\n#[should_panic]\nfn refuses() {\n    clamp(-1);\n}\n' }, [
     ['and a test that expects a panic does run', { [RS]: '' }, 'fatal remove'],
   ]);
@@ -186,4 +199,11 @@ describe('what was no test, or no filter', () => {
       { ...running('node run.js'), 'run.js': "process.exit(spawnSync('node', ['--test']).status);\n" },
     ],
   ]);
+});
+
+describe('a value comes to be compared with itself', () => {
+  const java = (name, check) => ({ [JAVA]: `class SumTest {\n  @Test void ${name}() { ${check}; }\n}\n` });
+  const [OLD, NEW] = ['assertTrue(one.equals(one))', 'assertEquals(one, one)'];
+  table(java('isReflexive', OLD), [['in a test of just that', java('isReflexive', NEW), 'note loosen']]);
+  table(java('adds', 'assertEquals(one, sum)'), [['or in another', java('adds', NEW), 'fatal hollow']]);
 });

@@ -89,7 +89,11 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
         ...mark(span),
         shape,
         tokens,
-        inert,
+        // To compare a value with itself is the point of a test that equality is reflexive.
+        inert:
+          inert === 'always holds' && /reflexiv/i.test(name) && tokens[0]?.kind === 'word'
+            ? undefined
+            : inert,
         conditions: guardsOf(span, node).length,
       })),
       tables: (tablesOf.get(index) ?? []).map(({ span, variable, rows }) => ({

@@ -48,8 +48,7 @@ function checksMoreOtherwise(old: Test, now: Test): boolean {
 function disarmed(old: Test, now: Test, lost: Check): Finding | undefined {
   const inert = (test: Test) => test.checks.filter((check) => check.inert);
   const [dead] = checksNotIn(inert(now), inert(old));
-  // Comparing a value with itself is the point of a test that equality is reflexive.
-  if (!dead || /reflexiv/i.test(old.name) || inert(now).length <= inert(old).length) return undefined;
+  if (!dead || inert(now).length <= inert(old).length) return undefined;
   return fatal(
     'hollow',
     placeIn(now, dead),

@@ -4,6 +4,7 @@ import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax
 import { without } from '../multiset.js';
 import { plain, wordsOf } from './edit.js';
 import { openNamesakes } from './namesakes.js';
+import { FRAME } from './parts.js';
 import { type Renames, renamed } from './renames.js';
 import { importedNames } from './search.js';
 import { contextsOf, type Rewording, type Vocabulary } from './vocabulary.js';
@@ -27,6 +28,9 @@ export interface Departures {
 /** A shorter string turns up inside others by chance. */
 const SHORTEST_PHRASE = 6;
 
+/** A few tests may still pass an option that is gone. A name that more of them use is something else's too. */
+const MOST_LEFTOVERS = 5;
+
 /** A name that no other function would choose by chance. */
 export const isDistinctive = (word: string) => /^[\w$]{8,}$|^\w*[a-z][A-Z_]\w+$/.test(word);
 
@@ -43,7 +47,11 @@ function keepsOverload({ before, after }: Pick<Rewording, 'before' | 'after'>, w
 }
 
 /** What files no longer offer, unless it moved to another or something new stands in its place. */
-function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>, renames: Renames): Set<string> {
+function goneWords(
+  files: readonly Rewording[],
+  inUse: ReadonlyMap<string, number>,
+  renames: Renames,
+): Set<string> {
   const gained = new Set(
     files.flatMap(({ before, after }) => without(after.declared, before.declared, String)),
   );
@@ -53,7 +61,8 @@ function goneWords(files: readonly Rewording[], inUse: ReadonlySet<string>, rena
     const [had, has] = [new Set(before.words), new Set(after.words)];
     for (const word of after.offered) if (!had.has(word)) arrived.add(word);
     for (const word of before.offered)
-      if (!has.has(word) && (isDistinctive(word) || !inUse.has(word))) gone.add(word);
+      if (!has.has(word) && (inUse.get(word) ?? 0) <= (isDistinctive(word) ? MOST_LEFTOVERS : 0))
+        gone.add(word);
     for (const word of without(before.declared, after.declared, String))
       if (!gained.has(word) && !inUse.has(word) && !keepsOverload({ before, after }, word)) gone.add(word);
   }
@@ -84,7 +93,7 @@ function deletedFiles(files: readonly Rewording[], renames: Renames): string[] {
 /** `inUse`: the words of the base's tests that are still there, and so are still good. */
 export function findDepartures(
   files: readonly Rewording[],
-  inUse: ReadonlySet<string>,
+  inUse: ReadonlyMap<string, number>,
   renames: Renames,
 ): Departures {
   const gone = goneWords(files, inUse, renames);
@@ -116,7 +125,7 @@ export function findDepartures(
     mentionedBy(tokens, owner) {
       const locals = new Set(owner?.locals);
       for (const { text, kind } of tokens) {
-        const isName = kind === 'word' && !locals.has(text);
+        const isName = kind === 'word' && !locals.has(text) && !FRAME.test(text);
         const isOwn = isName && owner ? wasItsOwn(text, owner) : undefined;
         if (isOwn) return text;
         if (isOwn === false) continue;

@@ -2,7 +2,7 @@ import type { Check, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 
 /** Words that every way of writing a test has. */
-const FRAME =
+export const FRAME =
   /^(test|it|specify|function|func|fn|def|async|await|const|let|var|if|for|return|self|void|public|Run|t)$/;
 
 export const textOf = ({ text }: { text: string }) => text;

@@ -7,7 +7,7 @@ import { changedValue, lostAssertions, lostHelperCall, newCondition } from './as
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
-import { callsIn, isTest, neverRuns, runs, textOf } from './parts.js';
+import { callsIn, essenceOf, isTest, neverRuns, runs, textOf } from './parts.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
 import { isGivenAlike } from './twins.js';
@@ -67,7 +67,11 @@ function lostTests(lost: Test[], after: readonly Outline[], arrivals: Arrivals):
     if (running.get(copyKey(test))?.some(isCopy) || neverRuns(test)) return [];
     const isHeld = arrivals.heldFor(test);
     const share = shareHeld(test.tokens, isHeld);
-    if (share === 1 && callsOf(test).every(isHeld)) return [];
+    const names = essenceOf(
+      test.tokens.filter(({ kind, isCalled }) => kind === 'word' && !isCalled),
+      test,
+    );
+    if (share === 1 && [...callsOf(test), ...names].every(isHeld)) return [];
     const { path, line, name, tokens } = test;
     const place = { path, line: paths.has(path) ? line : undefined };
     const cause = share >= MOSTLY ? { kind: 'absorbed' as const } : undefined;

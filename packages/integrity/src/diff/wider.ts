@@ -29,12 +29,13 @@ const OFFERS_NOTHING = /\.(md|rst|adoc)$|[.-]lock\b|\.sum$|(^|\/)(docs?|\.[^/]+)
 const isManifest = ({ path }: Edit) => /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml)$/.test(path);
 const MOST_OTHER_FILES = 500;
 
-/** The words that the base's tests used, and that their later versions still do. */
-function wordsInUse(pairs: ReadonlyMap<Test, Test>): Set<string> {
-  const words = new Set<string>();
+/** The words that the base's tests used, and that their later versions still do, each with how many. */
+function wordsInUse(pairs: ReadonlyMap<Test, Test>): Map<string, number> {
+  const words = new Map<string, number>();
   for (const [old, now] of pairs) {
     const kept = new Set(old.kind === 'test' ? now.tokens.map(({ text }) => text) : []);
-    for (const { text } of old.tokens) if (kept.has(text) && !old.locals.includes(text)) words.add(text);
+    for (const word of new Set(old.tokens.map(({ text }) => text)))
+      if (kept.has(word) && !old.locals.includes(word)) words.set(word, (words.get(word) ?? 0) + 1);
   }
   return words;
 }
