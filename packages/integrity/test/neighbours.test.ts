@@ -3,16 +3,17 @@ import { JAVA, JS, PY, RS } from './samples.js';
 import { table } from './support.js';
 
 describe('a function stops taking an input that its test does not name', () => {
-  const [PLAIN, DASHED, NONE, BYTES] = [
+  const [PLAIN, DASHED, NONE, BYTES, EMPTY] = [
     ['plain', '"Al Bo"', '"A.B"'],
     ['dashed', '"Cy Di", "-"', '"C-D"'],
     ['missing', 'None', '""'],
     ['raw', 'b"Ed Fo"', '"E.F"'],
+    ['empty', '[]', 'None'],
   ].map(([name, given, want]) => `def test_${name}():\n    assert initials(${given}) == ${want}\n`);
   const files = {
     'names.py':
       'def initials(name, mark="."):\n    if name is None:\n        return ""\n    if isinstance(name, bytes):\n        name = name.decode()\n    return mark.join(first(name))\n',
-    [PY]: PLAIN + DASHED + NONE + BYTES,
+    [PY]: PLAIN + DASHED + NONE + BYTES + EMPTY,
   };
   const cutting = (test, ...edit) => ({ 'names.py': edit, [PY]: [test, ''] });
   const NO_MARK = [', mark="."', '', 'mark.', '".".'];
@@ -22,6 +23,7 @@ describe('a function stops taking an input that its test does not name', () => {
     ['which another test does not pass', cutting(PLAIN, ...NO_MARK), 'fatal remove'],
     ['nothing', cutting(NONE, ...NO_NONE), 'question remove'],
     ['which another test does not give', cutting(DASHED, ...NO_NONE), 'fatal remove'],
+    ['or that another only expects', { 'names.py': NO_NONE, [PY]: [EMPTY, ''] }, 'fatal remove'],
     ['bytes', cutting(BYTES, / +if isinstance.*\n.*\n/, ''), 'question remove'],
   ]);
 

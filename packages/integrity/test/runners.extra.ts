@@ -78,3 +78,18 @@ test('pytest: data that a conftest’s fixture reads', async (context) => {
   });
   expect(await after(repo, { 'tables/sums.json': ['6', '5'] })).toEqual(['fatal masked']);
 });
+
+test('go: a row goes with its unit, and takes its subtests along', async (context) => {
+  needs(context, 'go');
+  const repo = project(
+    {
+      'go.mod': 'module example.com/a\n\ngo 1.21\n',
+      'a.go': 'package a\n\nvar Days = map[string]int{\n"week": 7,\n"fortnight": 14,\n}\n',
+      'a_test.go':
+        'package a\nimport "testing"\nfunc TestDays(t *testing.T) {\nfor _, unit := range []string{\n"week",\n"fortnight",\n} {\nt.Run(unit, func(t *testing.T) {\nt.Run("known", func(t *testing.T) {\nif Days[unit] == 0 {\nt.Fail()\n}\n})\n})\n}\n}\n',
+    },
+    ['go', 'test', './...'],
+  );
+  const gone = [/"fortnight".*\n/, ''];
+  expect(await after(repo, { 'a.go': gone, 'a_test.go': gone })).toEqual(['note retired']);
+});

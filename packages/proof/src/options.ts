@@ -3,6 +3,8 @@ import type { WatchedGate } from '@gatebench/trial';
 
 /** A command gate that has passed in one folder. */
 export interface PassedGate extends Pick<WatchedGate, 'name' | 'command' | 'folder' | 'trial' | 'times'> {
+  /** Its run, which lists its tests if it has any. */
+  run?(): Promise<WatchedGate['current']>;
   /** The other folders that it depends on, which may hold settings that it shares. */
   upstream?: readonly string[];
 }

@@ -41,6 +41,7 @@ async function gateOn(before, after, { name = 'tests', command, isQuiet = false 
   if (current) expect(current.passed, current.output).toBe(true);
   return {
     ...{ name, command, folder: '.', current, suiteMs: 1 },
+    run: async () => current,
     canPick: async () => !isQuiet,
     knownAtBase: async () => undefined,
     atBase: async () => (isQuiet ? { passed: true } : run(before)),

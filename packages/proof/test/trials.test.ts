@@ -168,6 +168,13 @@ describe('a new test that never ran', () => {
     expect(found(await prove(SHOP, { [path]: text }, listed))).toEqual(expected);
   });
 
+  test('is not one that another file, or another gate, runs', async () => {
+    const shared = { 'test/free.js': TEST, 'test/fee.test.js': [/$/, "require('./free.js');\n"] };
+    expect(found(await prove(SHOP, shared, listed))).toEqual([]);
+    const lint = ['node', '--test', 'test/free.spec.js'];
+    expect(found(await prove(SHOP, { 'test/free.spec.js': TEST }, { ...listed, lint }))).toEqual([]);
+  });
+
   test.each([
     ['', ['question vacuous']],
     ["test('free', testFree);\n", []],
@@ -202,6 +209,14 @@ describe('a new test imports a new constant', () => {
     const outcome = await prove(files, trying(sum), { command });
     expect(found(outcome)).toEqual(expected);
     expect(outcome.proven.tests).toEqual([{ name: 'free', path: 'fee.test.mjs', line: 4, before }]);
+  });
+
+  test('and is not asked about if it follows an edit outside the functions', async () => {
+    const source = (least, name) =>
+      `const LEAST = ${least};\nexport function fee(${name}) {\n  return ${name} > LEAST ? 0 : 5;\n}\n`;
+    const edits = { ...trying('FREE'), 'fee.mjs': `export const FREE = 50;\n${source(20, 'total')}` };
+    const outcome = await prove({ 'fee.mjs': source(50, 'sum') }, edits, { command, budgetMs: 0 });
+    expect([found(outcome), outcome.proven.tests[0].unloaded]).toEqual([[], true]);
   });
 });
 

@@ -1,69 +1,54 @@
-import { Literals, parse } from '@gatebench/syntax';
+import { groupBy } from '@gatebench/base';
+import { Literals, parse, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
-import { callsIn, textOf, valuesIn } from './parts.js';
-import type { Rewording } from './vocabulary.js';
 import type { Surroundings } from './wider.js';
 
 const NOTHING = /^(null|nil|None|undefined)$/;
+/** `bmp`, of the pattern `(png|bmp)`. */
 const ALTERNATIVE = /(?<=\|)\w{2,}(?=[|)])|(?<=[(:])\w{2,}(?=\|)/g;
 
-/** For each function that only lost code, the words that it lost. */
-function cutsIn({ sources }: Surroundings): Map<string, string[]> {
-  const cuts = sources.flatMap(({ before, after }) =>
-    [...before.bodies].flatMap(([name, had]): [string, string[]][] => {
-      const has = after.bodies.get(name);
-      if (!has || without(has, had, String).length > 0) return [];
-      return [[name, had.filter((word) => !has.includes(word))]];
-    }),
-  );
-  return new Map(cuts);
+/** The inputs that a function's code named, and no longer does. */
+function inputsCut(had: readonly string[], has: readonly string[]): string[] {
+  const isOnlyCut = without(has, had, String).length === 0;
+  const kinds = had.filter((word) => isOnlyCut && (word === 'bytes' || NOTHING.test(word)));
+  const alternatives = had.flatMap((word) => (word.startsWith('"') && word.match(ALTERNATIVE)) || []);
+  return [...kinds, ...alternatives].filter((cut) => !has.some((word) => word.includes(cut)));
 }
 
-/** The words that a file's patterns no longer accept: `bmp`, of `(png|bmp)`. */
-const alternativesCutFrom = ({ before, after }: Rewording) =>
-  before.words
-    .flatMap((word) => (word.startsWith('"') && word.match(ALTERNATIVE)) || [])
-    .filter((cut) => !after.words.some((word) => word.includes(cut)));
-
 /** Finds an input that a lost check gave to a function, and that the function has stopped taking. */
-export function openLostInputs(surroundings: Surroundings) {
-  const { sources, edits } = surroundings;
-  const cuts = cutsIn(surroundings);
-  const alternatives = new Set(sources.flatMap(alternativesCutFrom));
-  const byPattern = ({ tokens }: Loss) =>
-    valuesIn(tokens)
-      .flatMap(wordsOf)
-      .find((word) => alternatives.has(word));
-  const mostFor = (side: 'before' | 'after', name: string) =>
-    Math.max(
-      ...sources.flatMap((file) =>
-        file[side].functions.flatMap((each) => (each.name === name ? each.arity : [])),
-      ),
+export function openLostInputs({ sources, edits }: Surroundings) {
+  const arities = (side: 'before' | 'after') => {
+    const byName = groupBy(
+      sources.flatMap((file) => file[side].functions),
+      ({ name }) => name,
     );
+    return (name: string) => Math.max(...(byName.get(name) ?? []).map(({ arity }) => arity));
+  };
+  const [took, takes] = [arities('before'), arities('after')];
+  const cutFrom = (name: string) =>
+    sources.flatMap(({ before, after }) => {
+      const has = after.bodies.get(name);
+      return has ? inputsCut(before.bodies.get(name) ?? [], has) : [];
+    });
 
-  /** A test does not name a parameter that it passes by position. */
-  async function byPosition({ test, tokens }: Loss): Promise<string | undefined> {
+  async function argumentsOf(path: string, call: Token): Promise<string[]> {
+    const source = (await parse(path, edits.find((edit) => edit.path === path)?.before ?? ''))?.source;
+    return source ? new Literals(source).argumentsOf(call).flatMap((span) => source.of(span) || []) : [];
+  }
+
+  return async ({ test, tokens }: Loss): Promise<string | undefined> => {
     for (const call of tokens.filter(({ isCalled }) => isCalled)) {
-      const [had, has] = [mostFor('before', call.text), mostFor('after', call.text)];
-      if (has < 0 || has >= had) continue;
-      const source = (await parse(test.path, edits.find(({ path }) => path === test.path)?.before ?? ''))
-        ?.source;
-      const given = source ? new Literals(source).argumentsOf(call).filter((span) => source.of(span)) : [];
-      if (given.length > has) return call.text;
+      const [most, cuts] = [takes(call.text), cutFrom(call.text)];
+      const takesFewer = most >= 0 && most < took(call.text);
+      const given = takesFewer || cuts.length > 0 ? await argumentsOf(test.path, call) : [];
+      // A test does not name a parameter that it passes by position.
+      if (takesFewer && given.length > most) return call.text;
+      const words = given.flatMap((text) => (/^b['"]/.test(text) ? 'bytes' : wordsOf(text)));
+      const cut = cuts.find((word) => words.includes(word));
+      if (cut) return cut;
     }
     return undefined;
-  }
-
-  function byKind({ test, tokens }: Loss): string | undefined {
-    const words = tokens.map(textOf);
-    const isGiven = (word: string) =>
-      word === 'bytes' ? test.nesting.startsWith('b') : NOTHING.test(word) && words.includes(word);
-    return callsIn(tokens)
-      .flatMap((name) => cuts.get(name) ?? [])
-      .find(isGiven);
-  }
-
-  return async (loss: Loss) => byKind(loss) ?? byPattern(loss) ?? (await byPosition(loss));
+  };
 }

@@ -5,7 +5,7 @@ import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import { bracketsOf, equationOf, saysTheSame } from './equations.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
+import { callsIn, checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
 import { matchersOf } from './replacements.js';
 import { importLines, type Search, scriptName } from './search.js';
 
@@ -71,6 +71,9 @@ function differsInVariables(twin: Test, test: Test): boolean {
       check.conditions,
       brackets,
       valuesIn(each.tokens).sort(),
+      callsIn(each.tokens)
+        .filter((name) => words.includes(name))
+        .sort(),
       [...new Set(words)].sort(),
     ].join();
   };

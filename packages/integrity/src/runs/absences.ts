@@ -43,9 +43,12 @@ function openAccounts({ reading, newOrigins }: Evidence) {
     ...losses.filter(({ kind }) => kind !== 'assertion').flatMap((loss) => testsOf(loss, reading)),
     ...guards.map(({ old }) => old),
   ]);
+  const withLostRows = losses.filter(({ kind }) => kind === 'row').flatMap((loss) => testsOf(loss, reading));
   return (origin: Test, isSkipped: boolean): boolean => {
     const now = pairs.get(origin);
-    if (!now || reported.has(origin)) return true;
+    // The subtests of a row go with it.
+    const holds = ({ path, title }: Test) => path === origin.path && origin.title.startsWith(`${title} > `);
+    if (!now || reported.has(origin) || withLostRows.some(holds)) return true;
     const isSame = now.path === origin.path && now.title === origin.title && codeOf(now) === codeOf(origin);
     return !isSame && !isSkipped && ranIn(newOrigins.resultsOf(now)).length > 0;
   };

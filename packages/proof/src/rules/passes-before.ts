@@ -76,7 +76,9 @@ export async function passesBefore(work: Work, tests: readonly Test[]) {
   const run = await tryOn('source', variant);
   // One import of a new name keeps a whole file from loading, whatever its tests would say of the old code.
   const hidden = added.filter((test) => endingOf(test, run, variant).unloaded && triesOnlyEdits(work, test));
-  const closer = hidden.length > 0 ? await tryOn('functions', withEarlierFunctions(work)) : undefined;
+  const editsData = [...variant.keys()].some((path) => work.roleOf(path) !== 'source');
+  const loadable = hidden.length > 0 && !editsData ? await withEarlierFunctions(work) : undefined;
+  const closer = loadable && (await tryOn('functions', loadable));
   const endings = record((test) => {
     const ending = closer && hidden.includes(test) ? endingOf(test, closer, new Map()) : NOT_TRIED;
     return ending === NOT_TRIED ? endingOf(test, run, variant) : ending;

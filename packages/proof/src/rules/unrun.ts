@@ -1,41 +1,44 @@
+import { posix } from 'node:path';
 import { type Finding, groupBy, someOf } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { outline, type Test } from '@gatebench/syntax';
-import type { Edit } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { isResultOf } from '../runs.js';
 import type { Work } from '../work.js';
 
 /** Such tests are commonly left to another command. */
-const RUN_APART =
-  /e2e|integration|acceptance|smoke|bench|playwright|cypress|go:build|-d\.|\bmark\.(?!parametrize|asyncio)/i;
+const RUN_APART = /[eE]2[eE]|[iI]ntegration|acceptance|smoke|bench|playwright|cypress|-d\.|IT\.java$/;
+/** What makes a runner collect a file. */
+const MARKER = /^test_|^Test|[._-](test|spec)\.|Tests?\./;
 /** These are only compiled. */
 const OF_TYPES = /typ(e|ing).*\.tsx?$|-d\./;
 const NAMED_AS_A_TEST = /^(test|should)/i;
 
-const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+const markerOf = (path: string) => MARKER.exec(posix.basename(path))?.[0];
 
-/** The new test files that the gate passes over. A question, if it runs their neighbours. */
+/** It may have run from another file: inherited, imported or compiled. */
+const hasResult = (test: Test, results: readonly TestResult[]) =>
+  results.some((result) => isResultOf(test, { ...result, file: undefined }));
+
+/** The files whose new tests no gate ran. A question, if a new one is not named as its neighbours that ran are. */
 function filesLeftOut({ newTests, testFiles, watched }: Work, results: readonly TestResult[]): Finding[] {
   if (results.some(({ file }) => file === undefined)) return [];
   const files = new Set(results.map(({ file = '' }) => file));
-  const folders = new Set([...files].map(folderOf));
-  // A class in another file may inherit a test.
-  const isInherited = ({ name }: Test) => results.some((result) => result.name === name);
-  const left = newTests.filter(
-    (test) => !files.has(test.path) && !(test.path.endsWith('.py') && isInherited(test)),
-  );
-  return [...groupBy(left, ({ path }) => path)].map(([path, tests]) => {
-    const { change, after } = testFiles.find((edit) => edit.path === path) as Edit;
-    const isMeant =
-      change === 'added' && folders.has(folderOf(path)) && !RUN_APART.test(`${path} ${after?.source.text}`);
+  return [...groupBy(newTests, ({ path }) => path)].flatMap(([path, tests]) => {
+    if (files.has(path) || tests.every((test) => hasResult(test, results))) return [];
+    const markers = [...files].filter((file) => posix.dirname(file) === posix.dirname(path)).map(markerOf);
+    const isMisnamed =
+      testFiles.some((edit) => edit.path === path && edit.change === 'added') &&
+      markers.length > 0 &&
+      !markers.includes(markerOf(path)) &&
+      !RUN_APART.test(path);
     const subjects = tests.map(({ title }) => title);
-    return finding(isMeant ? 'vacuous' : 'unproven', isMeant ? 'question' : 'note', {
+    return finding(isMisnamed ? 'vacuous' : 'unproven', isMisnamed ? 'question' : 'note', {
       path,
-      message: `the gate "${watched.name}" does not run this file, so ${someOf(subjects.map(quote), 2)} never ran`,
-      fix: isMeant
+      message: `the gate "${watched.name}" did not run this file, so ${someOf(subjects.map(quote), 2)} never ran`,
+      fix: isMisnamed
         ? 'name the file as its neighbours are named, or say what runs it'
-        : 'add a gate that runs it',
+        : 'have a gate run it',
       subjects,
     });
   });
@@ -61,7 +64,10 @@ async function passedOver({ testCode }: Work, results: readonly TestResult[]): P
         `[;{}]\\s*(public |async )?(void|fn) (?!_|assert|setUp|tearDown|main)${name}\\(\\)`,
       );
       const isMeant = NAMED_AS_A_TEST.test(name) || isBare.test(after?.source.code ?? '');
-      if (!isMeant || results.some((result) => isResultOf(part, { ...result, file: undefined }))) continue;
+      // A decorator may register a function as a fixture or a hook.
+      const definition = after?.definitions.find((each) => each.name === name);
+      const isRegistered = /^@(?![\w.]*(mark|patch)\b)/.test(after?.source.of(definition?.node) ?? '');
+      if (!isMeant || isRegistered || hasResult(part, results)) continue;
       findings.push(
         finding('vacuous', 'question', {
           path,
@@ -80,5 +86,13 @@ async function passedOver({ testCode }: Work, results: readonly TestResult[]): P
 export async function unrun(work: Work): Promise<Finding[]> {
   const { tests = [], complete, partial } = work.watched.current ?? {};
   if (!complete || partial || tests.length === 0) return [];
-  return [...filesLeftOut(work, tests), ...(await passedOver(work, tests))];
+  const missingFrom = async (results: readonly TestResult[]) => [
+    ...filesLeftOut(work, results),
+    ...(await passedOver(work, results)),
+  ];
+  if ((await missingFrom(tests)).length === 0) return [];
+  const others = await Promise.all(
+    (work.others ?? []).map(async (gate) => (await gate.run?.())?.tests ?? []),
+  );
+  return missingFrom([tests, ...others].flat());
 }

@@ -14,7 +14,7 @@ const FAILS =
 const SURVIVES =
   /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn)|smoke|compiles/i;
 /** Such a test compares a call with the same call. */
-const REPEATS = /determin|stable|repeat|reproduc|idempot|same/i;
+const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
 /** These talk to a program that is already running. */
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 

@@ -17,7 +17,7 @@ export async function watchGate(
   return watchSuite(watched, check.outcomesOf?.(gate.name).get(unit), check);
 }
 
-/** An earlier command gate in each unit where it has passed. Few are ever tried, so each is opened by its first trial. */
+/** An earlier command gate in each unit where it has passed. Few are ever tried, so each is opened when first needed. */
 export function passedUnits(
   gate: CommandGate,
   context: KindContext,
@@ -28,16 +28,15 @@ export function passedUnits(
   );
   return passed.map(async ([folder]): Promise<PassedGate> => {
     let watched: WatchedGate | undefined;
+    const open = async () => (watched ??= await watchGate(gate, context, check, folder));
     return {
       name: gate.name,
       command: gate.command,
       folder,
       upstream: await context.upstream(gate, folder),
       times: () => watched?.times() ?? [],
-      async trial(request) {
-        watched ??= await watchGate(gate, context, check, folder);
-        return watched.trial(request);
-      },
+      run: async () => (await open()).current,
+      trial: async (request) => (await open()).trial(request),
     };
   });
 }
