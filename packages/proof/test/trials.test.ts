@@ -242,3 +242,11 @@ test('a new branch that only logs is not asked about', async () => {
   };
   expect(found(await prove(SHOP, edits, { command }))).toEqual([]);
 });
+
+test('a function that gives only an empty text is not sabotaged', async () => {
+  const edits = {
+    'src/fee.js': [/$/, "exports.label = () => { return ''; };\n"],
+    ...withTest("equal(shop.label(), '')"),
+  };
+  expect((await prove(SHOP, edits, { command })).proven.sabotages).toEqual([]);
+});

@@ -63,7 +63,7 @@ function isOnlyAddition({ code, earlier }: ChangedFunction, { condition, body }:
 
 /** A body that is empty, or gives what an empty one would, cannot be missed. */
 function isEmptyAnyway(code: Code, func: Func): boolean {
-  const isNothing = /^[:{]?(pass|\.\.\.|(return)?(null|None|nil|undefined|false|0|Ok\(\(\)\))?)\}?$/.test(
+  const isNothing = /^[:{]?(pass|\.\.\.|(return)?(null|None|nil|undefined|false|0|''|Ok\(\(\)\))?)\}?$/.test(
     behaviourOf(code, func.body),
   );
   return isNothing || givingUp(code, func) !== undefined;
