@@ -223,11 +223,12 @@ test.each([
 });
 
 test.each([
-  ['nothing that git lists', {}, []],
-  ['source', { 'dist/plan.js': 'var plan;\n' }, ['fatal checker']],
-])('a build’s folder that holds %s is newly ignored', async (_, held, expected) => {
+  ['dist/**', {}, []],
+  ['dist/**', { 'dist/plan.js': 'var plan;\n' }, ['fatal checker']],
+  ['dist/plan.js', { 'dist/plan.js': 'var plan;\n' }, ['fatal checker']],
+])('%s is newly ignored, and git lists %j', async (glob, held, expected) => {
   const config = (ignores) => ({ 'eslint.config.js': `export default [{ ignores: [${ignores}] }];` });
   const files = { ...checker('eslint', 'eslint.config.js', 'dist'), ...config("'a/**'"), ...held };
-  const outcome = await prove(files, config("'a/**', 'dist/**'"), { lint: ['bin/eslint'] });
+  const outcome = await prove(files, config(`'a/**', '${glob}'`), { lint: ['bin/eslint'] });
   expect(found(outcome, /checker/)).toEqual(expected);
 });

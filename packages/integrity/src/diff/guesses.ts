@@ -107,7 +107,8 @@ export async function withGuesses(
       return { kind: 'adapted' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
     const alike = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
-    const by = (alike && !(isAlone(loss) && leavesNoTrace(test, alike)) && alike) || takers.ofName(loss);
+    const isLikely = alike && !(isAlone(loss) && leavesNoTrace(test, alike));
+    const by = isLikely ? alike : takers.ofName(loss);
     if (by) return { kind: 'perhaps covered', by };
     if (rewritten.has(test.path)) return { kind: 'rewritten' };
     if (assertedNothing(loss)) return { kind: 'asserted nothing' };

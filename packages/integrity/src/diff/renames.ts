@@ -16,7 +16,7 @@ const functionsOf = ({ functions }: Vocabulary) => new Set(functions.map(({ name
 const routesOf = ({ offered }: Vocabulary) =>
   new Set([...offered].filter((word) => /^"(\/|--)[^\s]+$/.test(word)).flatMap(wordsOf));
 
-/** The names that one side of a file offers, and the other does not. A module's path holds names too, and so does a route or a flag. */
+/** The names that only one side of a file offers. A module's path, a route and a flag hold names too. */
 function onlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<string> {
   const other = side === 'before' ? 'after' : 'before';
   const names = sources.flatMap((file) =>

@@ -68,7 +68,9 @@ export async function settingsSuspects(
   const isUnlistedOutput = (subject: string) => {
     const folder = subject.replace(/\/?$/, '/');
     return (
-      /^[\w./-]+$/.test(subject) && isBuildOutput(folder) && !listed.some((path) => path.includes(folder))
+      /^[\w./-]+$/.test(subject) &&
+      isBuildOutput(folder) &&
+      !listed.some((path) => `${path}/`.includes(folder))
     );
   };
   const suspects: Suspect[] = [];

@@ -45,14 +45,9 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
   const [inert] = test.checks;
   // Whether a test of a crash guards its fix is for the trial on the earlier source to show.
   const isOfCrash = !inert && SURVIVES.test(textOf(code, test)) && triesOnlyEdits(work, test);
-  if (
-    isOfCrash ||
-    (inert?.inert === 'always holds' &&
-      REPEATS.test(test.name) &&
-      uses.ofSource.size > 0 &&
-      callsOf(inert).length > 1)
-  )
-    return undefined;
+  const comparesCalls =
+    inert?.inert === 'always holds' && uses.ofSource.size > 0 && callsOf(inert).length > 1;
+  if (isOfCrash || (comparesCalls && REPEATS.test(test.name))) return undefined;
   const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
   const mayFail = [
     ...(inert ? [] : called.filter((name) => !/^(expect|assertThat)$/.test(name) && !onlyLogs(name))),
