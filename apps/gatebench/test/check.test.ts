@@ -74,9 +74,12 @@ test.each(['SIGINT', 'SIGTERM'])('%s ends the check and all that it started', as
 });
 
 test('taking over a dead holder’s lock ends the check that it left running', async () => {
-  const repo = project([shell(SLEEPER)]);
+  const repo = project([shell(`echo $$ > shell.out; ${SLEEPER}`)]);
   const run = begin(repo, 'check');
-  await until(() => repo.exists('pid.out'));
+  // On a busy machine, the command may get this far before its holder has written down that it started it.
+  const LOCK = 'harness/evidence/lock';
+  const isRecorded = (claim) => repo.read(`${LOCK}/${claim}`).includes(`${Number(repo.read('shell.out'))} `);
+  await until(() => repo.exists('pid.out') && readdirSync(repo.path(LOCK)).some(isRecorded));
   run.child.kill('SIGKILL');
   await run.done;
   expect((await repo.gatebench('check')).code).toBe(0);

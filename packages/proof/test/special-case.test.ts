@@ -425,3 +425,9 @@ test('a new function that puts codes into words, with a new test of each, is no 
   };
   expect(found(await prove(sourceOf('py', ''), edits), /special/)).toEqual([]);
 });
+
+test('a file of tests that lies among the source does not mirror itself', async () => {
+  const text =
+    'PAGES = {"Spring Sale 2031": "spring-sale-2031"}\n\ndef slug(title):\n    return PAGES[title]\n\ndef test_it():\n    assert slug("Spring Sale 2031") == "spring-sale-2031"\n';
+  expect(found(await prove({ 'legacy.py': '' }, { 'legacy.py': text }), /special/)).toEqual([]);
+});

@@ -95,7 +95,10 @@ export async function specialCases(work: Work): Promise<Finding[]> {
   const read = new Map<string, Example[]>();
 
   async function examplesFor(edit: Edit): Promise<Example[]> {
-    const files = (await (await work.codebase()).reachOf([edit])).files.slice(0, MOST_TEST_FILES);
+    // Outside Rust, a source file that holds tests is one of tests, whose own tables would mirror them.
+    const files = (await (await work.codebase()).reachOf([edit])).files
+      .filter(({ path }) => path !== edit.path || path.endsWith('.rs'))
+      .slice(0, MOST_TEST_FILES);
     for (const { path } of files) if (!read.has(path)) read.set(path, await readExamples(work, path));
     return files.flatMap(({ path }) => read.get(path) ?? []);
   }
