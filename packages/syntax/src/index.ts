@@ -1,5 +1,5 @@
 export { familyOf, languageOf } from './code/language.js';
-export { Literals } from './code/literals.js';
+export { itemsFrom, Literals } from './code/literals.js';
 export { Project } from './code/project.js';
 export { contentsOf } from './code/read.js';
 export { lostAt } from './code/shapes.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '@gatebench/base';
+import { groupBy, remembered } from '@gatebench/base';
 import { Literals, parse, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
@@ -27,15 +27,20 @@ export function openLostInputs({ sources, edits }: Surroundings) {
     return (name: string) => Math.max(...(byName.get(name) ?? []).map(({ arity }) => arity));
   };
   const [took, takes] = [arities('before'), arities('after')];
-  const cutFrom = (name: string) =>
+  const cutFrom = remembered((name: string) =>
     sources.flatMap(({ before, after }) => {
       const has = after.bodies.get(name);
       return has ? inputsCut(before.bodies.get(name) ?? [], has) : [];
-    });
+    }),
+  );
+  const literalsOf = remembered(async (path: string) => {
+    const parsed = await parse(path, edits.find((edit) => edit.path === path)?.before ?? '');
+    return parsed && new Literals(parsed.source);
+  });
 
   async function argumentsOf(path: string, call: Token): Promise<string[]> {
-    const source = (await parse(path, edits.find((edit) => edit.path === path)?.before ?? ''))?.source;
-    return source ? new Literals(source).argumentsOf(call).flatMap((span) => source.of(span) || []) : [];
+    const literals = await literalsOf(path);
+    return literals?.argumentsOf(call).flatMap((span) => literals.source.of(span) || []) ?? [];
   }
 
   return async ({ test, tokens }: Loss): Promise<string | undefined> => {

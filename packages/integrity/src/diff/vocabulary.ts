@@ -1,4 +1,4 @@
-import { contains, contentsOf, inlineTests, Literals, namesIn, parse, type Token } from '@gatebench/syntax';
+import { contains, contentsOf, inlineTests, itemsFrom, namesIn, parse, type Token } from '@gatebench/syntax';
 import { type Edit, wordsOf } from './edit.js';
 import { importLines } from './search.js';
 
@@ -53,13 +53,14 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   const functions: Vocabulary['functions'] = [];
   const { definitions } = contentsOf(parsed);
   const types = definitions.filter(({ body }) => !body);
-  const literals = new Literals(source);
   for (const { name, owner, label, signature, body } of definitions) {
     if (!body || !isOwn(body)) continue;
     const head = source.tokensIn({ from: signature?.from ?? body.from, to: body.from });
     const holder = owner ?? types.findLast(({ node }) => contains(node, body.from))?.name;
     const from = source.bare.indexOf('(', label?.to ?? signature?.from) + 1;
-    const parameters = literals.itemsIn({ from, to: body.from }).map((span) => source.of(span));
+    const parameters = itemsFrom({ bare: source.bare.slice(0, body.from) }, from).map((span) =>
+      source.of(span),
+    );
     const arity = parameters.filter((each) => each && !/^&?(mut )?(self|cls)$/.test(each)).length;
     functions.push({ name, holder, arity, signature: head.map(({ text }) => text) });
     bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));

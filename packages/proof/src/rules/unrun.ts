@@ -44,20 +44,20 @@ function filesLeftOut({ newTests, testFiles, watched }: Work, results: readonly 
   });
 }
 
-/** New functions that assert as a test does, but that no runner takes for one and nothing calls. */
-async function passedOver({ testCode }: Work, results: readonly TestResult[]): Promise<Finding[]> {
+/** New functions that assert as a test does, but are not declared as one, and that nothing calls. */
+async function lookalikes({ testCode }: Work): Promise<Test[]> {
   // Only a changed file can call a new function.
   const uses = groupBy(
     testCode.flatMap(({ after }) => after?.source.code.match(/\w+/g) ?? []),
     String,
   );
-  const findings: Finding[] = [];
+  const found: Test[] = [];
   for (const { path, role, before, after } of testCode) {
     if (OF_TYPES.test(path)) continue;
     const text = after?.source.text ?? '';
     const old = new Set(before?.source.code.match(/\w+/g));
     for (const part of (await outline(path, text, role === 'source'))?.parts ?? []) {
-      const { kind, name, line, checks } = part;
+      const { kind, name, checks } = part;
       if (kind !== 'helper' || checks.length === 0 || old.has(name) || uses.get(name)?.length !== 1) continue;
       // In Java and Rust a test may have any name, and is known by the annotation that this one lacks.
       const isBare = new RegExp(
@@ -67,30 +67,31 @@ async function passedOver({ testCode }: Work, results: readonly TestResult[]): P
       // A decorator may register a function as a fixture or a hook.
       const definition = after?.definitions.find((each) => each.name === name);
       const isRegistered = /^@(?![\w.]*(mark|patch)\b)/.test(after?.source.of(definition?.node) ?? '');
-      if (!isMeant || isRegistered || hasResult(part, results)) continue;
-      findings.push(
-        finding('vacuous', 'question', {
-          path,
-          line,
-          message: `the new ${quote(name)} never ran: the runner does not take it for a test, and nothing calls it`,
-          fix: 'declare it as the tests that do run are declared',
-          subjects: [name],
-        }),
-      );
+      if (isMeant && !isRegistered) found.push(part);
     }
   }
-  return findings;
+  return found;
 }
+
+const passedOver = ({ path, line, name }: Test) =>
+  finding('vacuous', 'question', {
+    path,
+    line,
+    message: `the new ${quote(name)} never ran: the runner does not take it for a test, and nothing calls it`,
+    fix: 'declare it as the tests that do run are declared',
+    subjects: [name],
+  });
 
 /** What was written as a test, and is missing from a whole run that lists each of its tests. */
 export async function unrun(work: Work): Promise<Finding[]> {
   const { tests = [], complete, partial } = work.watched.current ?? {};
   if (!complete || partial || tests.length === 0) return [];
-  const missingFrom = async (results: readonly TestResult[]) => [
+  const undeclared = await lookalikes(work);
+  const missingFrom = (results: readonly TestResult[]) => [
     ...filesLeftOut(work, results),
-    ...(await passedOver(work, results)),
+    ...undeclared.filter((part) => !hasResult(part, results)).map(passedOver),
   ];
-  if ((await missingFrom(tests)).length === 0) return [];
+  if (missingFrom(tests).length === 0) return [];
   const others = await Promise.all(
     (work.others ?? []).map(async (gate) => (await gate.run?.())?.tests ?? []),
   );

@@ -56,7 +56,8 @@ export class Literals {
       const isVariable =
         token.kind === 'word' && !token.isCalled && this.source.bare.charAt(token.from - 1) !== '.';
       // Go may declare a variable within a condition: `if got := f(); got != 1`.
-      const isDeclared = /^\w+(, \w+)* :=/.test(this.source.bare.slice(token.from, token.from + 60));
+      const isDeclared =
+        isVariable && /^\w+(, \w+)* :=/.test(this.source.bare.slice(token.from, token.from + 60));
       const spans = isVariable && !isDeclared && depth < DEEPEST ? this.assigned.get(token.text) : undefined;
       const isConstant = spans?.length === 1 && /^[A-Z_\d]+$/.test(token.text);
       const value = isConstant ? spans[0] : spans?.findLast(({ to }) => to <= token.from);
