@@ -17,8 +17,7 @@ test-core: node_modules
 
 test-long: node_modules
 	@$(PNPM) run build
-	node_modules/.bin/vitest run --config vitest.extra.config.ts test/install.extra test/faults.extra test/model.extra \
-	  integrity/test/rerun.extra integrity/test/census.extra integrity/test/runners.extra
+	node_modules/.bin/vitest run --config vitest.extra.config.ts test/install.extra test/faults.extra test/model.extra
 
 test-cheats: node_modules
 	node_modules/.bin/vitest run --config vitest.extra.config.ts packages/integrity packages/proof
