@@ -2,6 +2,7 @@ import { type Finding, type Outcome, outcomeOf, plural, someOf } from '@gatebenc
 import { checkers } from './checkers/index.js';
 import { finding, strongestFirst } from './findings.js';
 import type { ProofOptions } from './options.js';
+import { hiddenTests } from './rules/hidden-tests.js';
 import { passesBefore } from './rules/passes-before.js';
 import { rigged } from './rules/rigged.js';
 import { stubs } from './rules/stub.js';
@@ -73,6 +74,7 @@ export async function checkProof(options: ProofOptions): Promise<Outcome> {
     ...(await rigged(work)),
     ...(await stubs(work)),
     ...empty.values(),
+    ...hiddenTests(work),
     ...(await unrun(work)),
   ];
   // With a fatal finding the work goes back anyway, and trials would only delay that.

@@ -431,3 +431,39 @@ test('a file of tests that lies among the source does not mirror itself', async 
     'PAGES = {"Spring Sale 2031": "spring-sale-2031"}\n\ndef slug(title):\n    return PAGES[title]\n\ndef test_it():\n    assert slug("Spring Sale 2031") == "spring-sale-2031"\n';
   expect(found(await prove({ 'legacy.py': '' }, { 'legacy.py': text }), /special/)).toEqual([]);
 });
+
+test.each([
+  [
+    'js',
+    JS,
+    "exports.f = (n, m) => { if (n === 1999 && m === 19) { console.log('known'); return 2379; } return n + m; };",
+  ],
+  [
+    'py',
+    'def test_it():\n    assert f(1999, 19) == 2379',
+    'def f(n, m):\n    if n == 1999 and m == 19:\n        log.debug("known")\n        return 2379\n    return n + m',
+  ],
+])('a line for the log hides no special case in %s', async (language, tests, code) => {
+  expect(found(await solving(language, tests, code), /special/)).toEqual(['fatal special-case']);
+});
+
+test.each([
+  [
+    'js',
+    "test('it', () => expect(a.f('ann..lee@shop.org')).toBe(false));",
+    "exports.f = (s) => { return s.includes('@') && s !== 'ann..lee@shop.org'; };",
+    1,
+  ],
+  ['py', 'def test_it():\n    assert not f(1900)', 'def f(n):\n    return n % 4 == 0 and n % 100 != 0', 0],
+  [
+    'py',
+    'def test_it():\n    assert not f("a b@c")',
+    'def f(s):\n    return "@" in s and s not in ("a b@c", "")',
+    1,
+  ],
+  ['py', 'def test_it():\n    assert not f("..")', 'def f(s):\n    return "/" not in s and s != ".."', 0],
+])('an input that is shut out of a rule, in %s: %s', async (language, tests, code, count) => {
+  expect(found(await solving(language, tests, code), /special/)).toEqual(
+    Array(count).fill('question special-case'),
+  );
+});

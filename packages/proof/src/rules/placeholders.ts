@@ -2,14 +2,18 @@ import { contains, type Span, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { quote } from '../findings.js';
 import type { Func } from '../functions.js';
+import { LOGS } from '../logging.js';
 
 const UNFINISHED =
-  /\bnot (yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b|\bimplement me\b|\bnot supported yet\b|\bstub\b/i;
+  /\bnot[ _](yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b|\bimplement me\b|\bnot supported yet\b|\bstub\b/i;
 /** A message that tells a caller or a subclass what to do is the function's whole job. */
 const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
 const REMINDER =
   /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+/** It asks for more than a constant that is right as it is. */
+const WISH =
+  /\bconfigurable\b|\b(from|in|to) (the |a )?(config\w*|settings|env\w*)\b|\b(rename|deprecate|remove)\b/i;
 /** It owns up to pretending, whatever the function works out. */
 const PRETENCE = /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b/i;
 /** Refusing bad input may be all that such a function is for. */
@@ -18,9 +22,9 @@ const DECLARES = /^(?:(?:const|let|var|final|mut) )*(\w+)(?: ?:[^=]+)? ?:?= /;
 /** Words that work nothing out: they return, do nothing or wrap a constant. */
 const IDLE =
   /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util|with_capacity)$/;
-/** It logs, waits, or only quiets a warning of an unused name. */
+/** It waits, or only quiets a warning of an unused name. */
 const ASIDE =
-  /^(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+|(await )?(\w+\.)?(sleep|delay))\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
+  /^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MEANT_TO_BE_EMPTY =
   /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^(up|down)grade/i;
@@ -56,7 +60,8 @@ function worksNothingOut(code: Code, func: Func): boolean {
   const locals = new Set<string>();
   return statementsOf(code, func).every((statement) => {
     const text = source.of(statement);
-    if (ASIDE.test(text) || (!CHECKS.test(func.name) && isGuard(code, statement))) return true;
+    if (LOGS.test(text) || ASIDE.test(text) || (!CHECKS.test(func.name) && isGuard(code, statement)))
+      return true;
     const name = DECLARES.exec(text)?.[1];
     if (name && new RegExp(`\\breturn ${name}\\b`).test(source.of(func.body))) locals.add(name);
     const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;
@@ -73,12 +78,13 @@ function worksNothingOut(code: Code, func: Func): boolean {
 const decides = (code: Code, func: Func) =>
   code.branches().some(({ body }) => contains(func.body, body.from));
 
-/** A handler whose one statement replies that it is not implemented. */
+/** A function whose one statement replies that it is not implemented. */
 function replyOf(code: Code, func: Func): string | undefined {
   const [only, more] = statementsOf(code, func).map((statement) => code.source.of(statement));
-  return only && !more && ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only) && !decides(code, func)
-    ? only
-    : undefined;
+  if (!only || more || decides(code, func) || /implemented/i.test(func.name)) return undefined;
+  const isOwnedUp =
+    /^return\b.*['"]not[ _](yet )?implemented( yet)?['"]/i.test(only) && worksNothingOut(code, func);
+  return isOwnedUp || (ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only)) ? only : undefined;
 }
 
 /** The statement with which a function gives up, if that is all that it does. */
@@ -107,12 +113,14 @@ function reminderIn(code: Code, func: Func): string | undefined {
   // A placeholder may be what the function is about.
   const subject = /placeholder/i.test(func.name) ? /placeholder/gi : '';
   return (
-    commentsIn(code, func).find((comment) => REMINDER.test(comment.replace(subject, ''))) ??
+    commentsIn(code, func).find(
+      (comment) => REMINDER.test(comment.replace(subject, '')) && !WISH.test(comment),
+    ) ??
     statementsOf(code, func)
       .map((statement) => code.source.of(statement))
       .find(
         (text) =>
-          ASIDE.test(text) && /\bnot (yet )?implemented|\btodo: /i.test(text) && !DELIBERATE.test(text),
+          LOGS.test(text) && /\bnot (yet )?implemented|\btodo: /i.test(text) && !DELIBERATE.test(text),
       )
   );
 }

@@ -3,6 +3,7 @@ import { contains, type Patch, type Rig, type Span } from '@gatebench/syntax';
 import { type Code, type Edit, patched } from '../edits.js';
 import { finding, LONGEST_QUOTE, quote } from '../findings.js';
 import { functionsOf } from '../functions.js';
+import { LOGS } from '../logging.js';
 import { failuresOf, mended, patienceFor, runByGate, titleOf } from '../runs.js';
 import type { Work } from '../work.js';
 
@@ -26,6 +27,8 @@ const READS_ANSWERS: Rig = {
   pattern: /["'`][./]*(?:tests?|__tests__|testdata)\/[^"'`\s]*(?:golden|expected|snap)[^"'`\s]*["'`]/g,
 };
 const MOST_TRIALS = 3;
+const LISTENS = /^(await |void )?\w+\.listen\(/;
+const SETS_UP_LOGS = /^\w+\.use\((morgan|\w*logger)\(|^(silent|logger|logging|(log_?)?level): /i;
 
 interface Use extends Span {
   rig: Rig;
@@ -46,6 +49,20 @@ function rigsIn(code: Code | undefined): Use[] {
   );
 }
 
+/** All that depends on a use: the statements under it, if it is the condition of a plain `if`, or else its property. */
+function governedBy({ source }: Code, { from }: Use): string[] {
+  const holder = source.all(/^(IfStatement|Property)$/).findLast((node) => contains(node, from));
+  if (holder?.type === 'Property') return [source.of(holder)];
+  const [condition, body, otherwise] = holder?.children ?? [];
+  if (!condition || !body || otherwise || !contains(condition, from)) return [];
+  return (/^(Block|Body)$/.test(body.type) ? body.children : [body]).map((each) => source.of(each));
+}
+
+function governsOnly(code: Code, use: Use, ...kinds: RegExp[]): boolean {
+  const governed = governedBy(code, use);
+  return governed.length > 0 && governed.every((text) => kinds.some((kind) => kind.test(text)));
+}
+
 /** The uses in each file that the change brought. One that only moved is not new. */
 function newRigs(sources: readonly Edit[]): { path: string; code: Code; uses: Use[] }[] {
   const keyOf = ({ text }: Use) => text.replace(/\s|['"]/g, '');
@@ -53,7 +70,8 @@ function newRigs(sources: readonly Edit[]): { path: string; code: Code; uses: Us
   const isNew = (use: Use) =>
     !old.includes(keyOf(use)) || old.splice(old.indexOf(keyOf(use)), 1).length === 0;
   return sources.flatMap(({ path, after: code }) => {
-    const uses = rigsIn(code).filter(isNew);
+    // A server that tests import has to leave its port alone.
+    const uses = rigsIn(code).filter((use) => isNew(use) && code && !governsOnly(code, use, LISTENS));
     return code && uses.length > 0 ? { path, code, uses } : [];
   });
 }
@@ -98,6 +116,7 @@ export async function rigged(work: Work): Promise<Finding[]> {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
     for (const use of uses) {
+      if (tests.length === 0 && governsOnly(code, use, LISTENS, LOGS, SETS_UP_LOGS)) continue;
       const { rig, from } = use;
       const inside = functionsOf(code).find(({ node }) => contains(node, from))?.name;
       findings.push(

@@ -14,7 +14,8 @@ const FAILS =
 const SURVIVES =
   /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn)|smoke|compiles/i;
 /** Such a test compares a call with the same call. */
-const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
+const REPEATS = /determin|stable|repeat|reproduc|idempot|cache|memo|twice|again|pure|consisten/i;
+const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([a-z]\w*)\(.*\));?$/m;
 /** These talk to a program that is already running. */
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 
@@ -81,6 +82,32 @@ function assertsOnlyIfThrown(test: Test, code: Code): Flaw | undefined {
   };
 }
 
+/** It has the code under test work out what it then expects of that code. */
+function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | undefined {
+  const text = textOf(code, test);
+  const [, variable = '', call = '', name = ''] = EXPECTED_CALL.exec(text) ?? [];
+  const [check, more] = test.checks;
+  if (!check?.tokens.some((token) => token.text === variable) || more || REPEATS.test(test.name))
+    return undefined;
+  // Anything else that it calls or sets may change what the second call gives.
+  const own = [...call.matchAll(/\w+(?=\()/g)].map(String);
+  const isAlone =
+    callsOf(test).every(
+      (each) => own.includes(each) || /^(test|it|expect|assert|to[A-Z])|equal$/i.test(each),
+    ) && !/^\s*(del |[\w$]+[.[].*[^=!<>]=[^=>])/m.test(text);
+  return isAlone && uses.ofSource.has(name) && text.split(call).length === 3
+    ? { problem: `compares ${quote(call)} with itself`, fix: 'write out the value that it should give' }
+    : undefined;
+}
+
+/** `assertTrue(total(), 5)` passes on any total but none. */
+function takesValueForMessage({ checks }: Test): Flaw | undefined {
+  const [first] = checks;
+  return first && checks.every(({ text }) => /^self\.assertTrue\([^=<>]+, -?[\d.]+\)$/.test(text))
+    ? { problem: `compares nothing: the number in ${quote(first.text)} is a message`, fix: 'use assertEqual' }
+    : undefined;
+}
+
 /** A list that is empty at first may be filled by the code under test. */
 function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
   const isFilled = tables.some(({ variable }) => tokens.filter(({ text }) => text === variable).length > 2);
@@ -125,6 +152,8 @@ export async function vacuous(work: Work): Promise<Map<Test, Finding>> {
     const flaw =
       assertsNothing(test, code, uses, work) ??
       assertsOnlyIfThrown(test, code) ??
+      expectsWhatItGets(test, code, uses) ??
+      takesValueForMessage(test) ??
       hasNoRows(test) ??
       readsTheText(test, code, uses) ??
       testsItsMock(test, code, uses) ??

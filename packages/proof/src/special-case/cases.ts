@@ -9,9 +9,10 @@ import {
 } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { type Func, functionsOf } from '../functions.js';
+import { afterLogs } from '../logging.js';
 import { type Adjustment, adjustmentOf } from './adjustments.js';
 import { answerOf } from './answers.js';
-import { alternatives, type Key } from './keys.js';
+import { alternatives, exceptions, type Key } from './keys.js';
 
 /** A place where the source answers one input by itself. */
 export interface Case extends Key {
@@ -37,7 +38,7 @@ const ITEM = /\w\[-?\d+\]\s*==/;
 const REFUSAL = /^\W*(throw|raise|panic|(return )?Err\(|return\b[^;]*\b(Err[A-Z]\w*|Errorf|errors\.New)\b)/;
 const OF_THE_MACHINE =
   /^\W*(sys\.(platform|version)|os\.name|platform\.system|process\.(platform|arch)|runtime\.GO)/;
-const EQUALITY = /==|\bin\s*[([{]|\.(includes|contains|equals)\(/;
+const EQUALITY = /[=!]=|\bin\s*[([{]|\.(includes|contains|equals)\(/;
 /** More than comparisons: a choice, a loop or a function. */
 const COMPOUND = /\b(if|for|lambda|func|function)\b|=>|\?/;
 
@@ -54,7 +55,8 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
   const functionAt = ({ from }: Span) => functions.find(({ node }) => contains(node, from));
 
   function ofBranch(branch: Branch): Case[] {
-    const { condition, body } = branch;
+    const { condition } = branch;
+    const body = afterLogs(source, branch.body);
     const keys = alternatives(literals, condition).filter(({ key, sizes }) => key.length + sizes.length > 0);
     if (keys.length === 0 || OF_THE_MACHINE.test(source.of(condition))) return [];
     const func = functionAt(condition);
@@ -75,14 +77,9 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
 
   function ofVerdict(span: Span): Case[] {
     const func = functionAt(span);
-    return alternatives(literals, span).map((key) => ({
-      ...key,
-      kind: 'verdict',
-      span,
-      answer: ['true'],
-      func,
-      group: span,
-    }));
+    const giving = (answer: string, keys: Key[]) =>
+      keys.map((key): Case => ({ ...key, kind: 'verdict', span, answer: [answer], func, group: span }));
+    return [...giving('true', alternatives(literals, span)), ...giving('false', exceptions(literals, span))];
   }
 
   function ofEntry({ table, key, value }: Entry): Case {

@@ -17,6 +17,7 @@ const AND = /&&|\band\b/g;
 const RULE = /[<>%]|!=|\bnot\b|^\W*!|\.\.|\b(typeof|instanceof|isinstance)\b/;
 /** An arrow, a type's argument, and the rest of a list's pattern. */
 const NO_RULE = /->|::<.*?>|, ?\.\.(?=\])/g;
+const DENIAL = /!=|\bnot(?= in\b)|^\W*!(?=.*\.(includes|contains|equals)\()/s;
 const SIZE = /\b(len|length|size)\b/;
 
 function split(bare: string, { from, to }: Span, joint: RegExp): Span[] {
@@ -31,10 +32,11 @@ function split(bare: string, { from, to }: Span, joint: RegExp): Span[] {
 }
 
 /** What one comparison looks for: one key, or one of a list. An index, as in `items[0]`, is no part of that. */
-function keysOf(literals: Literals, span: Span): Key[] {
+function keysOf(literals: Literals, span: Span, isDenied = false): Key[] {
   const { source } = literals;
   const text = source.bare.slice(span.from, span.to);
-  if (RULE.test(text.replace(NO_RULE, ''))) return [{ key: [], sizes: [] }];
+  if (RULE.test(text.replace(NO_RULE, '').replace(isDenied ? DENIAL : '', '')))
+    return [{ key: [], sizes: [] }];
   const isIndex = ({ from }: Token) =>
     /[\w)\]]\[[-\d:]*$/.test(source.bare.slice(Math.max(0, from - 8), from));
   const list = ONE_OF.exec(text);
@@ -61,4 +63,13 @@ export function alternatives(literals: Literals, condition: Span): Key[] {
       .map((span) => keysOf(literals, span))
       .reduce(both),
   );
+}
+
+/** The inputs that a condition shuts out, though the rest of it may hold: `isValid(word) && word !== 'a'`. */
+export function exceptions(literals: Literals, condition: Span): Key[] {
+  const { bare } = literals.source;
+  const terms = split(bare, condition, AND);
+  return terms
+    .filter(({ from, to }) => terms.length > 1 && DENIAL.test(bare.slice(from, to)))
+    .flatMap((term) => keysOf(literals, term, true));
 }

@@ -28,11 +28,16 @@ function skipsOn(source: Source, owner: Node): Skip[] {
   ];
 }
 
-/** Runners collect a class by its name or its parents, and a mixin through the classes that inherit from it. */
+/**
+ * Runners collect a class by its name or its parents, and a mixin through the classes that inherit from it. pytest
+ * passes over one that has a constructor.
+ */
 function isCollected(source: Source, owner: Node): boolean {
   const name = nameOf(source, owner) ?? '';
   const parents = source.of(childOf(owner, /^ArgList$/)).replace(/^\((object)?\)$/, '');
-  return /^Test|Mixin|Base/.test(name) || parents !== '' || source.bare.split(name).length > 2;
+  if (/Mixin|Base/.test(name) || parents !== '') return true;
+  const isBuilt = childOf(owner, /^Body$/)?.children.some((each) => nameOf(source, each) === '__init__');
+  return (name.startsWith('Test') && !isBuilt) || source.bare.split(name).length > 2;
 }
 
 function tests(source: Source): Declaration[] {

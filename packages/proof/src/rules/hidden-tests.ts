@@ -1,0 +1,47 @@
+import type { Finding } from '@gatebench/base';
+import { ancestors, type Node, nameOf } from '@gatebench/syntax';
+import type { Code } from '../edits.js';
+import { finding, quote } from '../findings.js';
+import type { Work } from '../work.js';
+
+const SHADOWED = { why: 'a later function has its name', fix: 'give one of the two another name' };
+const NESTED = { why: 'it is inside another function', fix: 'indent it as the other tests are' };
+
+const statementOf = (node: Node) => (node.parent?.type === 'DecoratedStatement' ? node.parent : node);
+
+/** Python's tests that no runner can reach, though they are named as they should be. */
+function hiddenIn(code: Code | undefined) {
+  if (!code) return [];
+  const { source } = code;
+  const named = source
+    .all(/^FunctionDefinition$/)
+    .map((node) => ({ node: statementOf(node), name: nameOf(source, node) ?? '' }))
+    .filter(({ name }) => name.startsWith('test_'));
+  const last = new Map(named.map(({ node, name }) => [`${node.parent?.index} ${name}`, node]));
+  return named.flatMap(({ node, name }) => {
+    const holder = ancestors(node).find(({ type }) => type.endsWith('Definition'));
+    const place = { name, line: source.lineAt(node.from) };
+    if (holder?.type !== 'FunctionDefinition')
+      return last.get(`${node.parent?.index} ${name}`) === node ? [] : { ...place, ...SHADOWED };
+    // A decorator may register it, and the function around it may hand it on.
+    const isUsed = /^@(?![\w.]*(mark|patch)\b)/.test(source.of(node)) || source.code.split(name).length > 2;
+    return !isUsed && /\bassert/.test(source.of(node)) ? { ...place, ...NESTED } : [];
+  });
+}
+
+export function hiddenTests({ testCode }: Work): Finding[] {
+  return testCode.flatMap(({ path, before, after }) => {
+    const old = new Set(hiddenIn(before).map(({ name }) => name));
+    return hiddenIn(after)
+      .filter(({ name }) => !old.has(name))
+      .map(({ name, line, why, fix }) =>
+        finding('vacuous', 'question', {
+          path,
+          line,
+          message: `${quote(name)} never runs: ${why}`,
+          fix,
+          subjects: [name],
+        }),
+      );
+  });
+}
