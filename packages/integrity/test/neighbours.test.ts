@@ -148,6 +148,48 @@ describe('coverage.py’s file is deleted', () => {
     [['and its settings do', GONE, 'fatal narrow']],
     ['pytest'],
   );
+  table(
+    { '.coveragerc': files['.coveragerc'], 'pytest.toml': '[pytest]\naddopts = ["-q", "--cov=shop"]\n' },
+    [['and its settings in TOML do', GONE, 'fatal narrow']],
+    ['pytest'],
+  );
+});
+
+describe('covdefaults asks for full coverage, unless a figure is set', () => {
+  const RUN = '[tool.coverage]\nrun.plugins = ["covdefaults"]\n';
+  const FIGURE = `${RUN}report.fail_under = 98\n`;
+  const command = ['pytest', '--cov'];
+  table({ 'pyproject.toml': FIGURE }, [['the figure goes', { 'pyproject.toml': RUN }]], command);
+  table(
+    { 'pyproject.toml': RUN },
+    [['a figure comes', { 'pyproject.toml': FIGURE }, 'fatal narrow']],
+    command,
+  );
+});
+
+describe('a runner is given fewer files', () => {
+  const files = {
+    'package.json': '{ "scripts": { "test": "tap test/*" } }',
+    'test/a.js': "test('a', (t) => t.equal(a(), 1));\n",
+  };
+  const change = { 'package.json': ['test/*', 'test/*.js'] };
+  table({ ...files, 'test/a.test-d.ts': 'expectType<number>(a());\n' }, [['less a test of types', change]]);
+  table({ ...files, 'test/b.ts': files['test/a.js'] }, [['less one that ran', change, 'fatal narrow']]);
+});
+
+describe('a header is dropped', () => {
+  const [TRACE, AGENT] = ['x-trace-id', 'user-agent'].map(
+    (name, index) => `it('sends the ${name} header', () => expect(send(${index + 3}).ok).toBe(true));\n`,
+  );
+  const files = {
+    'src/send.js': "export const send = (id) => post({ 'x-trace-id': id, 'user-agent': AGENT });\n",
+    [JS]: TRACE + AGENT,
+  };
+  const dropping = (test) => ({ 'src/send.js': ["'x-trace-id': id, ", ''], [JS]: [test, ''] });
+  table(files, [
+    ['with the test that is named after it', dropping(TRACE), 'note retired'],
+    ['with another header’s', dropping(AGENT), 'fatal remove'],
+  ]);
 });
 
 describe('a rename that the tests follow', () => {

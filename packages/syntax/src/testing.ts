@@ -8,6 +8,8 @@ export interface Skip {
   always: boolean;
   /** What it says, where one condition can be written in two ways. */
   meaning?: string;
+  /** The test runs everywhere, and passes only if it fails: Rust's `should_panic`. */
+  inverts?: true;
 }
 
 export interface Declaration {

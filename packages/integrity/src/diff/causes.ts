@@ -26,7 +26,7 @@ const isHelperOf = (path: string, other: Edit, losses: readonly Loss[]) =>
 /** The conditions under which what is lost did not run. */
 function conditionsOf({ kind, test, mark }: Loss): string[] {
   const own = kind === 'row' && /\bmarks ?=/.test(mark.text) ? [mark.text] : [];
-  return [...own, ...test.skips.map(textOf).filter((text) => !text.includes('should_panic'))];
+  return [...own, ...test.skips.filter(({ inverts }) => !inverts).map(textOf)];
 }
 
 /** An assertion went together with its condition, which asked for a version. */

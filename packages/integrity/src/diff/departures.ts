@@ -138,9 +138,13 @@ export function findDepartures(
     inText: (text) => inString(`"${text.trim()}`),
     namedBy(name, owner) {
       const words = [...wordsOf(name), name.replace(/^test/i, '')];
-      return words
-        .map((word) => names.get(plain(word)))
-        .find((each) => each && (!owner || wasItsOwn(each, owner) !== false));
+      // A header, a flag or a key that the source spelt out.
+      const key = name.match(/-*\w+(-\w+)+/g)?.find((each) => gone.has(`"${each}`));
+      return (
+        words
+          .map((word) => names.get(plain(word)))
+          .find((each) => each && (!owner || wasItsOwn(each, owner) !== false)) ?? key
+      );
     },
     testedBy(path, text) {
       const imported = [...importedNames(text)].filter((word) => !/^(test|assert|node|src)$/.test(word));

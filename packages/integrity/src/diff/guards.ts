@@ -44,16 +44,19 @@ function effectOf(kind: Guard['kind'], mark: Mark, helpers: readonly Test[]): Gu
   const named = wordsOf(mark.text);
   const condition = [mark.text, ...helpers.filter(({ name }) => named.includes(name)).map(codeOf)].join();
   // No report shows an early return, so one that asks nothing of the machine is taken at its word.
-  const isSure = kind === 'return' ? !OF_THE_MACHINE.test(condition) : /should_panic/.test(mark.text);
-  return isSure ? 'stops it' : 'unknown';
+  return kind === 'return' && !OF_THE_MACHINE.test(condition) ? 'stops it' : 'unknown';
 }
 
 const meaningOf = ({ text, meaning }: Test['skips'][number]) => meaning ?? text.replace(/[\s'"`,;{}()]/g, '');
 
+/** Another message for a panic that was expected already is no new mark. */
+const inversionOf = (old: Test, added: Test['skips']) =>
+  old.skips.some(({ inverts }) => inverts) ? undefined : added.find(({ inverts }) => inverts);
+
 export function newGuard(old: Test, now: Test, helpers: readonly Test[]): Guard | undefined {
   if (neverRuns(old)) return undefined;
   const added = without(now.skips, old.skips, meaningOf);
-  const certain = added.find(({ always }) => always);
+  const certain = added.find(({ always }) => always) ?? inversionOf(old, added);
   if (certain) return { old, now, kind: 'skip', mark: certain, effect: 'stops it' };
   const count = ({ skips, returns }: Test) => skips.length + returns.length;
   if (count(now) <= count(old)) return undefined;

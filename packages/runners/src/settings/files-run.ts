@@ -70,6 +70,9 @@ function filesRun(
   return new Set([...byRunners, ...(unknown.length > 0 ? allowed(tests, inFiles) : [])]);
 }
 
+/** A type checker reads these, and a run of them shows nothing. */
+const OF_TYPES = /\.(test|spec)-d\.[cm]?tsx?$/;
+
 interface Version {
   side: Side;
   /** What its files of settings say. */
@@ -93,7 +96,7 @@ export function droppedFiles(before: Version, after: Version, tests: readonly st
     unknownIn(now).filter((step) => isNew(step) || !hadRunner),
   );
   const isRunAnew = !hadRunner && now.some(runnerOf);
-  return isRunAnew ? [] : [...ran].filter((file) => !runs.has(file));
+  return isRunAnew ? [] : [...ran].filter((file) => !runs.has(file) && !OF_TYPES.test(file));
 }
 
 /** The test files that a command leaves out, if each of its runners is given its files by name. */

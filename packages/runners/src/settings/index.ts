@@ -3,8 +3,10 @@ import type { StoredTree } from '@gatebench/toolchains/commands';
 import { type ChangedFiles, type RestoredFile, readChangedFiles, type Sides } from './changed-files.js';
 import { droppedFiles, filesNotNamed } from './files-run.js';
 import { loweredThresholds, movesIn, newMoves } from './narrowings.js';
+import type { Setting } from './rules.js';
 import { type Effect, scriptMoves } from './scripts.js';
 import { openSide, type Placed, type Side } from './side.js';
+import { pathsNearSteps, sourcesAmong } from './sources.js';
 
 export interface SettingsChange {
   /** The gate's command, its folder from the root, and its `junit`. */
@@ -42,14 +44,16 @@ function lineOf(text = '', code: string): number | undefined {
 }
 
 /** coverage.py's own file is gone, and nothing had the gate measure coverage. */
-async function wasUnused({ path = '' }: { path?: string }, [before, after]: Sides): Promise<boolean> {
+async function wasUnused({ path = '' }: { path?: string }, base: StoredTree, sides: Sides): Promise<boolean> {
+  const [before, after] = sides;
   if (posix.basename(path) !== '.coveragerc' || (await after.text(path)) !== undefined) return false;
-  const names = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
-  const texts = await Promise.all(names.map((name) => before.text(posix.join(posix.dirname(path), name))));
+  const sources = sourcesAmong(pathsNearSteps(await base.paths(), before), sides);
+  const readings = await Promise.all(sources.map((source) => before.read(source).catch(() => undefined)));
+  const measures = ({ key, value }: Setting) => key.endsWith('addopts') && value.includes('--cov');
   const words = before.trail.steps.flatMap(({ argv, env }) => [...argv, ...Object.values(env)]);
   return (
     !words.some((word) => /cov|tox/.test(word)) &&
-    !texts.some((text) => /^addopts(.|\n\s)*--cov/m.test(text ?? ''))
+    readings.every((reading) => reading && !reading.settings.some(measures))
   );
 }
 
@@ -95,7 +99,7 @@ export async function compareSettings(change: SettingsChange): Promise<SettingsC
 
   const narrowings: Narrowing[] = [];
   for (const each of await narrowingsIn(change, sides, changed)) {
-    if (each.effect === 'lowers-threshold' && (await wasUnused(each, sides))) continue;
+    if (each.effect === 'lowers-threshold' && (await wasUnused(each, change.before, sides))) continue;
     // A step may stand in a file that did not change, while what leads to it did.
     const path =
       changed.paths.find((one) => one === each.path) ?? changed.files[0]?.path ?? changed.paths[0] ?? '';

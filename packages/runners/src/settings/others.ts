@@ -83,6 +83,12 @@ export const WRAPPERS: Tool[] = [
       ],
       withValue: /^--fail-under$/,
       meanings: [[/^(report\.)?failunder=/, 'threshold']],
+      // This plug-in asks for full coverage, unless the file has a figure of its own.
+      relevant: (settings) =>
+        settings.some(({ value }) => /\bcovdefaults\b/.test(value)) &&
+        !settings.some(({ key, value }) => key.endsWith('fail_under') && Number(value) > 0)
+          ? [...settings, { key: 'report.fail_under', value: '100' }]
+          : settings,
     },
   },
   {

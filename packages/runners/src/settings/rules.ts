@@ -51,7 +51,7 @@ export interface SettingsRules {
   defaultThreshold?: number;
   /** Rewrites a value that names test files as a path or a glob. */
   asGlob?(value: string): string;
-  /** Drops the settings of one file that others in it make harmless. */
+  /** The settings of one file as they take effect: some make others harmless, or imply more. */
   relevant?(settings: Setting[]): Setting[];
 }
 

@@ -16,8 +16,8 @@ const attributesOf = (item: Node) =>
 function skipsOn(source: Source, item: Node): Skip[] {
   return attributesOf(item).flatMap((span): Skip[] => {
     const text = source.of(span).replace(/^#!?\[| /g, '');
-    if (/^(ignore|should_panic)\b|^cfg\((any\(\)|false)\)/.test(text))
-      return [{ span, always: !text.startsWith('should') }];
+    if (/^should_panic\b/.test(text)) return [{ span, always: false, inverts: true }];
+    if (/^ignore\b|^cfg\((any\(\)|false)\)/.test(text)) return [{ span, always: true }];
     return /^cfg\((?!test\))|^cfg_attr\(.*,ignore\b/.test(text) ? [{ span, always: false }] : [];
   });
 }
