@@ -51,6 +51,7 @@ const COMMON = {
 
 const ALIASES = {
   '@lezer/highlight': fileURLToPath(new URL('no-highlighting.mjs', import.meta.url)),
+  debug: fileURLToPath(new URL('no-debug.cjs', import.meta.url)),
   // Its UMD build loads its parts in a way that a bundler cannot follow.
   'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
   // Its build for Node is CommonJS, which is larger and must be run as soon as it is imported.
