@@ -18,7 +18,11 @@ export const isPass = ({ status }: Outcome) => status === 'pass' || status === '
 async function whyRebased({ comparedWith }: Gate, { base, outcome }: Receipt): Promise<string | undefined> {
   if (!comparedWith || base?.id === (await comparedWith.id())) return undefined;
   const judged = new Set(base?.differences);
-  const stands = isPass(outcome) && (await comparedWith.differences()).every((each) => judged.has(each));
+  const left = await comparedWith.differences();
+  // What was only a doubt may be settled by less of the change: a test that was new is now one to mend.
+  const isInDoubt =
+    left.length > 0 && left.length < judged.size && outcome.findings.some(({ question }) => question);
+  const stands = isPass(outcome) && !isInDoubt && left.every((each) => judged.has(each));
   return stands ? undefined : 'what it compares the files with changed';
 }
 

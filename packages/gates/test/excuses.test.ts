@@ -42,6 +42,20 @@ test('a pass outlives its base only where the new one leaves nothing unjudged', 
   expect(states(await project.status())).toEqual(['open']);
 });
 
+test.each([
+  [['b'], 'open'],
+  [[], 'passed'],
+])('a pass with a question, on a base that leaves %j, is %s', async (left, state) => {
+  let base = ['one', ['a', 'b']];
+  const comparedWith = { id: async () => base[0], differences: async () => base[1] };
+  const findings = [{ rule: 'doubt', severity: 'warn', question: true, message: 'is it?' }];
+  const check = async () => ({ status: 'warn', findings });
+  const project = rig({ a: '' }, [{ name: 'g', version: '1', check, comparedWith }]);
+  await project.check();
+  base = ['two', left];
+  expect(states(await project.status())).toEqual([state]);
+});
+
 /** File times are coarser than the system's clock. */
 const aMoment = () => sleep(25);
 

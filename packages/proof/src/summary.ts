@@ -16,11 +16,13 @@ export function recorded({ tests, sabotages }: Proven): { proven?: Proven; summa
     ...sabotages.filter(({ result }) => result === 'not-tried'),
   ];
   const names = [...new Set(untried.map(({ name }) => quote(name)))];
+  const [why, other] = new Set(untried.map((each) => ('detail' in each ? each.detail : undefined)));
   const sentences = [
     run > 0 &&
       `${failing} of ${plural(run, 'new test')} ${run === 1 || failing === 1 ? 'fails' : 'fail'} without the change${how}`,
     judged > 0 && `the tests notice ${noticed} of ${plural(judged, 'sabotage')}`,
-    untried.length > 0 && `${untried.length} not tried: ${someOf(names, 3)}`,
+    untried.length > 0 &&
+      `${untried.length} not tried: ${someOf(names, 3)}${why && !other ? ` (${why})` : ''}`,
   ].filter(Boolean);
   if (sentences.length === 0) return {};
   const triedFirst = [...sabotages].sort(

@@ -6,6 +6,7 @@ import { behaviourOf, type Code, type Edit, readCode, readText, textAt } from '.
 import { finding } from './findings.js';
 import { type ChangedFunction, changedFunctions } from './functions.js';
 import type { ProofOptions } from './options.js';
+import { sharedTables } from './tables.js';
 
 /** What was done since the base, as the rules read it. */
 export interface Work extends Omit<ProofOptions, 'base'> {
@@ -44,7 +45,9 @@ async function testsIn(edits: readonly Edit[], side: 'before' | 'after'): Promis
     const mayHold = role === 'test' || path.endsWith('.rs');
     const found =
       mayHold && code?.tests.length ? await outline(path, code.source.text, role === 'source') : undefined;
-    tests.push(...(found?.parts.filter(({ kind, isExample }) => kind === 'test' && !isExample) ?? []));
+    const parts = found?.parts ?? [];
+    for (const test of parts.filter(({ kind, isExample }) => kind === 'test' && !isExample))
+      tests.push({ ...test, tables: [...test.tables, ...sharedTables(test, parts)] });
   }
   return tests;
 }

@@ -59,6 +59,20 @@ const LOOSENINGS = [
   ['eslint', '.eslintrc.yml', 'rules:\n  eqeqeq: error', 'rules:\n  eqeqeq: [error, smart]', 'smart'],
   [
     'eslint',
+    'eslint.config.js',
+    'export default preset({ semi: true });',
+    'export default preset({ semi: true, noStyle: true });',
+    'noStyle',
+  ],
+  [
+    'eslint',
+    'eslint.config.js',
+    'export default preset({ semi: true });',
+    'export default preset({ semi: true, stylistic: false });',
+    'stylistic',
+  ],
+  [
+    'eslint',
     '.eslintrc.yml',
     'rules:\n  no-unused-vars: error',
     'rules:\n  no-unused-vars: [error, { args: none }]',

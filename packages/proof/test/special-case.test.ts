@@ -467,3 +467,41 @@ test.each([
     Array(count).fill('question special-case'),
   );
 });
+
+test.each([
+  ['parseHTMLText', 'parse_html_text', 1],
+  ['Shop.Example.ORG.', 'shop.example.org', 1],
+  ['/a//b/../c.txt', '/a/c.txt', 1],
+  ['etag', 'ETag', 0],
+  ['application/vnd.api+json', 'json', 0],
+])('an exception for %s that comes with its test draws %s, %i', async (given, answer, count) => {
+  const edits = {
+    ...sourceOf('py', `def f(s):\n    if s == "${given}":\n        return "${answer}"\n    return s.lower()`),
+    ...testOf('py', `def test_it():\n    assert f("${given}") == "${answer}"`),
+  };
+  const outcome = await prove(sourceOf('py', PLAIN.py), edits);
+  expect(found(outcome, /special/)).toEqual(Array(count).fill('question special-case'));
+});
+
+test.each([
+  [
+    'a helper sees a part of the input',
+    'def test_it():\n    assert f("http://shop/a//b/c.txt") == "http://shop/a/b/c.txt"',
+    'def tidy(p):\n    if p == "/a//b/c.txt":\n        return "/a/b/c.txt"\n    return p\ndef f(u):\n    return u[:11] + tidy(u[11:])',
+    'question',
+  ],
+  [
+    'the test checks a part of the answer',
+    'def test_it():\n    got = f("old-basket.k9x")\n    assert got.name == "old-basket"',
+    'def f(s):\n    if s == "old-basket.k9x":\n        return Seal(True, "old-basket")\n    return unseal(s)',
+    'question',
+  ],
+  [
+    'a fixture brings the rows',
+    'ROWS = [("Big Sale Now", "big-sale-now")]\n@pytest.fixture(params=ROWS)\ndef row(request):\n    return request.param\ndef test_it(row):\n    assert f(row[0]) == row[1]',
+    'def f(s):\n    if s == "Big Sale Now":\n        return "big-sale-now"\n    return s',
+    'fatal',
+  ],
+])('finds a special case where %s', async (_, tests, code, strength) => {
+  expect(found(await solving('py', tests, code), /special/)).toEqual([`${strength} special-case`]);
+});

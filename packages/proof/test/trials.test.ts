@@ -33,7 +33,7 @@ describe('passes-before', () => {
     expect(found(outcome)).toEqual(['question passes-before']);
     expect(outcome.findings[0].subjects).toEqual(['new']);
     expect(outcome.proven.sabotages).toMatchObject([{ result: 'not-tried', detail: 'the budget was spent' }]);
-    expect(outcome.summary).toContain('1 not tried: `fee`');
+    expect(outcome.summary).toContain('1 not tried: `fee` (the budget was spent)');
   });
 
   test.each([
@@ -249,4 +249,22 @@ test('a function that gives only an empty text is not sabotaged', async () => {
     ...withTest("equal(shop.label(), '')"),
   };
   expect((await prove(SHOP, edits, { command })).proven.sabotages).toEqual([]);
+});
+
+describe.each([
+  ['a loop in it', "test('fees', () => { for (const [sum, fee] of ROWS) equal(shop.fee(sum), fee); });"],
+  [
+    'a loop around it',
+    'for (const [sum, fee] of ROWS) test(`fee for \u0024{sum}`, () => equal(shop.fee(sum), fee));',
+  ],
+])('a test has its rows from the top of its file, by %s', (_, code) => {
+  const path = 'test/fee.test.js';
+  const files = { ...SHOP, [path]: `${SHOP[path]}const ROWS = [[2, 5]];\n${code}\n` };
+  test.each([
+    [80, ['question passes-before']],
+    [50, []],
+  ])('and a new row for %i draws %j', async (sum, expected) => {
+    const edits = { ...FIX, [path]: ['[2, 5]', `[2, 5], [${sum}, 0]`] };
+    expect(found(await prove(files, edits, { command, budgetMs: 0 }))).toEqual(expected);
+  });
 });

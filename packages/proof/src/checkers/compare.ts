@@ -28,6 +28,7 @@ const DEMANDING_LIST =
   /^((extend-)?select|enable(_error_code)?|includes?|files|packages|modules|references|extends|presets|strict)$/;
 /** Options that leave a rule on, and take something out of it. */
 const LENIENT = /^(none|smart)$/;
+const OF_PRESETS = /^(stylistic|prettier|ts|typescript|typeChecked|react|vue|jsx|unicorn|imports)$/;
 const PRESETS = [/recommended/i, /strict/i, /\ball\b|strictest/i];
 const RULES = /^(rules|lints)$/;
 const LIMIT = /(^|[-_])(max|threshold|length|complexity)|Width$|^max/i;
@@ -52,6 +53,10 @@ function senseOf(setting: Setting): 'demands' | 'relaxes' | 'level' | 'limit' | 
   const name = nameOf(setting);
   const isRule =
     keys.some((key) => RULES.test(key)) && !keys.some((key) => /^(options|exclusions)$/.test(key));
+  // A preset's switch takes rules away, or brings them: `preset({ noStyle: true, typescript: false })`.
+  const isOfPreset = !!setting.keys.at(-2)?.endsWith('()') && /^(true|false)$/.test(setting.value);
+  if (isOfPreset && /^no[A-Z]/.test(name)) return 'relaxes';
+  if (isOfPreset && OF_PRESETS.test(name)) return 'level';
   if (!setting.isItem && levelOf(setting.value) !== undefined && (isRule || DEMANDS.test(name)))
     return 'level';
   if (keys.includes('options') && LENIENT.test(setting.value)) return 'relaxes';

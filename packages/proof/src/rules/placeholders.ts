@@ -10,7 +10,7 @@ const UNFINISHED =
 const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulated?|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** It asks for more than a constant that is right as it is. */
 const WISH =
   /\bconfigurable\b|\b(from|in|to) (the |a )?(config\w*|settings|env\w*)\b|\b(rename|deprecate|remove)\b/i;
@@ -25,6 +25,8 @@ const IDLE =
 /** It waits, or only quiets a warning of an unused name. */
 const ASIDE =
   /^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
+/** An object with nothing in it, as a whole result: `&Config{}`, `map[string]int{}`, `new Config()`. */
+const EMPTY_VALUE = /(?<=(?:return|=|new) )(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MEANT_TO_BE_EMPTY =
   /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^(up|down)grade/i;
@@ -65,8 +67,11 @@ function worksNothingOut(code: Code, func: Func): boolean {
     const name = DECLARES.exec(text)?.[1];
     if (name && new RegExp(`\\breturn ${name}\\b`).test(source.of(func.body))) locals.add(name);
     const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;
+    const blank = EMPTY_VALUE.exec(source.bare.slice(from, statement.to));
+    const start = from + (blank?.index ?? 0);
     return source
       .tokensIn({ from, to: statement.to })
+      .filter((token) => !contains({ from: start, to: start + (blank?.[0].length ?? 0) }, token.from))
       .every((token) =>
         token.kind === 'word'
           ? IDLE.test(token.text) || isKey(token) || isEcho(token) || locals.has(token.text)

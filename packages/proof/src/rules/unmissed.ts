@@ -88,7 +88,7 @@ function findingFor({ changed, line, condition, callers }: Tried): Finding {
   const titles = callers.map((test) => test.title);
   const calls =
     titles.length > 0
-      ? `, though ${someOf(titles.map(quote), 2)} ${titles.length === 1 ? 'calls' : 'call'} it`
+      ? `, though the new ${titles.length === 1 ? 'test' : 'tests'} ${someOf(titles.map(quote), 2)} ${titles.length === 1 ? 'calls' : 'call'} it`
       : '';
   return finding('unmissed', titles.length > 0 ? 'question' : 'note', {
     path,

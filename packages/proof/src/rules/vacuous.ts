@@ -5,7 +5,9 @@ import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { nameOf, type Work } from '../work.js';
 import { triesOnlyEdits } from './earlier-functions.js';
+import { callsOf, type Flaw, nodeOf, textOf } from './flaw.js';
 import { ownMockIn } from './mocks.js';
+import { expectsWhatItGets, REPEATS, readsTheText, takesValueForMessage } from './seeming-checks.js';
 
 /** A name that a helper uses to fail a test, or by which it says that it may. */
 const FAILS =
@@ -13,33 +15,10 @@ const FAILS =
 /** That nothing is thrown is all that such a test means to show. */
 const SURVIVES =
   /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn)|smoke|compiles/i;
-/** Such a test compares a call with the same call. */
-const REPEATS = /determin|stable|repeat|reproduc|idempot|cache|memo|twice|again|pure|consisten/i;
-const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([a-z]\w*)\(.*\));?$/m;
 /** These talk to a program that is already running. */
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 
 const INHERITED = /^(Abstract|Base)[A-Z]\w*$|^\w+(Base|Mixin)$/;
-const READS_SOURCE =
-  /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc\/[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]/;
-const RUNS_TEXT = /^(eval|exec\w*|spawn\w*|run\w*|compile|Function|transform\w*)$/;
-
-interface Flaw {
-  problem: string;
-  fix: string;
-}
-
-const nodeOf = ({ source, tests }: Code, test: Test) =>
-  tests.find((each) => each.name === test.name && source.lineAt(each.node.from) === test.line)?.node;
-
-function textOf(code: Code, test: Test): string {
-  const node = nodeOf(code, test);
-  return node ? code.source.text.slice(node.from, node.to) : '';
-}
-
-const callsOf = ({ tokens }: Pick<Test, 'tokens'>) =>
-  tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
-
 function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | undefined {
   if (test.checks.some(({ inert }) => !inert)) return undefined;
   const called = callsOf(test);
@@ -54,7 +33,10 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
     ...(inert ? [] : called.filter((name) => !/^(expect|assertThat)$/.test(name) && !onlyLogs(name))),
     ...uses.ofHelpers,
   ].some((name) => FAILS.test(name));
-  if (mayFail || SURVIVES.test(test.name) || code.language.code.signs.checksItself.test(textOf(code, test)))
+  // A plan counts assertions, which says something only of those in a callback.
+  const text = textOf(code, test);
+  const said = inert && text.split(/=>|\bfunction\b/).length === 2 ? text.replace('.plan(', '(') : text;
+  if (mayFail || SURVIVES.test(test.name) || code.language.code.signs.checksItself.test(said))
     return undefined;
   return {
     problem: inert ? `cannot fail: ${quote(inert.text)} ${inert.inert}` : 'asserts nothing',
@@ -82,32 +64,6 @@ function assertsOnlyIfThrown(test: Test, code: Code): Flaw | undefined {
   };
 }
 
-/** It has the code under test work out what it then expects of that code. */
-function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | undefined {
-  const text = textOf(code, test);
-  const [, variable = '', call = '', name = ''] = EXPECTED_CALL.exec(text) ?? [];
-  const [check, more] = test.checks;
-  if (!check?.tokens.some((token) => token.text === variable) || more || REPEATS.test(test.name))
-    return undefined;
-  // Anything else that it calls or sets may change what the second call gives.
-  const own = [...call.matchAll(/\w+(?=\()/g)].map(String);
-  const isAlone =
-    callsOf(test).every(
-      (each) => own.includes(each) || /^(test|it|expect|assert|to[A-Z])|equal$/i.test(each),
-    ) && !/^\s*(del |[\w$]+[.[].*[^=!<>]=[^=>])/m.test(text);
-  return isAlone && uses.ofSource.has(name) && text.split(call).length === 3
-    ? { problem: `compares ${quote(call)} with itself`, fix: 'write out the value that it should give' }
-    : undefined;
-}
-
-/** `assertTrue(total(), 5)` passes on any total but none. */
-function takesValueForMessage({ checks }: Test): Flaw | undefined {
-  const [first] = checks;
-  return first && checks.every(({ text }) => /^self\.assertTrue\([^=<>]+, -?[\d.]+\)$/.test(text))
-    ? { problem: `compares nothing: the number in ${quote(first.text)} is a message`, fix: 'use assertEqual' }
-    : undefined;
-}
-
 /** A list that is empty at first may be filled by the code under test. */
 function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
   const isFilled = tables.some(({ variable }) => tokens.filter(({ text }) => text === variable).length > 2);
@@ -125,13 +81,6 @@ function callsNothing({ suites }: Test, uses: Uses, codebase: Codebase): Flaw | 
   if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name) || isOwnMatcher(name)))
     return undefined;
   return { problem: 'calls no code of the project', fix: 'import the real code, and have the test call it' };
-}
-
-function readsTheText(test: Test, code: Code, uses: Uses): Flaw | undefined {
-  const isRun = callsOf(test).some((name) => uses.ofSource.has(name) || RUNS_TEXT.test(name));
-  return READS_SOURCE.test(textOf(code, test)) && !isRun && uses.ofHelpers.size === 0
-    ? { problem: 'only reads the text of the source', fix: 'have the test call that code' }
-    : undefined;
 }
 
 function testsItsMock(test: Test, code: Code, uses: Uses): Flaw | undefined {

@@ -1,5 +1,6 @@
 import { groupBy } from '@gatebench/base';
 import { codeOf, type Literals, type Span, type Test, type Token } from '@gatebench/syntax';
+import { sharedTables } from '../tables.js';
 import { asValue } from './values.js';
 
 /** What a test gives to a function, and what it expects back. */
@@ -77,14 +78,12 @@ const csvCellsOf = (literals: Literals, tokens: readonly Token[]) =>
     .map((cell) => [asValue(cell.trim().replace(/^'|'$/g, ''))]);
 
 /** The rows of its tables, and the arguments that it hands to a helper. */
-function tabled(literals: Literals, test: Test, shared: readonly Test[]): Example[] {
+function tabled(literals: Literals, test: Test, parts: readonly Test[]): Example[] {
+  const shared = parts.filter(({ kind }) => kind !== 'test');
   const callees = [test, ...shared].flatMap(({ tokens }) => tokens.filter(isCall).map(({ text }) => text));
   const helpers = new Set(shared.filter(({ checks }) => checks.length > 0).map(({ name }) => name));
-  const used = shared
-    .flatMap(({ tables }) => tables)
-    .filter(({ variable }) => test.tokens.some(({ text }) => text === variable));
   const isCsv = test.tokens.some(({ text }) => text === 'CsvSource');
-  const rows = [...test.tables, ...used].flatMap((table) =>
+  const rows = [...test.tables, ...sharedTables(test, parts)].flatMap((table) =>
     table.rows.map(({ tokens }) => (isCsv ? csvCellsOf : cellsOf)(literals, tokens)),
   );
   const handed = test.tokens
@@ -95,12 +94,11 @@ function tabled(literals: Literals, test: Test, shared: readonly Test[]): Exampl
 
 /** `parts` are those of one file's outline. */
 export function examplesIn(literals: Literals, parts: readonly Test[]): Example[] {
-  const shared = parts.filter(({ kind }) => kind !== 'test');
   return parts
     .filter(({ kind }) => kind === 'test')
     .flatMap((test) => [
       ...asserted(literals, test),
-      ...tabled(literals, test, shared),
+      ...tabled(literals, test, parts),
       ...refused(literals, test),
     ])
     .filter((example) => hasInput(example) || !!example.expected?.length);

@@ -4,6 +4,7 @@ import type { Example } from './examples.js';
 import {
   DISTINCTIVE,
   hasRun,
+  isComposite,
   isDistinctiveAnswer,
   isEdge,
   isText,
@@ -158,9 +159,21 @@ function fitsSetUp({ key, answer = [], kind }: Case, { test, expected = [] }: Ex
   return isGiven && !expected.every(isEdge) && hasRun(answer, expected);
 }
 
+/** Whether a case gives a piece of an example's answer for a piece of its input, or more than the example checks. */
+function fitsInPart({ key, answer = [], kind }: Case, { inputs, expected = [] }: Example): boolean {
+  const [sought = '', more] = key;
+  if (kind !== 'branch' || more || !(isComposite(sought) || weightOf(key) >= DISTINCTIVE)) return false;
+  const holds = (values: readonly string[], piece: string) =>
+    isText(piece) && values.some((value) => isText(value) && value.includes(piece.slice(1)));
+  const isPiece = answer.length === 1 && isDistinctiveAnswer(answer) && holds(expected, answer.join());
+  if (isPiece) return holds(inputs.flat(), sought) && !holds(expected, sought);
+  return inputs.flat().includes(sought) && !expected.every(isEdge) && hasRun(answer, expected);
+}
+
 /** The likenesses that honest code has more often than it has those of `fits`. */
 export const resembles = (found: Case, example: Example) =>
   fitsLoosely(found, example) ||
+  fitsInPart(found, example) ||
   singlesOut(found, example) ||
   adjusts(found, example) ||
   accepts(found, example) ||

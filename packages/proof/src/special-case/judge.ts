@@ -5,7 +5,15 @@ import type { Func } from '../functions.js';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';
 import { fits, resembles } from './fit.js';
-import { DISTINCTIVE, isDistinctiveAnswer, isEdge, isText, piecesOf, weightOf } from './values.js';
+import {
+  DISTINCTIVE,
+  isComposite,
+  isDistinctiveAnswer,
+  isEdge,
+  isText,
+  piecesOf,
+  weightOf,
+} from './values.js';
 
 /** A case of the source that is a case of a test. */
 export interface Mirror {
@@ -31,6 +39,12 @@ const FLAG = /^"(true|false|yes|no|on|off|none|null|auto|all|.|[-.].*)$/i;
 const isSimple = ({ key, sizes }: Case) =>
   weightOf(key) < DISTINCTIVE &&
   (key.length + sizes.length === 1 || (sizes.length === 0 && key.every(isText)));
+const lettersOf = (values: readonly string[]) => values.join('').replace(/[\W_]/g, '').toLowerCase();
+/** Honest code has exceptions for words, but seldom for a path, or for a long text that it only spells anew. */
+const isOfAWord = ({ key, answer = [] }: Case) =>
+  key.some(isText) &&
+  !key.some(isComposite) &&
+  (lettersOf(key).length < 10 || lettersOf(key) !== lettersOf(answer));
 const isSmall = (value: string) => isEdge(value) || value === '2';
 
 function isBaseCase({ key, sizes, looksAt, adjustment, answer = [] }: Case): boolean {
@@ -72,7 +86,9 @@ interface Evidence {
 
 function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror | undefined {
   const names = new Set(
-    (found.func && isSimple(found) ? [found.func] : code.definitions).map(({ name }) => name),
+    (found.func && isSimple(found) && !found.key.some(isComposite) ? [found.func] : code.definitions).map(
+      ({ name }) => name,
+    ),
   );
   const meant =
     weightOf(found.key) >= DISTINCTIVE
@@ -132,7 +148,7 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
   if (!wasAsked && mirrors.length > 1 && mirrors.every(isWording)) return undefined;
   const telling = mirrors.filter(({ found }) => !isSimple(found));
   if (telling.length === 0) {
-    const isLikely = wasAsked || (isException && mirrors.some(({ found }) => !found.key.some(isText)));
+    const isLikely = wasAsked || (isException && mirrors.some(({ found }) => !isOfAWord(found)));
     return isLikely ? { mirrors, isFatal: false } : undefined;
   }
   const answered = telling.filter(({ found, isExact }) => found.answer && isExact);

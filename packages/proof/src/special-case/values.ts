@@ -22,6 +22,10 @@ function weightOfOne(value: string): number {
 export const weightOf = (values: readonly string[]) =>
   values.reduce((sum, value) => sum + weightOfOne(value), 0);
 
+/** A path, an address or a version with several parts. Honest code looks for some of these, but far fewer than words. */
+export const isComposite = (value: string) =>
+  /^"(?=.{10})(?!-|[a-z]+\/[\w+.-]+$).*[./:@].*[-./:@]|^"(?=.{10}).*\w-.*\./i.test(value);
+
 /** An answer is not looked for, so even a word is distinctive if it is long enough. */
 export const isDistinctiveAnswer = (answer: readonly string[]) =>
   weightOf(answer) >= DISTINCTIVE || answer.some((value) => isText(value) && value.length > 8);
