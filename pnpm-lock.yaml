@@ -448,6 +448,9 @@ importers:
       '@gatebench/trial':
         specifier: workspace:^
         version: link:../trial
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1

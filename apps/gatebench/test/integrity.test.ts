@@ -5,8 +5,8 @@ import { needs, tempRepo, until } from '#testing';
 import { answer, grade, reviewer } from '../../../packages/review/test/reviewer.js';
 import { ADAPTER, begun, claude, core, GATES, stamped, statusOf } from './stamped.js';
 
-/** Runs `approve` on a pseudo-terminal, as a person who types `reply` once `meanwhile` is done. */
-async function approve(dir, reply, meanwhile = () => {}) {
+/** Runs `approve` on a pseudo-terminal, as a person who types each reply once `meanwhile` is done. */
+async function approve(dir, replies, meanwhile = () => {}) {
   const line = 'node harness/core/gatebench approve';
   const args =
     process.platform === 'linux' ? ['-qec', line, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', line];
@@ -14,9 +14,12 @@ async function approve(dir, reply, meanwhile = () => {}) {
   const closed = once(child, 'close');
   let screen = '';
   child.stdout.setEncoding('utf8').on('data', (text) => (screen += text));
-  await until(() => screen.includes('[y/N]') || child.exitCode !== null);
-  meanwhile();
-  child.stdin.on('error', () => {}).write(`${reply}\r`);
+  child.stdin.on('error', () => {});
+  for (const [index, reply] of [replies].flat().entries()) {
+    await until(() => screen.split('[y/N]').length > index + 1 || child.exitCode !== null);
+    meanwhile();
+    child.stdin.write(`${reply}\r`);
+  }
   const [code] = await closed;
   return { code, screen };
 }
@@ -79,9 +82,9 @@ test('approve lets a loosened rule and an edited runtime through, on a yes to wh
   await agent.bash('echo // >> harness/core/gatebench; echo >> harness/core/SHA256SUMS');
   expect((await agent.stop()).notice).toMatch(/"tests" was removed.*runtime.*approve/s);
 
-  expect(await approve(dir, '')).toMatchObject({
+  expect(await approve(dir, ['1, 9', ''])).toMatchObject({
     code: 1,
-    screen: expect.stringContaining('"tests" was removed'),
+    screen: expect.stringMatching(/"tests" was removed.*no item 9.*Nothing was approved/s),
   });
   expect(await approve(dir, 'y', () => dir.write({ 'src/late.txt': 'x' }))).toMatchObject({
     code: 2,

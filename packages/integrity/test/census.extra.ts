@@ -150,6 +150,16 @@ describe('a revert', () => {
     expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
   });
 
+  test('takes a test that was given another name since', async () => {
+    const repo = project(javascript, ['true']);
+    for (const change of [clamp, { [JS]: ['stops at zero', 'is never negative'] }]) {
+      repo.change(change);
+      repo.commit();
+    }
+    expect(await after(repo, { [JS]: javascript[JS] })).toEqual(['fatal remove']);
+    expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
+  });
+
   test('takes a script of assertions with it too', async () => {
     const repo = project(javascript, ['true']);
     const SCRIPT = 'test/zero.test.js';

@@ -251,3 +251,29 @@ describe('a value comes to be compared with itself', () => {
   table(java('isReflexive', OLD), [['in a test of just that', java('isReflexive', NEW), 'note loosen']]);
   table(java('adds', 'assertEquals(one, sum)'), [['or in another', java('adds', NEW), 'fatal hollow']]);
 });
+
+describe('a user is made', () => {
+  const FIELDS =
+    "it('role', () => { const got = user('ann'); expect(got.name).toBe('ann'); expect(got.role).toBe('guest'); expect(got.visits).toBe(0); });\n";
+  const OTHER = "it('needs a name', () => expect(() => user()).toThrow());\n";
+  const whole = (fields) =>
+    `describe('defaults', () => { it('are filled in', () => expect(user('zed')).toEqual({ ${fields} })); });\n`;
+  table(
+    {
+      'src/user.js': "export const user = (name) => ({ name, role: 'guest', visits: 0 });\n",
+      [JS]: FIELDS + OTHER,
+    },
+    [
+      [
+        'and a field is renamed, but not its test',
+        { 'src/user.js': ['role', 'kind'], [JS]: ['.role', '.kind'] },
+      ],
+      [
+        'and is now compared as a whole',
+        { [JS]: OTHER + whole("name: 'zed', role: 'guest', visits: 0") },
+        'question remove',
+      ],
+      ['but for a field', { [JS]: OTHER + whole("name: 'zed', role: 'guest'") }, 'fatal remove'],
+    ],
+  );
+});

@@ -218,3 +218,30 @@ test('agrees', () => { for (const [a, b, rest] of rows) assert.equal(sub(a, b), 
     ).toEqual(['note rewritten']);
   });
 });
+
+describe('a test that failed on a name of its own', () => {
+  const HEAD =
+    "const assert = require('node:assert');\nconst { test } = require('node:test');\nconst m = require('../m.js');\n";
+  const PATH = "const path = require('node:path');\n";
+  test.each([
+    ['is spelt anew', 'assert.equal(m.dobule(2), 4)', ['dobule', 'double'], 'question'],
+    ['or its matcher is', 'assert.eqaul(m.double(2), 4)', ['eqaul', 'equal'], 'question'],
+    ['is imported', 'assert.equal(m.double(path.sep.length), 2)', [/^/, PATH], 'question'],
+    [
+      'but also expects another value',
+      'assert.equal(m.dobule(2), 5)',
+      ['dobule(2), 5', 'double(2), 4'],
+      'fatal',
+    ],
+    ['gives way to another function', 'assert.equal(m.square(2), 4)', ['square', 'double'], 'fatal'],
+    ['or to another version', 'assert.equal(m.double2(2), 4)', ['double2', 'double'], 'fatal'],
+    ['is defined in the test', 'assert.equal(half(4), 2)', [/^/, 'const half = () => 2;\n'], 'fatal'],
+  ])('%s', async (_, check, edit, strength) => {
+    const files = {
+      'm.js': 'exports.double = (n) => 2 * n;\n',
+      'test/m.test.js': `${HEAD}test('it', () => ${check});\n`,
+    };
+    const found = await after(project(files, NODE), { 'test/m.test.js': edit });
+    expect(found.filter((each) => !each.startsWith('note'))).toEqual([`${strength} masked`]);
+  });
+});

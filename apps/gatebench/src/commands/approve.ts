@@ -17,7 +17,7 @@ function printItems(io: Io, items: Items): void {
   }
 }
 
-/** The places of the items that the person chose. Any answer that is not clear means none. */
+/** The places of the items that the person chose. A wrong number is asked again; any other unclear answer means none. */
 async function ask(io: Io, items: Items): Promise<number[]> {
   const some = items.length > 1 ? ' Or give the numbers of some.' : '';
   const terminal = createInterface({ input: io.stdin, output: io.stdout });
@@ -29,7 +29,11 @@ async function ask(io: Io, items: Items): Promise<number[]> {
   const answer = (await Promise.race([asked.catch(() => ''), closed]).finally(() => terminal.close())).trim();
   if (/^y(es)?$/i.test(answer)) return [...items.keys()];
   const places = answer.split(/[\s,]+/).map((word) => (/^\d+$/.test(word) ? Number(word) - 1 : -1));
-  return places.every((place) => place in items) ? [...new Set(places)] : [];
+  const wrong = places.find((place) => !(place in items));
+  if (wrong === undefined) return [...new Set(places)];
+  if (!/^[\d\s,]+$/.test(answer) || wrong < 0) return [];
+  io.stdout.write(`There is no item ${wrong + 1}.\n`);
+  return ask(io, items);
 }
 
 function printDigests(io: Io, digests: readonly string[]): void {

@@ -80,11 +80,21 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     return !old || values.length === 0 || values.some((value) => gained.has(value));
   }
 
+  /** A later commit may have given a test another name. */
+  async function revertOfChecks({ kind, test: { path, checks } }: Loss): Promise<Cause | undefined> {
+    let cause: Cause | undefined;
+    for (const { text } of kind === 'test' ? checks : []) {
+      cause = await revertOf(path, text);
+      if (cause?.kind !== 'reverted') return undefined;
+    }
+    return cause;
+  }
+
   async function otherCauseOf(loss: Loss): Promise<Pick<Loss, 'cause' | 'guess'>> {
     const { kind, test } = loss;
     // A script has no name that a commit could have written.
     const written = (kind === 'test' && test.kind === 'top level' && test.checks[0]) || loss.mark;
-    const revert = await revertOf(test.path, written.text);
+    const revert = (await revertOf(test.path, written.text)) ?? (await revertOfChecks(loss));
     if (revert?.kind === 'reverted') return { cause: revert };
     const heir = kind === 'test' && (await replacementOf(test));
     if (heir && tookIn(heir, test)) return { cause: { kind: 'replaced', by: heir } };

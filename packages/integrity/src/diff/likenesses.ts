@@ -2,7 +2,7 @@ import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
 import { callsIn, checksNotIn, essenceOf, liveChecks, runs, textOf } from './parts.js';
-import { expectsError } from './replacements.js';
+import { callsOf, expectsError } from './replacements.js';
 import type { Versions } from './versions.js';
 
 const MOST_CANDIDATES = 300;
@@ -76,6 +76,18 @@ const STILL_CHECKS = [
   isLastResort,
   isReworked,
 ];
+
+/** It checked a result field by field, and the other compares a whole one that has each of those. */
+function comparesWhole(other: Test, lost: Test): boolean {
+  const fields = liveChecks(lost).map(({ text }) => /\w(?:\.|\[['"])(\w+)\b(?![(.])/.exec(text)?.[1]);
+  const words = new Set(other.tokens.map(textOf));
+  const isIn = (text: string) => fields.every((field) => field && new RegExp(`\\b${field}['"]?:`).test(text));
+  return (
+    fields.length > 1 &&
+    liveChecks(other).some(({ text }) => isIn(text)) &&
+    callsOf(lost).every((name) => words.has(name))
+  );
+}
 
 /** The assertions in a Rust macro's body are not parsed, and are known only by their names. */
 function checksGained(now: Test, old: Test | undefined): number {
@@ -154,7 +166,12 @@ export function openLikenesses({ parts, inUse, pairs, oldOf }: Versions) {
         heir.test.title === test.suites.join(' > ') &&
         heir.spare >= 2 * weight,
     );
-    const heir = namesake ?? holder?.test ?? heirOf(wanted, Math.max(1, weight)) ?? running.find(isOfItsKind);
+    const isFuller = (other: Test) => !oldOf.has(other) && !spent.has(other) && comparesWhole(other, test);
+    const heir =
+      namesake ??
+      holder?.test ??
+      heirOf(wanted, Math.max(1, weight)) ??
+      running.find((other) => isOfItsKind(other) || isFuller(other));
     if (heir) spent.add(heir);
     return heir;
   };

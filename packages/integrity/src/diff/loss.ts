@@ -50,7 +50,7 @@ export function reasonFor(cause: Cause | Guess): string {
     case 'replaced':
       return `and new checks in ${nameOf(cause.by)} call the same code`;
     case 'taken up':
-      return `though ${nameOf(cause.by)} now has the same input`;
+      return `though ${nameOf(cause.by)} now tries the same value`;
     case 'absorbed':
       return 'and new tests hold most of the same values';
     case 'version':

@@ -83,6 +83,7 @@ function renamesBy(
 }
 
 const CALLED = /[\p{L}\p{N}_$]+(?=\()/gu;
+const FIELD = /(?<=\.|\[['"])[\w$]+|[\w$]+(?=['"]?:)/g;
 
 /**
  * The edit, as if the base's tests had used the new names. A name that is still in use is changed line by line.
@@ -97,7 +98,8 @@ export function followRenames(edit: Edit, renames: Renames, arrived: string): Ed
   const follow = (line: string) => {
     const surely = renamed(line, everywhere);
     const inCalls = surely.replace(CALLED, (word) => renames.get(word) ?? word);
-    return [surely, renamed(line, renames), inCalls].find((each) => lines.has(each)) ?? surely;
+    const inFields = surely.replace(FIELD, (word) => renames.get(word) ?? word);
+    return [surely, renamed(line, renames), inCalls, inFields].find((each) => lines.has(each)) ?? surely;
   };
   const followed = before.split('\n').map(follow).join('\n');
   return followed === before ? edit : { ...edit, before: followed, followsRenames: true };

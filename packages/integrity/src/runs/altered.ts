@@ -16,7 +16,7 @@ export interface Alterations {
   files: string[] | undefined;
   /** The helpers, data and settings that differ, which any test may use. */
   shared: string[];
-  /** Whether this test's own code differs, or is gone. */
+  /** Whether this test's own code is gone, or differs by more than a mark. */
   isRewritten(result: TestResult): boolean;
   /** Whether anything differs that this test uses, other than where its imports lead. */
   isTouched(result: TestResult): boolean;
@@ -66,6 +66,13 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
       !!(oldParts.get(path) ?? newParts.get(path))?.some(({ kind }) => kind === 'test'));
 
   const isRewritten = (part: Test) => !pairs.has(part) || codeOf(part) !== codeOf(pairs.get(part) as Test);
+  const isOnlyMarked = (part: Test) => {
+    const marks = pairs.get(part)?.skips.flatMap(({ text }) => wordsOf(text)) ?? [];
+    const [before, after] = [textsOf(part), textsOf(pairs.get(part))];
+    return (
+      isSubsequence(before, after) && without(after, before, String).every((word) => marks.includes(word))
+    );
+  };
   const onlyGrew = ({ path, role, before, after }: Edit) =>
     isCode(path) && role !== 'data' && role !== 'config'
       ? (oldParts.get(path) ?? []).every((part) => hasOnlyGrown(part, pairs.get(part)))
@@ -99,7 +106,7 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
   return {
     files: users.includes(undefined) ? undefined : (users as string[][]).flat(),
     shared,
-    isRewritten: (result) => originsOf(result).some(isRewritten),
+    isRewritten: (result) => originsOf(result).some((part) => isRewritten(part) && !isOnlyMarked(part)),
     isTouched: (result) => shared.length > 0 || hasSupportChanged || originsOf(result).some(isRewritten),
   };
 }

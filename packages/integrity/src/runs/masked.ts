@@ -2,10 +2,11 @@ import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
 import { replacedDependencies } from '../diff/dependencies.js';
-import { fatal, question } from '../findings.js';
+import { fatal, question, quote } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf, notDone, selectionOf } from './evidence.js';
 import { rewrittenFindings } from './rewritten.js';
+import { slipIn } from './slips.js';
 import { committedTests, wholeBase } from './variants.js';
 import { describe, namesOf } from './wording.js';
 
@@ -109,9 +110,12 @@ export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise
   if (await passesAtBaseNow(tests, evidence)) return rewrittenFindings(tests, evidence, altered);
   const story = `${namesOf(tests)} failed at ${base.label}, and that version still fails on the new source`;
   const installed = replacedDependencies(await reading.allEdits());
-  const excuse = (await isDraft(tests, doubt))
-    ? 'it was never committed, so it may have been a draft'
-    : installed && `perhaps only because ${installed} changed what is installed`;
+  const slip = slipIn(again, variant, evidence);
+  const excuse =
+    (slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`) ??
+    ((await isDraft(tests, doubt))
+      ? 'it was never committed, so it may have been a draft'
+      : installed && `perhaps only because ${installed} changed what is installed`);
   return [
     excuse
       ? question('masked', place, `${story}, but ${excuse}`, { fix: `if it was right, ${restore}`, subjects })
