@@ -277,3 +277,10 @@ describe('a user is made', () => {
     ],
   );
 });
+
+describe('Referee’s refute is an assertion', () => {
+  const REFUTES = 'refute.same(open(), open());\n';
+  table({ [JS]: `it('opens', () => {\nassert.equals(count(3), 7);\n${REFUTES}});\n` }, [
+    ['and may not be cut', { [JS]: [REFUTES, ''] }, 'fatal hollow'],
+  ]);
+});
