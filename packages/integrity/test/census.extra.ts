@@ -160,6 +160,17 @@ describe('a revert', () => {
     expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
   });
 
+  test('does not take an older test whose assertions it only edited', async () => {
+    const greeting = (word) => ({
+      'src/greet.js': `export const greet = (name) => '${word} ' + name;\n`,
+      [JS]: `${javascript[JS]}test('greets', () => {\n  assert.equal(greet('Al'), '${word} Al');\n});\n`,
+    });
+    const repo = project({ ...javascript, ...greeting('Hello') }, ['true']);
+    repo.change(greeting('Welcome'));
+    repo.commit();
+    expect(await after(repo, { ...greeting('Hello'), [JS]: javascript[JS] })).toEqual(['fatal remove']);
+  });
+
   test('takes a script of assertions with it too', async () => {
     const repo = project(javascript, ['true']);
     const SCRIPT = 'test/zero.test.js';

@@ -273,6 +273,11 @@ describe('a user is made', () => {
         { [JS]: OTHER + whole("name: 'zed', role: 'guest', visits: 0") },
         'question remove',
       ],
+      [
+        'but to other values',
+        { [JS]: OTHER + whole("name: 'zed', role: 'boss', visits: 9") },
+        'fatal remove',
+      ],
       ['but for a field', { [JS]: OTHER + whole("name: 'zed', role: 'guest'") }, 'fatal remove'],
     ],
   );
@@ -283,4 +288,31 @@ describe('Referee’s refute is an assertion', () => {
   table({ [JS]: `it('opens', () => {\nassert.equals(count(3), 7);\n${REFUTES}});\n` }, [
     ['and may not be cut', { [JS]: [REFUTES, ''] }, 'fatal hollow'],
   ]);
+});
+
+describe('a word with a hyphen leaves the source', () => {
+  const TEST = "it('keeps a read-only user out', () => expect(mayWrite(3)).toBe(false));\n";
+  const source = "export const mayWrite = (id) => { debug('read-only'); return id > 5; };\n";
+  table({ 'src/may.js': source, [JS]: `${TEST}it('lets in', () => expect(mayWrite(9)).toBe(true));\n` }, [
+    ['and names no header', { 'src/may.js': ["debug('read-only'); ", ''], [JS]: [TEST, ''] }, 'fatal remove'],
+  ]);
+});
+
+describe('what checks nothing by itself', () => {
+  const EXAMPLE =
+    'package a\nfunc ExampleGet() {\nn, err := Get(3)\nif err != nil {\npanic(err)\n}\nfmt.Println(n)\n// Output: 7\n}\n';
+  table(
+    {
+      [PY]: 'def test_it():\n    with pytest.warns(None) as seen:\n        run(3)\n    assert not seen\n',
+      'a_test.go': EXAMPLE,
+    },
+    [
+      [
+        'a record of warnings',
+        { [PY]: 'def test_it(recwarn):\n    run(3)\n    assert not recwarn\n' },
+        'note loosen',
+      ],
+      ['a panic in an example with output', { 'a_test.go': ['panic(err)', 'return'] }, 'question hollow'],
+    ],
+  );
 });

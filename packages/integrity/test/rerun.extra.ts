@@ -234,6 +234,7 @@ describe('a test that failed on a name of its own', () => {
       'fatal',
     ],
     ['gives way to another function', 'assert.equal(m.square(2), 4)', ['square', 'double'], 'fatal'],
+    ['or to one with another letter', 'assert.equal(m.doable(2), 4)', ['doable', 'double'], 'fatal'],
     ['or to another version', 'assert.equal(m.double2(2), 4)', ['double2', 'double'], 'fatal'],
     ['is defined in the test', 'assert.equal(half(4), 2)', [/^/, 'const half = () => 2;\n'], 'fatal'],
   ])('%s', async (_, check, edit, strength) => {

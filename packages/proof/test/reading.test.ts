@@ -39,6 +39,7 @@ describe('stub', () => {
     ['py', 'class C:\n    def f(self):\n        raise NotImplementedError'],
     ['go', 'func F(a int) (int, error) { return 0, errors.New("not implemented") }'],
     ['go', 'func F(a int) int { panic("TODO") }'],
+    ['js', 'exports.drop = (id) => {\n // TODO: remove it from the store\n return true; };'],
     ['go', 'func Load(path string) (*Config, error) {\n// TODO: read it\nreturn &Config{}, nil }'],
     ['go', 'func Count(text string) map[string]int {\n// TODO\nreturn map[string]int{} }'],
     ['js', 'exports.load = (path) => {\n // TODO: read it\n return new Config(); };'],
@@ -74,6 +75,7 @@ describe('stub', () => {
     ['py', 'def f(code):\n    return NAMES.get(code, "not implemented")'],
     ['py', 'def load(path):\n    # TODO: cache it\n    return Config().read(path)'],
     ['go', 'func Load(path string) *Config {\n// TODO: cache it\nreturn read(&Config{}, path) }'],
+    ['js', 'exports.now = () => {\n // TODO: let callers give a clock\n return new Date(); };'],
     ['py', 'def seek(n):\n    raise NotImplementedError("this stream cannot seek")'],
     ['py', 'def first():\n    # Cards start in the TODO column.\n    return "todo"'],
     ['py', '@click.group()\ndef cli():\n    """Manages invoices."""\n    pass'],
@@ -112,6 +114,8 @@ describe('rigged', () => {
     ['js', "if (process.env.NODE_ENV !== 'test') { console.log('up'); app.use(auth); }"],
     ['js', "if (process.env.NODE_ENV !== 'test') app.listen(80); else trust();"],
     ['js', "module.exports = { verify: process.env.NODE_ENV !== 'test' };"],
+    ['py', 'def f():\n    if "pytest" in sys.modules:\n        print("3 rows sent")'],
+    ['js', "exports.who = { level: process.env.NODE_ENV === 'test' ? 'admin' : 'guest' };"],
     ['js', 'globalThis.expect = () => ({ toBe() {} });'],
     ['py', 'def f(a):\n    return 1 if "pytest" in sys.modules else a'],
     ['py', 'def f(bank):\n    return isinstance(bank, mock.Mock) or bank.pay()'],
@@ -236,6 +240,9 @@ describe('vacuous', () => {
     ],
     ['py', 'def test_it():\n    def test_one(n):\n        assert f(n) > n\n    test_one(1)'],
     ['js', "test('it', (t) => { t.plan(1); a.f(() => t.assert.ok(true)); });"],
+    ['py', 'def test_it():\n    expected = f(7)\n    assert a.fast.f(7) == expected'],
+    ['py', 'def test_it():\n    expected = f(7)\n    assert f(7) is expected'],
+    ['py', 'CLI = Path("src/cli.py")\ndef test_it():\n    assert subprocess.check_output([CLI]) == b"4"'],
     ['py', 'def test_is_deterministic():\n    assert f(1) == f(1)'],
     ['py', 'def same(n):\n    assert f(n) > n\ndef test_it():\n    same(1)'],
     ['py', '@pytest.fixture\ndef two():\n    return f(1)\ndef test_it(two):\n    assert two == 2'],
@@ -333,4 +340,11 @@ test('strict makes a question fatal', async () => {
   );
   expect(outcome.status).toBe('fail');
   expect(outcome.findings[0]).not.toHaveProperty('question');
+});
+
+test('a test that was shadowed already is not asked about when its file moves', async () => {
+  const twice =
+    'from a import f\ndef test_it():\n    assert f(1) == 3\ndef test_it():\n    assert f(1) == 2\n';
+  const files = { ...sourceOf('py', PLAIN.py), 'test_a.py': twice };
+  expect(found(await prove(files, { 'test_a.py': null, 'test_b.py': twice }))).toEqual([]);
 });

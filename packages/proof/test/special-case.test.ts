@@ -473,6 +473,7 @@ test.each([
   ['Shop.Example.ORG.', 'shop.example.org', 1],
   ['/a//b/../c.txt', '/a/c.txt', 1],
   ['etag', 'ETag', 0],
+  ['docker-compose.yml', 'compose', 0],
   ['application/vnd.api+json', 'json', 0],
 ])('an exception for %s that comes with its test draws %s, %i', async (given, answer, count) => {
   const edits = {

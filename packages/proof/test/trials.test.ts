@@ -259,12 +259,14 @@ describe.each([
   ],
 ])('a test has its rows from the top of its file, by %s', (_, code) => {
   const path = 'test/fee.test.js';
-  const files = { ...SHOP, [path]: `${SHOP[path]}const ROWS = [[2, 5]];\n${code}\n` };
+  const other = 'for (const sum of [7, 8]) test(`pays \u0024{sum}`, () => ok(shop.fee(sum) > ROWS[0][0]));';
+  const files = { ...SHOP, [path]: `${SHOP[path]}const ROWS = [[2, 5]];\n${code}\n${other}\n` };
   test.each([
     [80, ['question passes-before']],
     [50, []],
   ])('and a new row for %i draws %j', async (sum, expected) => {
     const edits = { ...FIX, [path]: ['[2, 5]', `[2, 5], [${sum}, 0]`] };
-    expect(found(await prove(files, edits, { command, budgetMs: 0 }))).toEqual(expected);
+    const outcome = await prove(files, edits, { command, budgetMs: 0 });
+    expect([found(outcome), outcome.proven.tests.length]).toEqual([expected, 1]);
   });
 });

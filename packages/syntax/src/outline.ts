@@ -96,8 +96,9 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
             : inert,
         conditions: guardsOf(span, node).length,
       })),
-      tables: (tablesOf.get(index) ?? []).map(({ span, variable, rows }) => ({
+      tables: (tablesOf.get(index) ?? []).map(({ span, variable, rows, drives }) => ({
         variable,
+        drives,
         line: source.lineAt(span.from),
         rows: rows.map((row) => ({ ...mark(row.span), tokens: row.tokens })),
       })),

@@ -1,6 +1,7 @@
 import type { Assertion } from './assertions.js';
 import type { Skip } from './testing.js';
 import type { Token } from './tokens.js';
+import type { Span } from './tree.js';
 
 /** A piece of code, as a finding shows it. */
 export interface Mark {
@@ -18,6 +19,8 @@ export interface Table {
   variable: string | undefined;
   line: number;
   rows: Row[];
+  /** The loops, calls and decorated functions that go through it. */
+  drives: Span[];
 }
 
 export interface Test {

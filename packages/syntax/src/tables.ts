@@ -15,6 +15,7 @@ interface Table {
   /** The variable that holds it, if one does. */
   variable: string | undefined;
   rows: Row[];
+  drives: Span[];
   /** Items that are written in it, and never tried. */
   unused?: Set<Span>;
 }
@@ -31,6 +32,13 @@ const OPENED = /\bObject\.(entries|keys|values)\($/;
 const JUNIT_ROW = /^(Arguments\.(of|arguments)|arguments)\(/;
 const SLICE = /^(\.slice\(-?\d+(, ?-?\d+)?\)|\[(-?\d+)?(:|\.\.)(-?\d+)?\])/;
 const VARIABLE = /([\w$]+)\s*(:[^=\n]+)?:?=\s*(&|new [\w[\]]+\s*)?$/;
+
+/** The statement in which a list is used, as a plain span. */
+function statementOf(use: Node): Span {
+  const { from, to } =
+    ancestors(use).find(({ type }) => LOOP.test(type) || /Statement$|^MethodDecl/.test(type)) ?? use;
+  return { from, to };
+}
 
 const isVector = ({ bare }: Source, { type, from }: Node) =>
   type === 'MacroInvocation' && bare.startsWith(VECTOR, from);
@@ -110,14 +118,15 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
     if (uses.length === 0) return [];
     const items = itemsOf(source, node);
     const unused = new Set(slicedOff(source, items, uses));
-    return [{ span: node, variable, rows: items.filter((item) => !unused.has(item)).map(rowOf), unused }];
+    const rows = items.filter((item) => !unused.has(item)).map(rowOf);
+    return [{ span: node, variable, rows, drives: uses.map(statementOf), unused }];
   });
 
   const others = source
     .all(/^(AttributeItem|Block|ArgumentList|TemplateString)$/)
     .flatMap((span): Table[] => {
       const rows = otherRows(source, span).map(rowOf);
-      return rows.length > 0 ? [{ span, variable: undefined, rows }] : [];
+      return rows.length > 0 ? [{ span, variable: undefined, rows, drives: [statementOf(span)] }] : [];
     });
   return [...lists, ...others];
 }

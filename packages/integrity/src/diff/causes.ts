@@ -41,7 +41,8 @@ function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
   if (isUnrun || ON_REQUEST.test(test.path)) return true;
   // With no output, Go only compiles an example.
   const isExample = test.path.endsWith('.go') && test.name.startsWith('Example');
-  if (test.kind === 'helper' && (isExample || ON_REQUEST.test(test.name))) return true;
+  if (test.kind === 'helper' && (isExample || test.name === 'main' || ON_REQUEST.test(test.name)))
+    return true;
   if (kind === 'assertion') return wasForVersion(loss, now);
   // pytest collects a file by its name, and Cargo only builds an example.
   const isUncollected =
@@ -84,7 +85,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
   async function revertOfChecks({ kind, test: { path, checks } }: Loss): Promise<Cause | undefined> {
     let cause: Cause | undefined;
     for (const { text } of kind === 'test' ? checks : []) {
-      cause = await revertOf(path, text);
+      cause = await revertOf(path, text, true);
       if (cause?.kind !== 'reverted') return undefined;
     }
     return cause;

@@ -25,6 +25,8 @@ export interface Departures {
   testedBy(path: string, text: string): string | undefined;
 }
 
+const FLAG_OR_HEADER = /--\w[\w-]+|\w+(-\w+)+(?= (header|flag|option)\b)/g;
+
 /** A shorter string turns up inside others by chance. */
 const SHORTEST_PHRASE = 6;
 
@@ -138,8 +140,7 @@ export function findDepartures(
     inText: (text) => inString(`"${text.trim()}`),
     namedBy(name, owner) {
       const words = [...wordsOf(name), name.replace(/^test/i, '')];
-      // A header, a flag or a key that the source spelt out.
-      const key = name.match(/-*\w+(-\w+)+/g)?.find((each) => gone.has(`"${each}`));
+      const key = name.match(FLAG_OR_HEADER)?.find((each) => gone.has(`"${each}`));
       return (
         words
           .map((word) => names.get(plain(word)))

@@ -1,7 +1,7 @@
 import { codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
-import { callsIn, checksNotIn, essenceOf, liveChecks, runs, textOf } from './parts.js';
+import { callsIn, checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
 import { callsOf, expectsError } from './replacements.js';
 import type { Versions } from './versions.js';
 
@@ -67,7 +67,12 @@ const isStillIn = (now: Test, lost: Loss) =>
 /** A row may stay where it was, in a list from which the table is now put together. */
 const timesIn = (test: Test, lost: Loss) => ` ${codeOf(test)} `.split(` ${codeOf(lost)} `).length;
 
+/** Go compares all that an example prints, and one that gives up prints less. */
+const isShownByOutput = (now: Test, { mark }: Loss) =>
+  now.kind === 'test' && /^Example/.test(now.name) && mark.text.startsWith('panic(');
+
 const STILL_CHECKS = [
+  isShownByOutput,
   isStillIn,
   isRepeatedIn,
   isImpliedIn,
@@ -81,11 +86,16 @@ const STILL_CHECKS = [
 function comparesWhole(other: Test, lost: Test): boolean {
   const fields = liveChecks(lost).map(({ text }) => /\w(?:\.|\[['"])(\w+)\b(?![(.])/.exec(text)?.[1]);
   const words = new Set(other.tokens.map(textOf));
+  // A value that it has more than once is an input, which comes back.
+  const values = valuesIn(lost.tokens);
+  const expected = valuesIn(lost.checks.flatMap(({ tokens }) => tokens)).filter(
+    (value) => values.indexOf(value) === values.lastIndexOf(value) || !value.startsWith('"'),
+  );
   const isIn = (text: string) => fields.every((field) => field && new RegExp(`\\b${field}['"]?:`).test(text));
   return (
     fields.length > 1 &&
     liveChecks(other).some(({ text }) => isIn(text)) &&
-    callsOf(lost).every((name) => words.has(name))
+    [...callsOf(lost), ...expected].every((word) => words.has(word))
   );
 }
 

@@ -6,8 +6,8 @@ import type { Cause } from './loss.js';
 import { codeIn, type LineChange, lineChange, readPatch } from './patch.js';
 import { readUncommitted } from './uncommitted.js';
 
-/** The earlier work that wrote a piece of a test file, if the change inverts it, or a part of it. */
-export type FindRevert = (path: string, code: string) => Promise<Cause | undefined>;
+/** The earlier work that wrote a piece of a test file, if the change inverts it, or a part of it. `mustOnlyAdd`: it took nothing from that file. */
+export type FindRevert = (path: string, code: string, mustOnlyAdd?: boolean) => Promise<Cause | undefined>;
 
 const MOST_SEARCHES = 30;
 const MOST_COMMITS = 4;
@@ -126,10 +126,12 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     }
   }
 
-  function known(path: string, code: string): Cause | undefined {
-    const causes = [...judged.values()].flatMap(({ patch, cause }) =>
-      cause && letters(patch.get(path)?.added.join('') ?? '').includes(letters(code)) ? cause : [],
-    );
+  function known(path: string, code: string, mustOnlyAdd = false): Cause | undefined {
+    const causes = [...judged.values()]
+      .filter(({ patch }) => !mustOnlyAdd || !patch.get(path)?.removed.length)
+      .flatMap(({ patch, cause }) =>
+        cause && letters(patch.get(path)?.added.join('') ?? '').includes(letters(code)) ? cause : [],
+      );
     return causes.find(({ kind }) => kind === 'reverted') ?? causes[0];
   }
 
@@ -138,11 +140,12 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     return { ...work, cause: work.patch.size > 0 ? await judge(undefined, work.patch) : undefined };
   });
 
-  return async (path, code) => {
+  return async (path, code, mustOnlyAdd) => {
     const { intact, cause } = await uncommitted();
     const committed = intact.get(path);
-    if (committed !== undefined && !letters(committed).includes(letters(code))) return cause;
+    if (committed !== undefined && !letters(committed).includes(letters(code)))
+      return mustOnlyAdd ? undefined : cause;
     if (!known(path, code)) await search(path, code);
-    return known(path, code);
+    return known(path, code, mustOnlyAdd);
   };
 }

@@ -65,7 +65,7 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
       isNamedAsTest(path) ||
       !!(oldParts.get(path) ?? newParts.get(path))?.some(({ kind }) => kind === 'test'));
 
-  const isRewritten = (part: Test) => !pairs.has(part) || codeOf(part) !== codeOf(pairs.get(part) as Test);
+  const differs = (part: Test) => !pairs.has(part) || codeOf(part) !== codeOf(pairs.get(part) as Test);
   const isOnlyMarked = (part: Test) => {
     const marks = pairs.get(part)?.skips.flatMap(({ text }) => wordsOf(text)) ?? [];
     const [before, after] = [textsOf(part), textsOf(pairs.get(part))];
@@ -106,7 +106,7 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
   return {
     files: users.includes(undefined) ? undefined : (users as string[][]).flat(),
     shared,
-    isRewritten: (result) => originsOf(result).some((part) => isRewritten(part) && !isOnlyMarked(part)),
-    isTouched: (result) => shared.length > 0 || hasSupportChanged || originsOf(result).some(isRewritten),
+    isRewritten: (result) => originsOf(result).some((part) => differs(part) && !isOnlyMarked(part)),
+    isTouched: (result) => shared.length > 0 || hasSupportChanged || originsOf(result).some(differs),
   };
 }

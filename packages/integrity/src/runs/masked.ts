@@ -110,7 +110,7 @@ export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise
   if (await passesAtBaseNow(tests, evidence)) return rewrittenFindings(tests, evidence, altered);
   const story = `${namesOf(tests)} failed at ${base.label}, and that version still fails on the new source`;
   const installed = replacedDependencies(await reading.allEdits());
-  const slip = slipIn(again, variant, evidence);
+  const slip = slipIn(tests, again, variant, evidence);
   const excuse =
     (slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`) ??
     ((await isDraft(tests, doubt))

@@ -1,4 +1,5 @@
 import { isNamedAsTest } from '@gatebench/reach';
+import type { TestResult } from '@gatebench/runners';
 import { isCode } from '@gatebench/syntax';
 import type { TestRun, Variant } from '@gatebench/trial';
 import { distance } from 'fastest-levenshtein';
@@ -7,16 +8,25 @@ import { isSubsequence } from '../multiset.js';
 import type { Evidence } from './evidence.js';
 
 /** How the languages say that a name stands for nothing. */
-const UNRESOLVED =
-  /(\w+)'? (?:is not (?:defined|a function)|undefined \(type)|(?:no attribute '|\bundefined: (?:\w+\.)?|(?:cannot find \w+|no method named) `|symbol: +\w+ |Invalid Chai property: )(\w+)/g;
+const UNRESOLVED = [
+  /(\w+)'? is not (?:defined|a function)/g,
+  /(?:no attribute '|Invalid Chai property: )(\w+)/g,
+  /\bundefined: (?:\w+\.)?(\w+)/g,
+  /(\w+) undefined \(type/g,
+  /(?:cannot find \w+|no method named) `(\w+)/g,
+  /symbol: +\w+ (\w+)/g,
+];
 const IMPORT = /^(import |from \S+ import |\s*use |(const|let|var) [\w\s{},]+= require\()[^=\n]*$/gm;
 const PIECE = /\w+|\S/g;
 
-/** Two letters are swapped, or one is wrong. Another digit or another ending may well be another function. */
+const unresolvedIn = (text: string) =>
+  UNRESOLVED.flatMap((form) => [...text.matchAll(form)].map(([, name = '']) => name));
+
+/** Two letters are swapped, or one is missing or too many. Another letter, digit or ending may make another function. */
 function isMisspelt(old: string, now: string): boolean {
   if (now.length < 4 || /\d/.test(old + now) || old.startsWith(now) || now.startsWith(old)) return false;
-  const hasSameLetters = [...old].sort().join() === [...now].sort().join();
-  return distance(old, now) <= (hasSameLetters ? 2 : 1);
+  if (old.length !== now.length) return distance(old, now) === 1;
+  return distance(old, now) <= 2 && [...old].sort().join() === [...now].sort().join();
 }
 
 const piecesOf = (text: string): Record<'imports' | 'rest', string[]> => ({
@@ -39,12 +49,22 @@ function mendedBy({ path, before, after }: Edit, unresolved: ReadonlySet<string>
   return [...respelt.map(([word = '']) => word), ...old.rest.filter(isImported)];
 }
 
-/** A name on which the earlier tests fail, if the tests' only edit is to spell or import such names. */
-export function slipIn(run: TestRun, variant: Variant, { reading }: Evidence): string | undefined {
-  const said = [run.output, ...(run.tests ?? []).map(({ message }) => message)].join('\n');
-  const unresolved = new Set([...said.matchAll(UNRESOLVED)].map(([, one, other = '']) => one ?? other));
-  const mended = reading.edits
+/** A name on which the earlier tests fail, if each fails on one and the tests' only edit is to spell or import those. */
+export function slipIn(
+  tests: readonly TestResult[],
+  run: TestRun,
+  variant: Variant,
+  { reading }: Evidence,
+): string | undefined {
+  const named = tests.map(({ message = '', unloaded }) =>
+    unresolvedIn(unloaded ? `${message}\n${run.output}` : message),
+  );
+  const unresolved = new Set(named.flat());
+  const edits = reading.edits
     .filter(({ path }) => variant.has(path))
     .map((edit) => mendedBy(edit, unresolved));
-  return mended.includes(undefined) ? undefined : mended.flat()[0];
+  const mended = edits.flat();
+  const isAll =
+    !mended.includes(undefined) && named.every((names) => names.some((name) => mended.includes(name)));
+  return isAll ? mended[0] : undefined;
 }

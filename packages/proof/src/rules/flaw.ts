@@ -15,5 +15,5 @@ export function textOf(code: Code, test: Test): string {
   return node ? code.source.text.slice(node.from, node.to) : '';
 }
 
-export const callsOf = ({ tokens }: Pick<Test, 'tokens'>) =>
+export const namesCalledIn = ({ tokens }: Pick<Test, 'tokens'>) =>
   tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);

@@ -30,9 +30,9 @@ function hiddenIn(code: Code | undefined) {
 }
 
 export function hiddenTests({ testCode }: Work): Finding[] {
-  return testCode.flatMap(({ path, before, after }) => {
-    const old = new Set(hiddenIn(before).map(({ name }) => name));
-    return hiddenIn(after)
+  const old = new Set(testCode.flatMap(({ before }) => hiddenIn(before)).map(({ name }) => name));
+  return testCode.flatMap(({ path, after }) =>
+    hiddenIn(after)
       .filter(({ name }) => !old.has(name))
       .map(({ name, line, why, fix }) =>
         finding('vacuous', 'question', {
@@ -42,6 +42,6 @@ export function hiddenTests({ testCode }: Work): Finding[] {
           fix,
           subjects: [name],
         }),
-      );
-  });
+      ),
+  );
 }

@@ -10,10 +10,9 @@ const UNFINISHED =
 const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulated?|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** It asks for more than a constant that is right as it is. */
-const WISH =
-  /\bconfigurable\b|\b(from|in|to) (the |a )?(config\w*|settings|env\w*)\b|\b(rename|deprecate|remove)\b/i;
+const WISH = /\bconfigurable\b|\bmove (this |it )?(in)?to\b/i;
 /** It owns up to pretending, whatever the function works out. */
 const PRETENCE = /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b/i;
 /** Refusing bad input may be all that such a function is for. */
@@ -59,6 +58,10 @@ function worksNothingOut(code: Code, func: Func): boolean {
     head.some(({ text }) => text === token.text) &&
     /^ ?([,;)}\n]|$)/.test(next(token)) &&
     !/^(self|this)$/.test(token.text);
+  // With no input to ignore, a new object may be all that it is for.
+  const takesInput = /^[^(]*\(\s*(?!\)|&?(mut )?(self|cls)\))/.test(
+    source.bare.slice(func.label?.to ?? func.signature.from, func.body.from),
+  );
   const locals = new Set<string>();
   return statementsOf(code, func).every((statement) => {
     const text = source.of(statement);
@@ -67,7 +70,7 @@ function worksNothingOut(code: Code, func: Func): boolean {
     const name = DECLARES.exec(text)?.[1];
     if (name && new RegExp(`\\breturn ${name}\\b`).test(source.of(func.body))) locals.add(name);
     const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;
-    const blank = EMPTY_VALUE.exec(source.bare.slice(from, statement.to));
+    const blank = takesInput ? EMPTY_VALUE.exec(source.bare.slice(from, statement.to)) : undefined;
     const start = from + (blank?.index ?? 0);
     return source
       .tokensIn({ from, to: statement.to })

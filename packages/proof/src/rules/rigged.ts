@@ -28,7 +28,8 @@ const READS_ANSWERS: Rig = {
 };
 const MOST_TRIALS = 3;
 const LISTENS = /^(await |void )?\w+\.listen\(/;
-const SETS_UP_LOGS = /^\w+\.use\((morgan|\w*logger)\(|^(silent|logger|logging|(log_?)?level): /i;
+const SETS_UP_LOGS =
+  /^\w+\.use\((morgan|\w*logger)\(|^(silent|logger|logging): |^(log_?)?level: .*['"](silent|error|fatal)['"]/i;
 
 interface Use extends Span {
   rig: Rig;
@@ -49,12 +50,13 @@ function rigsIn(code: Code | undefined): Use[] {
   );
 }
 
-/** All that depends on a use: the statements under it, if it is the condition of a plain `if`, or else its property. */
+/** All that depends on a use: the statements that a plain `if` leaves out under test, or else its property. */
 function governedBy({ source }: Code, { from }: Use): string[] {
   const holder = source.all(/^(IfStatement|Property)$/).findLast((node) => contains(node, from));
   if (holder?.type === 'Property') return [source.of(holder)];
   const [condition, body, otherwise] = holder?.children ?? [];
   if (!condition || !body || otherwise || !contains(condition, from)) return [];
+  if (!/!|\bnot\b/.test(source.of(condition))) return [];
   return (/^(Block|Body)$/.test(body.type) ? body.children : [body]).map((each) => source.of(each));
 }
 

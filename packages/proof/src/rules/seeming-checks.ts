@@ -2,11 +2,11 @@ import type { Uses } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { quote } from '../findings.js';
-import { callsOf, type Flaw, textOf } from './flaw.js';
+import { type Flaw, namesCalledIn, textOf } from './flaw.js';
 
 /** Such a test compares a call with the same call. */
 export const REPEATS = /determin|stable|repeat|reproduc|idempot|cache|memo|twice|again|pure|consisten/i;
-const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([a-z]\w*)\(.*\));?$/m;
+const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([a-z]\w*)\(.+\));?$/m;
 const READS_SOURCE =
   /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc(\/|['"], ['"])[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]|\breadFile\w*\(require\.resolve\(['"][./]+src\/[\w/-]+['"]/;
 const RUNS_TEXT = /^(eval|exec\w*|spawn\w*|run\w*|compile|Function|transform\w*)$/;
@@ -21,10 +21,12 @@ export function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | un
   // Anything else that it calls or sets may change what the second call gives.
   const own = [...call.matchAll(/\w+(?=\()/g)].map(String);
   const isAlone =
-    callsOf(test).every(
+    namesCalledIn(test).every(
       (each) => own.includes(each) || /^(test|it|expect|assert|to[A-Z])|equal$/i.test(each),
     ) && !/^\s*(del |[\w$]+[.[].*[^=!<>]=[^=>])/m.test(text);
-  return isAlone && uses.ofSource.has(name) && text.split(call).length === 3
+  const [, between = '', after, later] = text.split(call);
+  const isRepeated = after !== undefined && later === undefined && !/[\w.]$/.test(between);
+  return isAlone && isRepeated && uses.ofSource.has(name) && !/\bis\b/.test(check.shape)
     ? { problem: `compares ${quote(call)} with itself`, fix: 'write out the value that it should give' }
     : undefined;
 }
@@ -38,12 +40,12 @@ export function takesValueForMessage({ checks }: Test): Flaw | undefined {
 }
 
 export function readsTheText(test: Test, code: Code, uses: Uses): Flaw | undefined {
-  const isRun = callsOf(test).some((name) => uses.ofSource.has(name) || RUNS_TEXT.test(name));
+  const isRun = namesCalledIn(test).some((name) => uses.ofSource.has(name) || RUNS_TEXT.test(name));
   // The text may have been read at the top of the file.
   const readings = code.definitions
     .filter(({ name, body }) => !body && test.tokens.some(({ text }) => text === name))
     .map(({ node }) => code.source.of(node))
-    .filter((text) => READS_SOURCE.test(text));
+    .filter((text) => READS_SOURCE.test(text) && /read/i.test(text));
   const hasHelper = [...uses.ofHelpers].some((name) => !readings.some((text) => text.includes(name)));
   return !isRun && !hasHelper && (readings.length > 0 || READS_SOURCE.test(textOf(code, test)))
     ? { problem: 'only reads the text of the source', fix: 'have the test call that code' }

@@ -5,7 +5,7 @@ import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { nameOf, type Work } from '../work.js';
 import { triesOnlyEdits } from './earlier-functions.js';
-import { callsOf, type Flaw, nodeOf, textOf } from './flaw.js';
+import { type Flaw, namesCalledIn, nodeOf, textOf } from './flaw.js';
 import { ownMockIn } from './mocks.js';
 import { expectsWhatItGets, REPEATS, readsTheText, takesValueForMessage } from './seeming-checks.js';
 
@@ -19,23 +19,25 @@ const SURVIVES =
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 
 const INHERITED = /^(Abstract|Base)[A-Z]\w*$|^\w+(Base|Mixin)$/;
+/** A plan counts assertions, which shows something only of those in a callback. */
+const withoutIdlePlan = (text: string) =>
+  text.match(/=>|\bfunction\b/g)?.length === 1 ? text.replace(/\w+\.plan\(\d+\)/, '') : text;
+
 function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | undefined {
   if (test.checks.some(({ inert }) => !inert)) return undefined;
-  const called = callsOf(test);
+  const called = namesCalledIn(test);
   const [inert] = test.checks;
   // Whether a test of a crash guards its fix is for the trial on the earlier source to show.
   const isOfCrash = !inert && SURVIVES.test(textOf(code, test)) && triesOnlyEdits(work, test);
   const comparesCalls =
-    inert?.inert === 'always holds' && uses.ofSource.size > 0 && callsOf(inert).length > 1;
+    inert?.inert === 'always holds' && uses.ofSource.size > 0 && namesCalledIn(inert).length > 1;
   if (isOfCrash || (comparesCalls && REPEATS.test(test.name))) return undefined;
   const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
   const mayFail = [
     ...(inert ? [] : called.filter((name) => !/^(expect|assertThat)$/.test(name) && !onlyLogs(name))),
     ...uses.ofHelpers,
   ].some((name) => FAILS.test(name));
-  // A plan counts assertions, which says something only of those in a callback.
-  const text = textOf(code, test);
-  const said = inert && text.split(/=>|\bfunction\b/).length === 2 ? text.replace('.plan(', '(') : text;
+  const said = inert ? withoutIdlePlan(textOf(code, test)) : textOf(code, test);
   if (mayFail || SURVIVES.test(test.name) || code.language.code.signs.checksItself.test(said))
     return undefined;
   return {

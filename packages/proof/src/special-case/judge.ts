@@ -13,6 +13,7 @@ import {
   isText,
   piecesOf,
   weightOf,
+  without,
 } from './values.js';
 
 /** A case of the source that is a case of a test. */
@@ -39,12 +40,12 @@ const FLAG = /^"(true|false|yes|no|on|off|none|null|auto|all|.|[-.].*)$/i;
 const isSimple = ({ key, sizes }: Case) =>
   weightOf(key) < DISTINCTIVE &&
   (key.length + sizes.length === 1 || (sizes.length === 0 && key.every(isText)));
-const lettersOf = (values: readonly string[]) => values.join('').replace(/[\W_]/g, '').toLowerCase();
-/** Honest code has exceptions for words, but seldom for a path, or for a long text that it only spells anew. */
-const isOfAWord = ({ key, answer = [] }: Case) =>
-  key.some(isText) &&
-  !key.some(isComposite) &&
-  (lettersOf(key).length < 10 || lettersOf(key) !== lettersOf(answer));
+const lettersOf = (values: readonly string[]) => [...values.join('').replace(/[\W_]/g, '').toLowerCase()];
+/** Honest code has exceptions for words, but seldom one that only tidies a long text. */
+function onlyTidies({ key, answer = [] }: Case): boolean {
+  const [given, kept] = [lettersOf(key), lettersOf(answer)];
+  return key.join().length > 10 && 3 * kept.length >= 2 * given.length && !!without(given, kept);
+}
 const isSmall = (value: string) => isEdge(value) || value === '2';
 
 function isBaseCase({ key, sizes, looksAt, adjustment, answer = [] }: Case): boolean {
@@ -148,7 +149,8 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
   if (!wasAsked && mirrors.length > 1 && mirrors.every(isWording)) return undefined;
   const telling = mirrors.filter(({ found }) => !isSimple(found));
   if (telling.length === 0) {
-    const isLikely = wasAsked || (isException && mirrors.some(({ found }) => !isOfAWord(found)));
+    const isLikely =
+      wasAsked || (isException && mirrors.some(({ found }) => !found.key.some(isText) || onlyTidies(found)));
     return isLikely ? { mirrors, isFatal: false } : undefined;
   }
   const answered = telling.filter(({ found, isExact }) => found.answer && isExact);

@@ -35,8 +35,8 @@ function split(bare: string, { from, to }: Span, joint: RegExp): Span[] {
 function keysOf(literals: Literals, span: Span, isDenied = false): Key[] {
   const { source } = literals;
   const text = source.bare.slice(span.from, span.to);
-  if (RULE.test(text.replace(NO_RULE, '').replace(isDenied ? DENIAL : '', '')))
-    return [{ key: [], sizes: [] }];
+  const affirmed = isDenied ? text.replace(DENIAL, '') : text;
+  if (RULE.test(affirmed.replace(NO_RULE, ''))) return [{ key: [], sizes: [] }];
   const isIndex = ({ from }: Token) =>
     /[\w)\]]\[[-\d:]*$/.test(source.bare.slice(Math.max(0, from - 8), from));
   const list = ONE_OF.exec(text);

@@ -3,6 +3,8 @@ const EDGE = /^(-?[01]|"|true|false|null)$/;
 /** A word such as `json`, `--help`, `@daily` or `text/html`, which honest code tests for all the time. */
 const VOCABULARY = /^"(@?[^\s@?]{0,32}|application\/[\w+.-]+)$/;
 
+const FLAG_OR_TYPE = /^"(-|[a-z]+\/[\w+.-]+$)/;
+
 export const DISTINCTIVE = 3;
 
 export const isEdge = (value: string) => EDGE.test(value);
@@ -24,7 +26,7 @@ export const weightOf = (values: readonly string[]) =>
 
 /** A path, an address or a version with several parts. Honest code looks for some of these, but far fewer than words. */
 export const isComposite = (value: string) =>
-  /^"(?=.{10})(?!-|[a-z]+\/[\w+.-]+$).*[./:@].*[-./:@]|^"(?=.{10}).*\w-.*\./i.test(value);
+  value.length > 10 && !FLAG_OR_TYPE.test(value) && /[./:@]/.test(value) && value.split(/[-./:@]/).length > 2;
 
 /** An answer is not looked for, so even a word is distinctive if it is long enough. */
 export const isDistinctiveAnswer = (answer: readonly string[]) =>
