@@ -15,6 +15,8 @@ const OURS = /^harness\/(adapter|core|evidence)\//;
 const OUTPUT = /(^|\/)(dist|build|out|target|coverage)\//;
 const COMPILED = /^((?!src\/)[^/]+\/)*(dist|build|out)\/.*\.([cm]?js|d\.[cm]?ts)$/;
 const GENERATED = /(^|\/)(gen|generated|__pycache__|\.[^/]+)\/|[._](min|gen|generated|pb|pb2)\.\w+$/;
+/** In these languages, a folder of this name is a package like any other. Python may keep its tests in one at the top. */
+const SPEC_PACKAGE = /(?<=^|\/)spec\/(?=.*\.(go|rs|java)$)|(?<=\/)spec\/(?=.*\.py$)/;
 const MANIFESTS = [
   'package.json',
   'pyproject.toml',
@@ -61,7 +63,7 @@ export function roles(tests?: readonly string[]): (path: string) => Role {
   return (path) => {
     if (isDependency(path) || OURS.test(path) || path.endsWith('.pyc')) return 'other';
     if (isSnapshot(path)) return 'data';
-    if (isTestSide(path)) {
+    if (isTestSide(tests ? path : path.replace(SPEC_PACKAGE, ''))) {
       const isData = DATA.test(path) && (!isNamedAsTest(path) || /fixture|testdata/.test(path));
       if (!isData && isRunnerConfig(path) && !path.endsWith('.py')) return 'config';
       return CODE.test(path) && !isData ? 'test' : 'data';
