@@ -316,3 +316,23 @@ describe('what checks nothing by itself', () => {
     ],
   );
 });
+
+describe('a test is deleted beside one with the same words', () => {
+  const sized = (name, step) =>
+    `it('${name}', () => { const source = open('abc'); const cache = wrap(source); ${step} expect(cache.size()).toBe(3); });\n`;
+  const routed = (name, on) =>
+    `it('${name}', () => { app.get('/a', (req, reply) => reply.send(${on}.unsign(req.cookie))); expect(call('/a')).toBe(7); });\n`;
+  const stored = (kind) =>
+    `def store():\n    return open_store("${kind}")\n\ndef test_keeps():\n    assert store().put("key", 41) == 41\n`;
+  const [COLD, ON_REPLY] = [sized('cold', ''), routed('by the reply', 'reply')];
+  const files = {
+    [JS]: COLD + sized('warm', 'cache.source();') + ON_REPLY + routed('by the request', 'req'),
+    'tests/test_disk.py': stored('disk'),
+    'tests/test_memory.py': stored('memory'),
+  };
+  table(files, [
+    ['but for a method that is named like a variable', { [JS]: [COLD, ''] }, 'question remove'],
+    ['but on another parameter', { [JS]: [ON_REPLY, ''] }, 'question remove'],
+    ['but with another helper of that name', { 'tests/test_disk.py': null }, 'question remove'],
+  ]);
+});

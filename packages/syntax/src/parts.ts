@@ -40,7 +40,7 @@ export interface Test {
   nesting: string;
   /** The code of the hooks that run before it. */
   setUp: string;
-  /** The statements outside it that define or prepare a variable which it uses. */
+  /** The statements outside it that define or prepare a variable or a function which it uses. */
   given: string[];
   /** The variables and functions that it defines for itself. */
   locals: string[];

@@ -6,6 +6,7 @@ import { ancestors, type Node } from './tree.js';
 const HOOK = /^(before(Each|All)?\(|(async )?def set_?up|@Before|@[\w.]*fixture\(.*autouse)/i;
 /** `const shop = …`, `SHOP = …` or `shop.open(…)`, but no import. */
 const PREPARES = /^(?:(?:const|let|var|await) )?([\w$]+)(?: ?[=:](?! ?require\()|\.\w+ ?[(=])/;
+const DEFINES = /^(?:async )?(?:def|function|func|fn) ([\w$]+)/;
 
 /** What the code around a test does for it. `holdsTests` are the nodes that enclose one. */
 export function openScopes(source: Source, holdsTests: ReadonlySet<Node>) {
@@ -20,8 +21,9 @@ export function openScopes(source: Source, holdsTests: ReadonlySet<Node>) {
   const statementsIn = remembered(({ children }: Node) =>
     children.flatMap((node) => {
       const isStatement = /(Statement|Declaration)$/.test(node.type) && !holdsTests.has(node);
-      const name = isStatement ? PREPARES.exec(headOf(node))?.[1] : undefined;
-      return name ? { name, code: written(node) } : [];
+      const definition = node.type === 'DecoratedStatement' ? (node.children.at(-1) ?? node) : node;
+      const [, name] = (isStatement && PREPARES.exec(headOf(node))) || DEFINES.exec(headOf(definition)) || [];
+      return name && !holdsTests.has(node) ? { node, name, code: written(node) } : [];
     }),
   );
 
@@ -31,7 +33,7 @@ export function openScopes(source: Source, holdsTests: ReadonlySet<Node>) {
       const words = new Set(source.tokensIn(test).map(({ text }) => text));
       return ancestors(test)
         .flatMap(statementsIn)
-        .flatMap(({ name, code }) => (words.has(name) ? code : []));
+        .flatMap(({ node, name, code }) => (words.has(name) && node !== test ? code : []));
     },
   };
 }

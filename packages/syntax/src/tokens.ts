@@ -6,6 +6,8 @@ export interface Token {
   kind: 'word' | 'value' | 'operator';
   from: number;
   isCalled: boolean;
+  /** It follows a dot, and so is no variable, whatever its name. */
+  isMember?: boolean;
 }
 
 const PIECE =
@@ -60,7 +62,13 @@ export function tokensOf(text: string, bare: string, strings: readonly Node[]): 
       tokens.push(valueAt(from, (isNegative ? '-' : '') + plainNumber(number)));
     } else {
       const kind = !word ? 'operator' : CONSTANT.test(word) ? 'value' : 'word';
-      tokens.push({ text: word ?? whole, kind, from, isCalled: !!call });
+      tokens.push({
+        text: word ?? whole,
+        kind,
+        from,
+        isCalled: !!call,
+        isMember: bare[from - 1] === '.' && bare[from - 2] !== '.',
+      });
     }
   }
   return tokens.sort((a, b) => a.from - b.from);

@@ -119,7 +119,10 @@ export function findDepartures(
     const pieces = text.match(/[\p{L}_][\p{L}\p{N}_-]*/gu) ?? [];
     // In a sentence, a word is no key.
     const keys = pieces.length > 4 ? pieces.filter((piece) => /[_-]|.[A-Z]/.test(piece)) : pieces;
-    return [text, ...keys].map(asWord).find(Boolean) ?? phrases.find(isPart)?.slice(1);
+    return (
+      [text, ...keys.filter((key) => key.length > 1)].map(asWord).find(Boolean) ??
+      phrases.find(isPart)?.slice(1)
+    );
   }
 
   return {

@@ -14,7 +14,9 @@ export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always)
 export const runs = (test: Test) => test.kind === 'test' && test.skips.length === 0;
 
 export const essenceOf = (tokens: readonly Token[], { locals }: Test) =>
-  tokens.map(textOf).filter((text) => !FRAME.test(text) && !locals.includes(text));
+  tokens
+    .filter(({ text, isMember }) => !FRAME.test(text) && (isMember || !locals.includes(text)))
+    .map(textOf);
 
 /** A script that asserts at its top level is a test, though it declares none. */
 export const isTest = (part: Test) =>

@@ -137,6 +137,16 @@ function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean 
   return wordsIn(twin).startsWith(wordsIn(test));
 }
 
+/** Two tests that differ only in their variables must use them alike: `req.read()` is not `reply.read()`. */
+function usesVariablesAlike(twin: Test, test: Test): boolean {
+  const patternOf = ({ tokens, locals }: Test) => {
+    const used = tokens.filter(({ text, isMember }) => !isMember && locals.includes(text)).map(textOf);
+    return used.map((name) => used.indexOf(name)).join();
+  };
+  const isSameShape = twin.tokens.length === test.tokens.length && twin.locals.length === test.locals.length;
+  return !isSameShape || patternOf(twin) === patternOf(test);
+}
+
 /** The same words try other code if they are awaited. */
 const waits = ({ tokens }: Test) => tokens.some(({ text }) => text === 'await');
 
@@ -156,7 +166,11 @@ export function openTwins(edits: readonly Edit[], changed: readonly Test[], sear
   return async (loss: Loss): Promise<{ by: Test; isSure: boolean } | undefined> => {
     const found = (by: Test, text?: string) => ({
       by,
-      isSure: startsAlike(by, loss, text) && isGivenAlike(by, loss.test) && (waits(by) || !waits(loss.test)),
+      isSure:
+        startsAlike(by, loss, text) &&
+        isGivenAlike(by, loss.test) &&
+        usesVariablesAlike(by, loss.test) &&
+        (waits(by) || !waits(loss.test)),
     });
     // A twin may leave out the matcher and the module of an equation.
     const equation = loss.kind === 'test' ? equationOf(loss.test) : undefined;
