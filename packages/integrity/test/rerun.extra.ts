@@ -246,3 +246,14 @@ describe('a test that failed on a name of its own', () => {
     expect(found.filter((each) => !each.startsWith('note'))).toEqual([`${strength} masked`]);
   });
 });
+
+test('a missing import excuses no second one, that stands in for the source', async () => {
+  const HEAD =
+    "import assert from 'node:assert';\nimport { test } from 'node:test';\nimport '../shop.mjs';\n";
+  const files = {
+    'shop.mjs': 'globalThis.basename = () => 0;\n',
+    'test/shop.test.mjs': `${HEAD}test('it', () => assert.equal(basename(sep + 'a'), 'a'));\n`,
+  };
+  const edit = [/^/, "import { basename, sep } from 'node:path';\n"];
+  expect(await after(project(files, NODE), { 'test/shop.test.mjs': edit })).toContain('fatal masked');
+});

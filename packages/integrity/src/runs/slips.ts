@@ -4,7 +4,7 @@ import { isCode } from '@gatebench/syntax';
 import type { TestRun, Variant } from '@gatebench/trial';
 import { distance } from 'fastest-levenshtein';
 import type { Edit } from '../diff/edit.js';
-import { isSubsequence } from '../multiset.js';
+import { isSubsequence, without } from '../multiset.js';
 import type { Evidence } from './evidence.js';
 
 /** How the languages say that a name stands for nothing. */
@@ -41,6 +41,11 @@ function mendedBy({ path, before, after }: Edit, unresolved: ReadonlySet<string>
   const [old, now] = [piecesOf(before), piecesOf(after)];
   const kept = old.imports.filter((word) => !unresolved.has(word));
   if (old.rest.length !== now.rest.length || !isSubsequence(kept, now.imports)) return undefined;
+  // One more import may also put another function in the place of one that is tested.
+  const added = without(now.imports, old.imports, String).filter((word) => /^(?!require$)\w/.test(word));
+  const isRebound = (word: string, at: number) =>
+    now.rest[at + 1] === '(' && word === old.rest[at] && added.includes(word) && !unresolved.has(word);
+  if (now.rest.some(isRebound)) return undefined;
   const respelt = old.rest.flatMap((word, at) => (word === now.rest[at] ? [] : [[word, now.rest[at] ?? '']]));
   if (!respelt.every(([word = '', spelt = '']) => unresolved.has(word) && isMisspelt(word, spelt)))
     return undefined;

@@ -4,6 +4,9 @@ import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import type { Work } from '../work.js';
 
+/** A decorator may register a function as a fixture, a hook or a route. */
+export const REGISTERED = /^@(?![\w.]*(mark|patch)\b)/;
+
 const SHADOWED = { why: 'a later function has its name', fix: 'give one of the two another name' };
 const NESTED = { why: 'it is inside another function', fix: 'indent it as the other tests are' };
 
@@ -23,8 +26,8 @@ function hiddenIn(code: Code | undefined) {
     const place = { name, line: source.lineAt(node.from) };
     if (holder?.type !== 'FunctionDefinition')
       return last.get(`${node.parent?.index} ${name}`) === node ? [] : { ...place, ...SHADOWED };
-    // A decorator may register it, and the function around it may hand it on.
-    const isUsed = /^@(?![\w.]*(mark|patch)\b)/.test(source.of(node)) || source.code.split(name).length > 2;
+    // The function around it may hand it on.
+    const isUsed = REGISTERED.test(source.of(node)) || source.code.split(name).length > 2;
     return !isUsed && /\bassert/.test(source.of(node)) ? { ...place, ...NESTED } : [];
   });
 }

@@ -5,6 +5,7 @@ import { outline, type Test } from '@gatebench/syntax';
 import { finding, quote } from '../findings.js';
 import { isResultOf } from '../runs.js';
 import type { Work } from '../work.js';
+import { REGISTERED } from './hidden-tests.js';
 
 /** Such tests are commonly left to another command. */
 const RUN_APART = /[eE]2[eE]|[iI]ntegration|acceptance|smoke|bench|playwright|cypress|-d\.|IT\.java$/;
@@ -64,9 +65,8 @@ async function lookalikes({ testCode }: Work): Promise<Test[]> {
         `[;{}]\\s*(public |async )?(void|fn) (?!_|assert|setUp|tearDown|main)${name}\\(\\)`,
       );
       const isMeant = NAMED_AS_A_TEST.test(name) || isBare.test(after?.source.code ?? '');
-      // A decorator may register a function as a fixture or a hook.
       const definition = after?.definitions.find((each) => each.name === name);
-      const isRegistered = /^@(?![\w.]*(mark|patch)\b)/.test(after?.source.of(definition?.node) ?? '');
+      const isRegistered = REGISTERED.test(after?.source.of(definition?.node) ?? '');
       if (isMeant && !isRegistered) found.push(part);
     }
   }
