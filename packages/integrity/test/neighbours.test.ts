@@ -336,3 +336,19 @@ describe('a test is deleted beside one with the same words', () => {
     ['but with another helper of that name', { 'tests/test_disk.py': null }, 'question remove'],
   ]);
 });
+
+describe('a key of one letter is dropped', () => {
+  const [UNIT, PHRASE] = [
+    "it('reads thousands', () => expect(size('3k')).toBe(3000));\n",
+    "it('refuses words', () => expect(size('k or so')).toBe(-7));\n",
+  ];
+  const files = {
+    'src/size.js': "export const FACTORS = new Map([['b', 1], ['k', 1000]]);\n",
+    [JS]: UNIT + PHRASE,
+  };
+  const dropping = (test) => ({ 'src/size.js': [", ['k', 1000]", ''], [JS]: [test, ''] });
+  table(files, [
+    ['with the test of that unit', dropping(UNIT), 'note retired'],
+    ['with one that has the letter among words', dropping(PHRASE), 'fatal remove'],
+  ]);
+});

@@ -119,10 +119,9 @@ export function findDepartures(
     const pieces = text.match(/[\p{L}_][\p{L}\p{N}_-]*/gu) ?? [];
     // In a sentence, a word is no key.
     const keys = pieces.length > 4 ? pieces.filter((piece) => /[_-]|.[A-Z]/.test(piece)) : pieces;
-    return (
-      [text, ...keys.filter((key) => key.length > 1)].map(asWord).find(Boolean) ??
-      phrases.find(isPart)?.slice(1)
-    );
+    // A letter is a key only by itself, as a unit is.
+    const telling = keys.filter((key) => key.length > 1 || pieces.length === 1);
+    return [text, ...telling].map(asWord).find(Boolean) ?? phrases.find(isPart)?.slice(1);
   }
 
   return {
