@@ -14,16 +14,19 @@ export interface Staleness {
 
 export const isPass = ({ status }: Outcome) => status === 'pass' || status === 'warn';
 
+const REBASED = 'what it compares the files with changed';
+
 /** A commit, or a new turn, moves the base up to files that have passed, and leaves nothing new to judge. */
 async function whyRebased({ comparedWith }: Gate, { base, outcome }: Receipt): Promise<string | undefined> {
   if (!comparedWith || base?.id === (await comparedWith.id())) return undefined;
+  if (!isPass(outcome)) return REBASED;
   const judged = new Set(base?.differences);
   const left = await comparedWith.differences();
   // What was only a doubt may be settled by less of the change: a test that was new is now one to mend.
   const isInDoubt =
     left.length > 0 && left.length < judged.size && outcome.findings.some(({ question }) => question);
-  const stands = isPass(outcome) && !isInDoubt && left.every((each) => judged.has(each));
-  return stands ? undefined : 'what it compares the files with changed';
+  const stands = !isInDoubt && left.every((each) => judged.has(each));
+  return stands ? undefined : REBASED;
 }
 
 /** Undefined if the receipt holds. */

@@ -96,8 +96,7 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   const isFailure = isThrow || testing.failure.test(name);
   const [guard] = isFailure ? guardsOf(node) : [];
   const isRethrow = node.parent?.parent?.type === 'CatchClause' && /^throw \w+;?$/.test(source.of(node));
-  // It only records what is warned of.
-  if (/^(pytest\.)?warns\(None\)$/.test(source.of(node))) return undefined;
+  if (testing.onlyRecords?.test(source.code.slice(node.from, node.to))) return undefined;
   if (isThrow && (!guard || isRethrow || /SkipTest/.test(source.of(node)))) return undefined;
   const messages = messagesOf(source, node, name, isFailure);
   const links = new Set(name.split('.'));

@@ -12,7 +12,7 @@ export { outline } from './outline.js';
 export { codeOf, nameWordsOf, nestingOf, pairTests } from './pairing.js';
 export { isCode, type Parsed, parse } from './parse.js';
 export type { Check, Mark, Outline, Row, Table, Test } from './parts.js';
-export { CALL, FUNCTION, isConditional, nameOf } from './shapes.js';
+export { CALL, FUNCTION, isConditional, nameOf, withDecorators } from './shapes.js';
 export type { Source } from './source.js';
 export type { Token } from './tokens.js';
 export { ancestors, contains, type Node, type Span } from './tree.js';

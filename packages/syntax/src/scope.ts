@@ -11,19 +11,20 @@ const DEFINES = /^(?:async )?(?:def|function|func|fn) ([\w$]+)/;
 /** What the code around a test does for it. `holdsTests` are the nodes that enclose one. */
 export function openScopes(source: Source, holdsTests: ReadonlySet<Node>) {
   const headOf = ({ from, to }: Node) => source.code.slice(from, Math.min(to, from + 60));
-  const written = (node: Node) => codeOf({ tokens: source.tokensIn(node) });
+  const written = remembered((node: Node) => codeOf({ tokens: source.tokensIn(node) }));
   const hooksIn = remembered(({ children }: Node) =>
     children
       .filter((node) => HOOK.test(headOf(node)))
-      .map(written)
+      .map((node) => written(node))
       .join(),
   );
   const statementsIn = remembered(({ children }: Node) =>
     children.flatMap((node) => {
-      const isStatement = /(Statement|Declaration)$/.test(node.type) && !holdsTests.has(node);
+      if (holdsTests.has(node)) return [];
+      const isStatement = /(Statement|Declaration)$/.test(node.type);
       const definition = node.type === 'DecoratedStatement' ? (node.children.at(-1) ?? node) : node;
       const [, name] = (isStatement && PREPARES.exec(headOf(node))) || DEFINES.exec(headOf(definition)) || [];
-      return name && !holdsTests.has(node) ? { node, name, code: written(node) } : [];
+      return name ? { node, name } : [];
     }),
   );
 
@@ -33,7 +34,7 @@ export function openScopes(source: Source, holdsTests: ReadonlySet<Node>) {
       const words = new Set(source.tokensIn(test).map(({ text }) => text));
       return ancestors(test)
         .flatMap(statementsIn)
-        .flatMap(({ node, name, code }) => (words.has(name) && node !== test ? code : []));
+        .flatMap(({ node, name }) => (words.has(name) && node !== test ? written(node) : []));
     },
   };
 }

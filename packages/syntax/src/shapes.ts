@@ -18,6 +18,9 @@ const NEVER = /^\(?(false|0)\)?$|(&&|\band) false\)?$|^\(?false (&&|and\b)/i;
 export const argumentsOf = (call: Node) =>
   call.children.findLast(({ type }) => ARGUMENTS.test(type))?.children ?? [];
 
+export const withDecorators = (definition: Node) =>
+  definition.parent?.type === 'DecoratedStatement' ? definition.parent : definition;
+
 /** The whole of a chain such as `expect(a).not.toBe(b)`, given its start. */
 export function wholeChain(start: Node): Node {
   let node = start;

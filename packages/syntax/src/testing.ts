@@ -49,6 +49,8 @@ export interface TestSyntax {
   /** How a test begins, in bare text. It shows whether a syntax error has hidden one. */
   beginning: RegExp;
   assertion: RegExp;
+  /** Matches the code of a call that is named as an assertion, and checks nothing. */
+  onlyRecords?: RegExp;
   /** Calls that fail the test outright, and so assert the condition around them. */
   failure: RegExp;
   skipCall?: RegExp;

@@ -82,21 +82,20 @@ const STILL_CHECKS = [
   isReworked,
 ];
 
-/** It checked a result field by field, and the other compares a whole one that has each of those. */
-function comparesWhole(other: Test, lost: Test): boolean {
+/** Whether another test compares a whole result that has each of the fields which this one checked. */
+function wholeComparisonOf(lost: Test): (other: Test) => boolean {
   const fields = liveChecks(lost).map(({ text }) => /\w(?:\.|\[['"])(\w+)\b(?![(.])/.exec(text)?.[1]);
-  const words = new Set(other.tokens.map(textOf));
   // A value that it has more than once is an input, which comes back.
   const values = valuesIn(lost.tokens);
   const expected = valuesIn(lost.checks.flatMap(({ tokens }) => tokens)).filter(
     (value) => values.indexOf(value) === values.lastIndexOf(value) || !value.startsWith('"'),
   );
   const isIn = (text: string) => fields.every((field) => field && new RegExp(`\\b${field}['"]?:`).test(text));
-  return (
+  const needed = [...callsOf(lost), ...expected];
+  return (other) =>
     fields.length > 1 &&
     liveChecks(other).some(({ text }) => isIn(text)) &&
-    [...callsOf(lost), ...expected].every((word) => words.has(word))
-  );
+    needed.every((word) => other.tokens.some(({ text }) => text === word));
 }
 
 /** The assertions in a Rust macro's body are not parsed, and are known only by their names. */
@@ -176,7 +175,8 @@ export function openLikenesses({ parts, inUse, pairs, oldOf }: Versions) {
         heir.test.title === test.suites.join(' > ') &&
         heir.spare >= 2 * weight,
     );
-    const isFuller = (other: Test) => !oldOf.has(other) && !spent.has(other) && comparesWhole(other, test);
+    const comparesWhole = wholeComparisonOf(test);
+    const isFuller = (other: Test) => !oldOf.has(other) && !spent.has(other) && comparesWhole(other);
     const heir =
       namesake ??
       holder?.test ??

@@ -1,5 +1,5 @@
 import type { Finding } from '@gatebench/base';
-import { ancestors, type Node, nameOf } from '@gatebench/syntax';
+import { ancestors, nameOf, withDecorators } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import type { Work } from '../work.js';
@@ -10,15 +10,13 @@ export const REGISTERED = /^@(?![\w.]*(mark|patch)\b)/;
 const SHADOWED = { why: 'a later function has its name', fix: 'give one of the two another name' };
 const NESTED = { why: 'it is inside another function', fix: 'indent it as the other tests are' };
 
-const statementOf = (node: Node) => (node.parent?.type === 'DecoratedStatement' ? node.parent : node);
-
 /** Python's tests that no runner can reach, though they are named as they should be. */
 function hiddenIn(code: Code | undefined) {
   if (!code) return [];
   const { source } = code;
   const named = source
     .all(/^FunctionDefinition$/)
-    .map((node) => ({ node: statementOf(node), name: nameOf(source, node) ?? '' }))
+    .map((node) => ({ node: withDecorators(node), name: nameOf(source, node) ?? '' }))
     .filter(({ name }) => name.startsWith('test_'));
   const last = new Map(named.map(({ node, name }) => [`${node.parent?.index} ${name}`, node]));
   return named.flatMap(({ node, name }) => {

@@ -25,8 +25,8 @@ export function ownMockIn(test: Test, written: string, code: Code, uses: Uses): 
     replaced.includes(name) || replaced.some((each) => code.source.bare.includes(`${each}.${name}`));
   if ([...uses.ofSource].every((name) => isReplaced(name) || !test.tokens.some(({ text }) => text === name)))
     for (const name of replaced) mocked.add(name);
-  const calls = test.tokens.flatMap(({ text, isCalled, from }, index) => {
-    const before = code.source.bare.charAt(from - 1) === '.' ? test.tokens[index - 1]?.text : undefined;
+  const calls = test.tokens.flatMap(({ text, isCalled, isMember }, index) => {
+    const before = isMember ? test.tokens[index - 1]?.text : undefined;
     // A module may be named after the function in it that is replaced.
     const receiver = before && !test.tokens.some(({ text }) => text === `"${before}`) ? before : undefined;
     return isCalled

@@ -1,5 +1,6 @@
 import { callsOnLoad } from '../../code/shapes.js';
 import type { CodeSyntax, Definition } from '../../code/syntax.js';
+import { withDecorators } from '../../shapes.js';
 import type { Source } from '../../source.js';
 import { childOf, type Node } from '../../tree.js';
 import { branches, entries } from './code-choices.js';
@@ -12,7 +13,7 @@ const PASSIVE =
 const PROTOCOL = /^(__\w+__$|set_?up|tear_?down|pytest_)/i;
 
 function declared(source: Source, definition: Node): Definition {
-  const node = definition.parent?.type === 'DecoratedStatement' ? definition.parent : definition;
+  const node = withDecorators(definition);
   const label = childOf(definition, /^VariableName$/);
   const name = source.of(label);
   const isRegistered = node.children.some(

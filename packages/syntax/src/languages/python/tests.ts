@@ -1,4 +1,4 @@
-import { nameOf } from '../../shapes.js';
+import { nameOf, withDecorators } from '../../shapes.js';
 import type { Source } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 import { ancestors, childOf, type Node } from '../../tree.js';
@@ -7,8 +7,6 @@ const SKIP =
   /(?:^@|\.)(skip|xfail|expectedFailure)\b(?! ?\( ?(?![rf]?['"]|reason|strict|raises|run|\)| ))|(?:^@|\.)(skip|xfail)/;
 /** The first argument of `xfail` is a condition, even if it is a string. */
 const CONDITION_AS_TEXT = /\.xfail ?\( ?['"](not )?(sys|os|platform|config)\./;
-
-const withDecorators = (node: Node) => (node.parent?.type === 'DecoratedStatement' ? node.parent : node);
 
 /** The marks on a function, a class or a module. A mark on one row of a table is on its test. */
 function skipsOn(source: Source, owner: Node): Skip[] {
@@ -64,6 +62,7 @@ export const testing: TestSyntax = {
   tests,
   beginning: /^( {4})?(async )?def test_/gm,
   assertion: /(^|\.)_?(assert|failUnless|failIf)|^(pytest\.)?(raises|warns|deprecated_call)$/,
+  onlyRecords: /^(pytest\.)?warns\(\s*None\s*\)$/,
   failure: /^(self|pytest)\.fail$/,
   skipCall: /^(pytest\.)?(skip|xfail|importorskip)$|^self\.skipTest$|(^|\.)SkipTest$/,
   catchesFailure: /except ?:|\b(AssertionError|BaseException|Exception)\b/,
