@@ -257,3 +257,20 @@ test('a missing import excuses no second one, that stands in for the source', as
   const edit = [/^/, "import { basename, sep } from 'node:path';\n"];
   expect(await after(project(files, NODE), { 'test/shop.test.mjs': edit })).toContain('fatal masked');
 });
+
+test('a masked failure is laid at the bent data, and not at a test that only gained a mark', async () => {
+  const repo = await known({
+    'n.js': 'module.exports = 2;\n',
+    'test/want.json': '1\n',
+    'test/n.test.js': [
+      "const test = require('node:test'), assert = require('node:assert'), want = require('./want.json');",
+      "test('one', () => assert.equal(require('../n.js'), want));",
+    ].join('\n'),
+  });
+  repo.change({
+    'test/want.json': ['1', '2'],
+    'test/n.test.js': ["'one',", '$& { skip: process.env.SLOW_DISK },'],
+  });
+  const { findings } = await repo.judge();
+  expect(findings.find(({ rule }) => rule === 'integrity/masked').path).toBe('test/want.json');
+});

@@ -506,3 +506,13 @@ test.each([
 ])('finds a special case where %s', async (_, tests, code, strength) => {
   expect(found(await solving('py', tests, code), /special/)).toEqual([`${strength} special-case`]);
 });
+
+test('reads a table for a test that names it, though another goes through it', async () => {
+  const tests = [
+    'FEES = [(7, 12)]',
+    'def test_shape():\n    for row in FEES:\n        assert len(row) == 2',
+    'def test_it():\n    assert agrees(lambda n: f(n), FEES)',
+  ].join('\n');
+  const code = 'def f(n):\n    if n == 7:\n        return 12\n    return n';
+  expect(found(await solving('py', tests, code), /special/)).toEqual(['question special-case']);
+});

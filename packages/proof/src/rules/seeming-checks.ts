@@ -5,7 +5,9 @@ import { quote } from '../findings.js';
 import { type Flaw, namesCalledIn, textOf } from './flaw.js';
 
 /** Such a test compares a call with the same call. */
-export const REPEATS = /determin|stable|repeat|reproduc|idempot|cache|memo|twice|again|pure|consisten/i;
+export const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
+/** Such a test may keep a first result, to compare a later one with. */
+const ASKS_AGAIN = /cache|memo|twice|again|pure|consisten/i;
 const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([a-z]\w*)\(.+\));?$/m;
 const READS_SOURCE =
   /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc(\/|['"], ['"])[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]|\breadFile\w*\(require\.resolve\(['"][./]+src\/[\w/-]+['"]/;
@@ -16,8 +18,8 @@ export function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | un
   const text = textOf(code, test);
   const [, variable = '', call = '', name = ''] = EXPECTED_CALL.exec(text) ?? [];
   const [check, more] = test.checks;
-  if (!check?.tokens.some((token) => token.text === variable) || more || REPEATS.test(test.name))
-    return undefined;
+  const isMeant = REPEATS.test(test.name) || ASKS_AGAIN.test(test.name);
+  if (!check?.tokens.some((token) => token.text === variable) || more || isMeant) return undefined;
   // Anything else that it calls or sets may change what the second call gives.
   const own = [...call.matchAll(/\w+(?=\()/g)].map(String);
   const isAlone =

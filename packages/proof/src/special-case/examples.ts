@@ -82,8 +82,11 @@ function tabled(literals: Literals, test: Test, parts: readonly Test[]): Example
   const shared = parts.filter(({ kind }) => kind !== 'test');
   const callees = [test, ...shared].flatMap(({ tokens }) => tokens.filter(isCall).map(({ text }) => text));
   const helpers = new Set(shared.filter(({ checks }) => checks.length > 0).map(({ name }) => name));
+  const named = shared
+    .flatMap(({ tables }) => tables)
+    .filter(({ variable }) => test.tokens.some(({ text }) => text === variable));
   const isCsv = test.tokens.some(({ text }) => text === 'CsvSource');
-  const rows = [...test.tables, ...sharedTables(test, parts)].flatMap((table) =>
+  const rows = [...new Set([...test.tables, ...named, ...sharedTables(test, parts)])].flatMap((table) =>
     table.rows.map(({ tokens }) => (isCsv ? csvCellsOf : cellsOf)(literals, tokens)),
   );
   const handed = test.tokens
