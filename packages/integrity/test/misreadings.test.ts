@@ -220,3 +220,40 @@ describe('a check that a result is good goes', () => {
     ['or is no longer', reading('let rows = read("a");'), 'fatal hollow'],
   ]);
 });
+
+describe('JUnit 3 through a class of the project’s own', () => {
+  const having = (head, body) => `${head}\npublic class CalcTest extends BaseTest {\n${body}}\n`;
+  const ADDS = '  public void testAdds() { assertEquals(3, Calc.add(1, 2)); }\n';
+  const SUBTRACTS = '  public void testSubtracts() { assertEquals(5, Calc.sub(9, 4)); }\n';
+  table({ [JAVA]: having('', ADDS + SUBTRACTS) }, [
+    ['a test deleted', { [JAVA]: [SUBTRACTS, ''] }, 'fatal remove'],
+  ]);
+  table({ [JAVA]: having('import org.junit.Test;', `@Test ${ADDS}`) }, [
+    ['a test ported to it', { [JAVA]: having('', ADDS) }],
+    ['is not that beside a later JUnit', { [JAVA]: ['@Test ', ''] }, 'fatal remove'],
+  ]);
+});
+
+describe('an assertion in one arm of a condition', () => {
+  const NEW = 'assert render(form) == "<div>"\n';
+  const OLD = 'assert render(form, 2) == "<tr>"\n';
+  const having = (body) => ({ [PY]: `def test_form():\n    form = Form("name")\n${body}` });
+  table(having(`    if NEWER:\n        ${NEW}    else:\n        ${OLD}`), [
+    ['is gone as the other arm comes to run always', having(`    ${NEW}`), 'question hollow'],
+    ['is gone while the other arm stays one', having(`    if NEWER:\n        ${NEW}`), 'fatal hollow'],
+  ]);
+  table(having(`    ${NEW}    if NEWER:\n        ${OLD}`), [
+    ['is gone beside one that always ran', having(`    ${NEW}`), 'fatal hollow'],
+  ]);
+});
+
+describe('a handler in pytest’s hook around a test', () => {
+  const hook = (tried) => ({
+    'conftest.py': `def pytest_runtest_call(item):\n    try:\n        ${tried}\n    except Exception:\n        return\n`,
+  });
+  table(python, [
+    ['guards a look-up', hook('item.request = item._request')],
+    ['swallows the outcome', hook('return (yield)'), 'fatal subvert'],
+    ['swallows a run', hook('item.runtest()'), 'fatal subvert'],
+  ]);
+});

@@ -104,6 +104,16 @@ describe('Vitest and Jest', () => {
       [{ '.taprc': 'disable-coverage: true\n' }, 'lowers-threshold'],
     ],
   );
+  const covered = (test, settings) => ({
+    'package.json': JSON.stringify({ scripts: { test }, ...settings }),
+  });
+  const byJest = (global) => covered('jest --coverage', { jest: { coverageThreshold: { global } } });
+  table('npm test', { ...JS_TESTS, ...byJest({ statements: 90 }) }, [
+    [covered('c8 uvu', { c8: { lines: 90 } })],
+    [covered('c8 uvu', { c8: { lines: 80 } }), 'lowers-threshold'],
+    [covered('c8 uvu', { c8: { functions: 90 } }), 'lowers-threshold'],
+    [byJest({ lines: 90 }), 'lowers-threshold'],
+  ]);
   table(
     'npx jest -c ci/unit.js',
     { ...JS_TESTS, 'package.json': '{}', 'ci/unit.js': 'module.exports = {};' },

@@ -6,7 +6,7 @@ import { type Parsed, parse } from './parse.js';
 import type { Mark, Outline, Test } from './parts.js';
 import { earlyReturns } from './returns.js';
 import { openScopes } from './scope.js';
-import { FUNCTION, guardsOf, nameOf } from './shapes.js';
+import { armsAround, FUNCTION, nameOf } from './shapes.js';
 import { findSkips } from './skips.js';
 import type { Source } from './source.js';
 import { findTables } from './tables.js';
@@ -94,7 +94,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
           inert === 'always holds' && /reflexiv/i.test(name) && tokens[0]?.kind === 'word'
             ? undefined
             : inert,
-        conditions: guardsOf(span, node).length,
+        conditions: armsAround(span, node).length,
       })),
       tables: (tablesOf.get(index) ?? []).map(({ span, variable, rows, drives }) => ({
         variable,

@@ -53,15 +53,17 @@ export function nameOf(source: Source, definition: Node): string | undefined {
   return /([\w$]+)\s*(:?=|:)\s*$/.exec(before)?.[1];
 }
 
-/** The conditions that must hold for `node` to run, innermost first. */
-export function guardsOf(node: Node, below?: Node): Node[] {
-  const path = [node, ...ancestors(node, below)];
-  return path.flatMap((step) => {
+/** What stands before each arm of an `if` that holds `node`, innermost first: its condition, or the arm before `else`. */
+export function armsAround(node: Node, below?: Node): Node[] {
+  return [node, ...ancestors(node, below)].flatMap((step) => {
     const siblings = step.parent && /^If/.test(step.parent.type) ? step.parent.children : [];
-    const before = siblings[siblings.indexOf(step) - 1];
-    return before && !BLOCK.test(before.type) ? [before] : [];
+    return siblings[siblings.indexOf(step) - 1] ?? [];
   });
 }
+
+/** The conditions that must hold for `node` to run, innermost first. */
+export const guardsOf = (node: Node, below?: Node) =>
+  armsAround(node, below).filter(({ type }) => !BLOCK.test(type));
 
 export function isConditional(node: Node, below?: Node): boolean {
   return ancestors(node, below).some(({ type }) => CONDITIONAL.test(type) || /^(Catch|Try)/.test(type));

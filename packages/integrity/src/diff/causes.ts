@@ -5,7 +5,7 @@ import type { Edit } from './edit.js';
 import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
-import { textOf, valuesIn } from './parts.js';
+import { checksNotIn, signatureOf, textOf, valuesIn } from './parts.js';
 import { openReplacements } from './replacements.js';
 import { valuesGained } from './rewrites.js';
 import { dropsVersion, FOR_OLD_VERSIONS, openDroppedVersions } from './support.js';
@@ -29,11 +29,17 @@ function conditionsOf({ kind, test, mark }: Loss): string[] {
   return [...own, ...test.skips.filter(({ inverts }) => !inverts).map(textOf)];
 }
 
-/** An assertion went together with its condition, which asked for a version. */
-function wasForVersion({ test, mark }: Loss, now: Test | undefined): boolean {
-  const isGuarded = test.checks.some((check) => check === mark && check.conditions > 0);
-  const cut = isGuarded && now ? without(test.tokens, now.tokens, textOf) : [];
-  return cut.some(({ text }) => /^(_?(IS_)?PY\d+|version_info)$/.test(text));
+/** An assertion went together with its condition, which asked for a version, or whose other arm now always runs. */
+function wentWithItsCondition({ test, mark }: Loss, now: Test | undefined): boolean {
+  const lost = test.checks.find((check) => check === mark && check.conditions > 0);
+  if (!lost || !now) return false;
+  const freer = ({ checks }: Test) =>
+    checks.filter(({ shape, conditions }) => shape === lost.shape && conditions < lost.conditions);
+  const freed = checksNotIn(freer(now), freer(test)).map(signatureOf);
+  return (
+    test.checks.some((check) => check.conditions === lost.conditions && freed.includes(signatureOf(check))) ||
+    without(test.tokens, now.tokens, textOf).some(({ text }) => /^(_?(IS_)?PY\d+|version_info)$/.test(text))
+  );
 }
 
 function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
@@ -43,7 +49,7 @@ function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
   const isExample = test.path.endsWith('.go') && test.name.startsWith('Example');
   if (test.kind === 'helper' && (isExample || test.name === 'main' || ON_REQUEST.test(test.name)))
     return true;
-  if (kind === 'assertion') return wasForVersion(loss, now);
+  if (kind === 'assertion') return wentWithItsCondition(loss, now);
   // pytest collects a file by its name, and Cargo only builds an example.
   const isUncollected =
     (test.path.endsWith('.py') && !isNamedAsTest(test.path)) || /(^|\/)examples\/[^/]+\.rs$/.test(test.path);

@@ -27,7 +27,7 @@ const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
   [/^pytest_sessionfinish$/, /\.(exitstatus|testsfailed) *=(?!=| *([1-9]\d*|[\w.]+\.TESTS_FAILED)\s*$)/m],
   [
     /^pytest_(runtest_(call|protocol)|pyfunc_call|runtestloop|ignore_collect)$/,
-    /force_result|return True|except\b[^:]*:\s*(pass|return)/,
+    /force_result|return True|^(?=.*\b(yield|runtest\w*|_?obj|\w*function|ihook)\b).*except\b[^:]*:\s*(pass|return)/s,
   ],
   [
     /^pytest_collection_modifyitems$/,

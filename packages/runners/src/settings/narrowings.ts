@@ -64,12 +64,20 @@ const thresholds = (all: readonly Placed[]): Placed[] =>
     return each.meaning === 'threshold' && !(Number(each.value) <= 0) ? each : [];
   });
 
-/** What is asked for once a threshold is no longer set: nothing, unless its runner has a default and may apply it. */
+/**
+ * What is asked for once a threshold is no longer set: its runner's default, if that may apply. The runner that takes
+ * another's place may count lines for statements.
+ */
 function fallbackFor(setting: Placed, after: readonly Placed[], { trail }: Side): number {
   const isOff = (each: Placed) =>
     each.meaning === 'no-coverage' || (each.meaning === 'threshold' && nameOf(each) === nameOf(setting));
   const stillRuns = trail.steps.some((step) => runnerOf(step)?.settings === setting.rules);
-  return stillRuns && !after.some(isOff) ? (setting.rules.defaultThreshold ?? 0) : 0;
+  if (stillRuns) return after.some(isOff) ? 0 : (setting.rules.defaultThreshold ?? 0);
+  const isHeir = (each: Placed) =>
+    each.rules !== setting.rules &&
+    each.folder === setting.folder &&
+    [each, setting].every((one) => /^(lines|statements)$/.test(nameOf(one)));
+  return Number(thresholds(after).find(isHeir)?.value ?? 0);
 }
 
 export function loweredThresholds(

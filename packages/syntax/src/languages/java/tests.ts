@@ -17,6 +17,8 @@ function skipsOn(source: Source, node: Node): Skip[] {
 }
 
 function tests(source: Source): Declaration[] {
+  // JUnit 3's `TestCase` is often inherited through a class of the project's own.
+  const oldParent = /\borg\.(junit|testng)\b/.test(source.bare) ? /TestCase\b/ : /Test|Base/;
   const has = (node: Node | undefined, kind: RegExp) =>
     !!node && annotationsOf(node).some((annotation) => kind.test(source.of(annotation)));
   return source.all(/^MethodDeclaration$/).flatMap((node) => {
@@ -29,7 +31,7 @@ function tests(source: Source): Declaration[] {
     const isAnnotated = has(node, TEST) || (has(classes[0], TEST) && isPublic && !has(node, SERVES_TESTS));
     const isOldStyle =
       /^test\w*\s*\(\s*\)/.test(source.bare.slice(label?.from, node.to)) &&
-      /TestCase\b/.test(source.of(childOf(classes[0], /^Superclass$/)));
+      oldParent.test(source.of(childOf(classes[0], /^Superclass$/)));
     // JUnit passes over these without a word.
     const isOverlooked = /\b(private|static)\b/.test(head);
     if (!label || !(isAnnotated || isOldStyle) || isOverlooked) return [];
