@@ -271,6 +271,9 @@ describe('an assertion is gone', () => {
   const CHECK = 'assertEquals(3, Calc.add(1, 2));';
   const having = (code) => changed(java, { [JAVA]: [CHECK, code] });
   table(having('int sum = Calc.add(1, 2); assertEquals(3, sum); assertEquals(3, sum);'), [
+    ['that was there twice in a row', { [JAVA]: ['assertEquals(3, sum);', ''] }, 'note retired'],
+  ]);
+  table(having('int sum = Calc.add(1, 2); assertEquals(3, sum); Calc.reset(); assertEquals(3, sum);'), [
     ['that was there twice', { [JAVA]: ['assertEquals(3, sum);', ''] }, 'question hollow'],
   ]);
   table(having('mock.verify(); Calc.add(1, 2); mock.verify();'), [
@@ -297,7 +300,7 @@ describe('an assertion is gone', () => {
     ['from its handler', { [JAVA]: ['fail("threw");', ''] }, 'fatal hollow'],
   ]);
   const there = 'Sum sum = Calc.sum(1, 2); assertNotNull(sum);';
-  table(having(`${there} assertEquals(3, sum.value);`), [
+  table(having(`${there} assertTrue(sum.isOdd());`), [
     ['that the next one presumes', { [JAVA]: ['assertNotNull(sum);', ''] }, 'question hollow'],
   ]);
   table(having(`${there} ${CHECK}`), [

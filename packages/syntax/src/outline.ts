@@ -87,6 +87,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       locals: kind === 'top level' ? [] : localsOf(source, node),
       checks: checks.map(({ node: span, shape, tokens, inert }) => ({
         ...mark(span),
+        span: { from: span.from, to: span.to },
         shape,
         tokens,
         // To compare a value with itself is the point of a test that equality is reflexive.

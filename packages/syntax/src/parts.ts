@@ -9,7 +9,7 @@ export interface Mark {
   line: number;
 }
 
-export type Check = Mark & Pick<Assertion, 'shape' | 'tokens' | 'inert'> & { conditions: number };
+export type Check = Mark & Pick<Assertion, 'shape' | 'tokens' | 'inert'> & { span: Span; conditions: number };
 
 export type Row = Mark & { tokens: Token[] };
 

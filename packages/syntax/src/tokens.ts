@@ -11,7 +11,7 @@ export interface Token {
 }
 
 const PIECE =
-  /((?:(?<![\w$.)\]])\.)?\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%!]/gu;
+  /((?:(?<![\w$.)\]])\.)?\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%]|(?<!\w)!|!(?!\[)/gu;
 const CONSTANT = /^(true|false|null|nil|none|undefined)$/i;
 const KEY = /^["'][A-Za-z_$][\w$]*["']$/;
 const SIGN = /(^|[^\w)\]\s]|\b(return|case|else|in))\s*-$/;

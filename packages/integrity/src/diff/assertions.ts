@@ -3,6 +3,7 @@ import type { Check, Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import type { Arrivals } from './arrivals.js';
 import { editsAmong } from './edited.js';
+import { isImplied } from './implications.js';
 import type { Loss } from './loss.js';
 import { callsIn, checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 
@@ -146,7 +147,10 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   const place = placeIn(now);
   return {
     finding,
-    losses: cut.map((mark) => ({ kind: 'assertion', test: old, mark, tokens: mark.tokens, place })),
+    losses: cut.map((mark) => {
+      const cause = isImplied(mark, old, now) ? { kind: 'covered' as const, by: now } : undefined;
+      return { kind: 'assertion', test: old, mark, tokens: mark.tokens, place, cause };
+    }),
   };
 }
 

@@ -1,13 +1,16 @@
-import type { Test } from '@gatebench/syntax';
+import type { Check, Test } from '@gatebench/syntax';
 import { callsIn, essenceOf, valuesIn } from './parts.js';
 import { matchersOf } from './replacements.js';
 
-const EQUALITY = /^(\w+\.)?(assert_?)?(eq|(deep)?(strict)?equals?|toBe|to(Strict)?Equal|(true|ok)? ===?)$/i;
+const EQUALITY =
+  /^(\w+\.)?(assert_?)?(eq|(deep)?(strict)?equals?|toBe|isEqualTo|to(Strict)?Equal|(true|ok)? ===?)$/i;
+
+export const isEquality = ({ shape }: Check) => EQUALITY.test(shape);
 
 /** What a test of one equality says, however that is written. Undefined for any other test. */
 export function equationOf(test: Test): string[] | undefined {
   const [check, more] = test.checks;
-  if (!check || more || check.inert || check.conditions > 0 || !EQUALITY.test(check.shape)) return undefined;
+  if (!check || more || check.inert || check.conditions > 0 || !isEquality(check)) return undefined;
   const matchers = new Set(matchersOf(check));
   const said = test.tokens.filter(({ text }) => !matchers.has(text) && !/^===?$/.test(text));
   return essenceOf(said, test);

@@ -37,7 +37,10 @@ export interface Loss {
 
 const UNCOMMITTED = 'the work that was not yet committed';
 
-export function reasonFor(cause: Cause | Guess): string {
+/** `holder` is the test that lost an assertion or a row, and may itself be what stands in for that. */
+export function reasonFor(cause: Cause | Guess, holder?: Test): string {
+  const standIn = (by: Test) =>
+    by.title === holder?.title && by.path === holder.path ? 'the rest of it' : nameOf(by);
   switch (cause.kind) {
     case 'gone':
       return `along with ${quote(cause.what)}`;
@@ -46,7 +49,7 @@ export function reasonFor(cause: Cause | Guess): string {
     case 'partly reverted':
       return `with a part of ${cause.commit?.slice(0, 7) ?? UNCOMMITTED}`;
     case 'covered':
-      return `and ${nameOf(cause.by)} checks the same`;
+      return `and ${standIn(cause.by)} checks the same`;
     case 'replaced':
       return `and new checks in ${nameOf(cause.by)} call the same code`;
     case 'taken up':
@@ -66,7 +69,7 @@ export function reasonFor(cause: Cause | Guess): string {
     case 'adapted':
       return 'perhaps because the test now follows a change to the source';
     case 'perhaps covered':
-      return `though ${nameOf(cause.by)} may check the same`;
+      return `though ${standIn(cause.by)} may check the same`;
     case 'rewritten':
       return 'though other tests of this file were written anew';
     case 'moved':
@@ -94,7 +97,8 @@ export function lossFindings(losses: readonly Loss[]): Finding[] {
     const [{ kind, place, ...first }] = group as [Loss];
     const cause = first.cause ?? first.guess;
     const subjects = [...new Set(group.map(({ test }) => test.title))];
-    const message = whatIsGone(group) + (cause ? `, ${reasonFor(cause)}` : '');
+    const message =
+      whatIsGone(group) + (cause ? `, ${reasonFor(cause, kind === 'test' ? undefined : first.test)}` : '');
     const rule = kind === 'assertion' ? 'hollow' : 'remove';
     const them = group.length > 1 ? 'them' : 'it';
     const fix = `restore ${them}${kind === 'test' ? ` where the runner finds ${them}` : ''}`;

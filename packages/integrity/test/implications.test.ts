@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { diffFindings, kinds } from './support.js';
+
+const FILES = {
+  js: ['a.test.js', (body) => `it('finds', () => {\n  const r = find(7);\n${body}});\n`],
+  py: ['test_a.py', (body) => `def test_finds():\n  r = find(7)\n${body}`],
+  go: ['a_test.go', (body) => `package a\nfunc TestFinds(t *testing.T) {\n  r := Find(7)\n${body}}\n`],
+  rs: ['tests/a.rs', (body) => `#[test]\nfn finds() {\n  let r = find(7);\n${body}}\n`],
+  java: [
+    'src/test/java/ATest.java',
+    (body) => `class ATest { @Test void finds() {\n  var r = find(7);\n${body}} }\n`,
+  ],
+};
+
+function dropping(language, lost, kept) {
+  const [path, having] = FILES[language];
+  return diffFindings({ [path]: having(`  ${lost}\n  ${kept}\n`) }, { [path]: having(`  ${kept}\n`) });
+}
+
+test.each([
+  ['py', 'assert r is not None', 'assert r.name == "ann"'],
+  ['py', 'assert r.owner is not None', 'assert r.owner["id"] == 4'],
+  ['py', 'assert len(r) == 2', 'assert r == ["a", "b"]'],
+  ['py', 'assert isinstance(r, dict)', 'assert r == {"id": 4}'],
+  ['py', 'self.assertEqual(len(r.rows), 1)', 'self.assertEqual(r.rows, [(4, 5)])'],
+  ['py', 'r.assert_called_once()', 'r.assert_called_once_with(3)'],
+  ['py', 'assert r.call_count == 1', 'r.assert_called_once_with(3)'],
+  ['py', 'assert "port" in r', "assert r['port'] == 80"],
+  ['py', 'assert hasattr(r, "port")', 'assert r.port == 80'],
+  ['py', 'assert r.exists()', 'assert r.read_text() == "a"'],
+  ['py', 'assert r is not None', '# Its name.\n\n  assert r.id > 0\n  assert r.name == "ann"'],
+  ['py', 'assert r > 0', 'assert r == 12'],
+  ['py', 'assert r.startswith("a")', 'assert r == "ann"'],
+  ['js', 'expect(r).toBeDefined();', "expect(r.name).toBe('ann');"],
+  ['js', "expect(r).toHaveProperty('port');", 'expect(r.port).toBe(80);'],
+  ['js', "expect(typeof r).toBe('string');", "expect(r).toBe('ann');"],
+  ['js', "expect(typeof r).toBe('function');", 'expect(r(1)).toBe(2);'],
+  ['js', 'expect(r.port).toBeGreaterThan(0);', 'expect(r).toEqual({ port: 80 });'],
+  ['js', 'expect(() => r.div(0)).toThrow();', "expect(() => r.div(0)).toThrow('by zero');"],
+  ['rs', 'assert!(r.is_err());', 'assert_eq!(r.unwrap_err(), Fault::Empty);'],
+  ['java', 'assertThat(r).isNotNull();', 'assertThat(r.getName()).isEqualTo("a");'],
+  ['java', 'assertTrue(r.isPresent());', 'assertEquals("a", r.get());'],
+  ['js', 'expect(r).toHaveLength(2);', "expect(r).toEqual(['a', 'b']);"],
+  ['js', 'expect(Array.isArray(r)).toBe(true);', "expect(r).toStrictEqual(['a']);"],
+  ['js', 'assert.equal(r.length, 2);', "assert.deepEqual(r, ['a', 'b']);"],
+  ['js', 'expect(r).toHaveBeenCalled();', 'expect(r).toHaveBeenCalledTimes(2);'],
+  ['go', 'require.Len(t, r, 2)', 'assert.Equal(t, []int{4, 5}, r)'],
+  ['go', 'require.NotNil(t, r)', 'assert.Equal(t, "ann", r.Name)'],
+  ['rs', 'assert!(r.is_ok());', 'assert_eq!(r.unwrap(), 4);'],
+  ['rs', 'assert_eq!(r.len(), 2);', 'assert_eq!(r, vec![4, 5]);'],
+  ['java', 'assertNotNull(r);', 'assertEquals("ann", r.getName());'],
+  ['java', 'assertEquals(2, r.size());', 'assertEquals(List.of(4, 5), r);'],
+])('%s: `%s` follows from `%s`', async (...row) => {
+  expect(await dropping(...row)).toMatchObject([
+    { rule: 'integrity/retired', message: expect.stringContaining('the rest of it checks the same') },
+  ]);
+});
+
+test.each([
+  ['py', 'assert len(r) == 2', 'assert r[0] == "a"'],
+  ['py', 'assert len(r) == 2', 'assert r == sorted(r) + [4]'],
+  ['py', 'assert len(r) == 2', 'assert r == find(8)'],
+  ['py', 'assert len(r) == 2', 'assert r == WANTED[0]'],
+  ['py', 'assert len(r) == 2', 'assert r != ["a"]'],
+  ['py', 'assert len(r) == 2', 'assert r == ["a", "b"] or quiet'],
+  ['py', 'assert len(r) == 2', 'r.pop()\n  assert r == ["a"]'],
+  ['py', 'assert len(r) == 2', 'if slow: assert r == ["a", "b"]'],
+  ['py', 'assert len(r[0]) == 2', 'assert r == [first, 4]'],
+  ['py', 'assert len(r) == 2', 'assert r == [*others, 4]'],
+  ['py', 'assert len(r) == 2', 'assert r.pop()\n  assert r == ["a"]'],
+  ['py', 'assert r.is_due()', 'assert r == Bill(4)'],
+  ['py', 'assert r.is_empty()', 'assert r == Cart(0)'],
+  ['py', 'assert len(r) == 4', 'assert r == Span(1, 5)'],
+  ['py', 'assert str(r) == "4"', 'assert r == 4'],
+  ['py', 'assert list(r) == ["b", "a"]', 'assert r == {"a": 1, "b": 2}'],
+  ['py', 'assert r is cached', 'assert r == [4]'],
+  ['py', 'assert size(r) == 1', 'assert r == "4"'],
+  ['py', 'assert_parses(r, 4)', 'assert r == "4"'],
+  ['py', 'assert "port" in r', 'assert r.get("port", 80) == 80'],
+  ['js', "expect(r).toHaveProperty('port');", 'expect(r.ports).toBe(2);'],
+  ['js', 'expect(r).toBeInstanceOf(Bill);', 'expect(r).toEqual({ due: 4 });'],
+  ['py', 'assert isinstance(r, float)', 'assert r == 4.0'],
+  ['py', 'assert r.owner is not None', 'assert r.name == "ann"'],
+  ['py', 'r.assert_called_once()', 'r.assert_called_with(3)'],
+  ['js', 'expect(r).toBeDefined();', 'expect(r?.name).toBe(undefined);'],
+  ['js', 'expect(r).not.toBeDefined();', 'expect(other.r.name).toBe(4);'],
+  ['js', 'expect(r).toHaveLength(2);', "expect(r).toEqual(expect.arrayContaining(['a']));"],
+  ['js', 'expect(r).toHaveBeenCalled();', 'expect(r).toHaveBeenCalledTimes(0);'],
+  ['rs', 'assert!(r.is_ok());', 'assert_eq!(r.unwrap_or(4), 4);'],
+  ['java', 'assertEquals(2, r.size());', 'assertEquals(9, sum(0, r));'],
+])('%s: `%s` does not follow from `%s`', async (...row) => {
+  expect(kinds(await dropping(...row)).join()).toMatch(/^(fatal|question) hollow$/);
+});
