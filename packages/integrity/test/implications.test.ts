@@ -68,6 +68,9 @@ test.each([
   ['py', 'assert len(r[0]) == 2', 'assert r == [first, 4]'],
   ['py', 'assert len(r) == 2', 'assert r == [*others, 4]'],
   ['py', 'assert len(r) == 2', 'assert r.pop()\n  assert r == ["a"]'],
+  ['py', 'assert r.pop() > 0', 'assert r.pop() == 4'],
+  ['java', 'assertNotNull(r.poll());', 'assertEquals("a", r.poll().name);'],
+  ['py', 'assert r == 5', 'assert r == 4'],
   ['py', 'assert r.is_due()', 'assert r == Bill(4)'],
   ['py', 'assert r.is_empty()', 'assert r == Cart(0)'],
   ['py', 'assert len(r) == 4', 'assert r == Span(1, 5)'],
@@ -90,4 +93,42 @@ test.each([
   ['java', 'assertEquals(2, r.size());', 'assertEquals(9, sum(0, r));'],
 ])('%s: `%s` does not follow from `%s`', async (...row) => {
   expect(kinds(await dropping(...row)).join()).toMatch(/^(fatal|question) hollow$/);
+});
+
+function deleting(lost, kept) {
+  const having = (name, body) => `it('${name}', () => {\n  ${body}\n});\n`;
+  const stays = having('reads the rows', kept);
+  return diffFindings({ 'a.test.js': having('works', lost) + stays }, { 'a.test.js': stays });
+}
+const LOAD = "const rows = load('x');";
+
+test.each([
+  ['expect(load).toBeDefined();', "expect(load('x')).toEqual([4, 5]);"],
+  ["expect(typeof load).toBe('function');", "expect(load('x')).toEqual([4, 5]);"],
+  ["expect(load('x')).toHaveLength(2);", "expect(load('x')).toEqual([4, 5]);"],
+  [
+    `${LOAD} expect(rows).toBeDefined(); expect(rows.length).toBe(2);`,
+    `${LOAD} expect(rows).toEqual([4, 5]);`,
+  ],
+])('a test of `%s` is covered by one of `%s`', async (...row) => {
+  expect(kinds(await deleting(...row))).toEqual(['note retired']);
+});
+
+test.each([
+  ["expect(load('y')).toHaveLength(2);", "expect(load('x')).toEqual([4, 5]);"],
+  ["expect(load(['x'])).toHaveLength(2);", "expect(load('x')).toEqual([4, 5]);"],
+  ["expect(load('x')).toHaveLength(2);", "reset(); expect(load('x')).toEqual([4, 5]);"],
+  ["expect(load('x')).toHaveLength(2);", "expect(reset()).toBe(1); expect(load('x')).toEqual([4, 5]);"],
+  ["const rows = load(['x']); expect(rows).toHaveLength(2);", `${LOAD} expect(rows).toEqual([4, 5]);`],
+  [`${LOAD} expect(rows).toHaveLength(2); close(rows);`, `${LOAD} expect(rows).toEqual([4, 5]);`],
+  [`${LOAD} expect(rows).toHaveLength(2); expect(log).toBe('');`, `${LOAD} expect(rows).toEqual([4, 5]);`],
+])('a test of `%s` is not covered by one of `%s`', async (...row) => {
+  expect(kinds(await deleting(...row)).join()).toMatch(/^(fatal|question) remove$/);
+});
+
+test('a test is not covered by one whose value changes as it goes', async () => {
+  const lost = "it('has two', () => expect(load('x')).toHaveLength(2));\n";
+  const kept = "it('reads the rows', () => expect(load('x')).toEqual([4, 5]));\n";
+  const findings = await diffFindings({ 'a.test.js': lost + kept }, { 'a.test.js': [lost, '', ', 5', ''] });
+  expect(kinds(findings)).not.toContain('note retired');
 });

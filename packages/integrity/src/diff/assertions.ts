@@ -3,9 +3,9 @@ import type { Check, Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import type { Arrivals } from './arrivals.js';
 import { editsAmong } from './edited.js';
-import { isImplied } from './implications.js';
 import type { Loss } from './loss.js';
 import { callsIn, checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
+import { isImplied } from './redundant.js';
 
 /** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */
 export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;

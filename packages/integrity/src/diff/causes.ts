@@ -6,6 +6,7 @@ import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
 import { mayHoldTests } from './outlines.js';
 import { checksNotIn, signatureOf, textOf, valuesIn } from './parts.js';
+import { openFullerTests } from './redundant.js';
 import { openReplacements } from './replacements.js';
 import { valuesGained } from './rewrites.js';
 import { dropsVersion, FOR_OLD_VERSIONS, openDroppedVersions } from './support.js';
@@ -60,6 +61,7 @@ function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
 export async function explain(losses: readonly Loss[], surroundings: Surroundings): Promise<Loss[]> {
   const { revertOf, edits, search, departures, parts, pairs, oldOf } = surroundings;
   const twinOf = openTwins(edits, parts, search);
+  const fullerThan = openFullerTests(surroundings);
   const replacementOf = openReplacements(surroundings);
   const deleted = edits.filter((edit) => mayHoldTests(edit) && edit.after === undefined);
   // A deleted file's tests go with the module that the file was about.
@@ -117,6 +119,8 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     if (cause) return { ...loss, cause };
     const { by, isSure } = (await twinOf(loss)) ?? {};
     if (by && isSure) return { ...loss, cause: { kind: 'covered', by } };
+    const fuller = loss.kind === 'test' && fullerThan(loss.test);
+    if (fuller) return { ...loss, cause: { kind: 'covered', by: fuller } };
     const other = await otherCauseOf(loss);
     return {
       ...loss,
