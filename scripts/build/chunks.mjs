@@ -4,9 +4,6 @@ import { transform } from 'esbuild';
 const EXPORTS = /export\{([^{}]*)\};?$/;
 const IMPORT = /\b(import\(|import|from)"(\.\/[\w-]+\.js)"(\)?)/g;
 
-/** `(0,chunk.name)(` keeps `this` from an imported function, and none reads it. After a name it would be a call. */
-const DETACHED_CALL = /(?<=[=,(;{:?&|!>[]|\.\.\.)\(0,([\w$]+\.[\w$]+)\)(?=\()/g;
-
 /** `a as b` becomes `get b(){return a}`. */
 function getterFor(specifier) {
   const [local, exported = local] = specifier.split(' as ');
@@ -28,5 +25,5 @@ export async function toChunk(module, names, options) {
     .trim()
     .replace(IMPORT, rewrite)
     .replace(EXPORTS, (_, list) => `module.exports={${list.split(',').filter(Boolean).map(getterFor)}};`);
-  return (await transform(body, options)).code.trim().replace(DETACHED_CALL, '$1');
+  return (await transform(body, options)).code.trim();
 }

@@ -52,6 +52,8 @@ const COMMON = {
 const ALIASES = {
   '@lezer/highlight': fileURLToPath(new URL('no-highlighting.mjs', import.meta.url)),
   debug: fileURLToPath(new URL('no-debug.cjs', import.meta.url)),
+  'decode-named-character-reference': fileURLToPath(new URL('named-entities.mjs', import.meta.url)),
+  'entities/decode': createRequire(inPackages('policy/')).resolve('entities/decode'),
   // Its UMD build loads its parts in a way that a bundler cannot follow.
   'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
   // Its build for Node is CommonJS, which is larger and must be run as soon as it is imported.

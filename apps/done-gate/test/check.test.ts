@@ -34,6 +34,13 @@ retries: 1
 }
 
 describe('check', () => {
+  test('reads the entities of HTML in an item, and leaves what only looks like one', async () => {
+    const dir = example();
+    const item = '- [ ] Q&amp;A &notin; the menu &notit; &constructor;\n';
+    dir.write({ '.done-gate/criteria.md': dir.read('.done-gate/criteria.md') + item });
+    expect((await dir.check('--json')).stdout).toContain('Q&A ∉ the menu &notit; &constructor;');
+  });
+
   test('is not done until the last item is ticked, and a denied phrase undoes it', async () => {
     const dir = example();
     const red = await dir.check('--json');
