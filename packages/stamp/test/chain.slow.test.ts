@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tempDir, tempRepo } from '#testing';
 import { readAdapter } from '../src/adapter.js';
-import { hiddenFiles, ownChecks } from '../src/doctor/chain.js';
+import { heldOutTests, hiddenFiles, ownChecks } from '../src/doctor/chain.js';
 import { machine } from '../src/doctor/programs.js';
 import { init } from '../src/index.js';
 import { smallCore } from './support.js';
@@ -98,4 +98,22 @@ test('doctor names git’s refusal of another user’s repository', async () => 
   const env = { ...process.env, GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
   const found = (await machine(placeOf(tempRepo(), env))).find(({ name }) => name === 'git');
   expect(found).toMatchObject({ status: 'problem', fix: expect.stringContaining('--add safe.directory /') });
+});
+
+test('a proof gate that is added takes the globs of the integrity gate', async () => {
+  const gates =
+    "[{ name: tests, command: [npm, test] }, { name: honest, integrity: { gate: tests, tests: ['checks/**'] } }]";
+  const dir = tempDir({ [ADAPTER]: `gates: ${gates}` });
+  await stamp(dir, { addGates: true });
+  expect(adapterOf(dir).gates.at(-1).proof).toMatchObject({ gate: 'tests', tests: ['checks/**'] });
+});
+
+test('doctor looks for the held-out tests', async () => {
+  const gate = (name, where) => ({ name, command: ['npm', 'test'], held_out: where });
+  const gates = [gate('there', tempDir({ 'a.test.js': '' }).root), gate('gone', '../nowhere')];
+  const dir = tempRepo({ [ADAPTER]: JSON.stringify({ gates }) });
+  expect(await heldOutTests(placeOf(dir), adapterOf(dir))).toMatchObject([
+    { status: 'ok', message: expect.stringContaining('1 file') },
+    { status: 'problem', fix: 'put the tests there, or fetch the ref' },
+  ]);
 });

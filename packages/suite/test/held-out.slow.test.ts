@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { userStateDir } from '@gatebench/base';
 import { expect, test, vi } from 'vitest';
-import { tempDir } from '#testing';
+import { needs, tempDir } from '#testing';
+import { openHeldOut } from '../src/index.js';
 import { project, SHOP, testFile } from './support.js';
 
 const HIDDEN = {
@@ -77,4 +78,46 @@ test('a trial runs the gate’s build, and leaves the real one alone', async () 
   });
   const shop = project(SHOP, { before, gate: { held_out: hidden.root } });
   expect([(await shop.check()).state, shop.exists('dist/extra.js')]).toEqual(['passed', false]);
+});
+
+const PASSING = { 'test/unseen.test.js': testFile("test('unseen', () => {});") };
+
+test('a held-out file of which nothing ran is a warning, and is named only to a person', async () => {
+  const hidden = { ...PASSING, 'test/unseen-too.test.js': testFile("test.skip('later', () => {});") };
+  const shop = project(SHOP, { gate: { held_out: tempDir(hidden).root } });
+  const gate = await shop.check({ showsHeldOut: true });
+  expect(gate).toMatchObject({
+    state: 'passed',
+    findings: [{ message: 'nothing ran of 1 held-out test file' }],
+  });
+  expect(shop.said('notice').join()).toContain('test/unseen-too.test.js');
+});
+
+test('settings that newly keep a held-out file from running are fatal', async (context) => {
+  needs(context, 'pytest');
+  const passing = 'def test_it():\n    pass\n';
+  const hidden = tempDir({
+    'test_unseen.py': passing,
+    'test_unseen_too.py': passing.replace('pass', 'assert 0'),
+  });
+  const shop = project({ 'test_shop.py': passing }, { gate: { command: ['pytest'], held_out: hidden.root } });
+  shop.write({ 'pytest.ini': '[pytest]\naddopts = --deselect test_unseen_too.py\n' });
+  expect((await shop.check()).findings).toMatchObject([
+    { severity: 'fatal', message: 'the change to pytest.ini keeps 1 held-out test file from running' },
+  ]);
+});
+
+test('a command that lists no tests passes with a warning', async () => {
+  const gate = { command: ['node', 'src/shop.js'], held_out: tempDir(PASSING).root };
+  expect(await project(SHOP, { gate }).check()).toMatchObject({
+    state: 'passed',
+    findings: [{ rule: 'held-out/not-run', severity: 'warn' }],
+  });
+});
+
+test('a relative folder is found from a linked worktree too', async () => {
+  const [shop, hidden] = [project(), tempDir(PASSING)];
+  shop.git('worktree', 'add', '-q', 'dist/trees/one');
+  const { files } = await openHeldOut(join(shop.root, 'dist/trees/one'), relative(shop.root, hidden.root));
+  expect(files.map(({ path }) => path)).toEqual(Object.keys(PASSING));
 });

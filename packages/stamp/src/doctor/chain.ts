@@ -1,11 +1,12 @@
-import { someOf } from '@gatebench/base';
+import { plural, someOf } from '@gatebench/base';
 import { hiddenSource } from '@gatebench/plan';
 import type { Adapter } from '@gatebench/project';
+import { openHeldOut } from '@gatebench/project/internal';
 import { findChecks } from '@gatebench/toolchains/detect';
 import { describeCheck } from '../init/chain-notes.js';
 import { missingGates } from '../init/missing-gates.js';
 import { ADAPTER_FILE } from '../paths.js';
-import { type Diagnosis, ok, warn } from './diagnosis.js';
+import { type Diagnosis, examine, ok, warn } from './diagnosis.js';
 import type { Place } from './programs.js';
 
 /** Whether green means what the project's own checks mean. */
@@ -38,4 +39,15 @@ export async function hiddenFiles({ root }: Place, adapter: Adapter): Promise<Di
       `remove it from ${ADAPTER_FILE}`,
     ),
   );
+}
+
+export async function heldOutTests({ root }: Place, { gates }: Adapter): Promise<Diagnosis[]> {
+  const looks = gates.flatMap(({ name, held_out: where }) => {
+    if (where === undefined) return [];
+    return examine('held out', async () => {
+      const { files } = await openHeldOut(root, where);
+      return [ok('held out', `"${name}" has ${plural(files.length, 'file')} in ${where}`)];
+    });
+  });
+  return (await Promise.all(looks)).flat();
 }

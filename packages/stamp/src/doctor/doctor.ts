@@ -6,7 +6,7 @@ import { staleFiles } from '../gen.js';
 import { ADAPTER_FILE, CORE_DIR } from '../paths.js';
 import { brokenPythonBuild } from '../python-build.js';
 import { diffCore } from '../update.js';
-import { hiddenFiles, ownChecks } from './chain.js';
+import { heldOutTests, hiddenFiles, ownChecks } from './chain.js';
 import { dependencies } from './dependencies.js';
 import { type Diagnosis, examine, ok, problem, warn } from './diagnosis.js';
 import { hooks, type Violation } from './hooks.js';
@@ -62,6 +62,7 @@ async function byAdapter(place: Place, project: Project): Promise<Diagnosis[]> {
     ...(await examine('dependencies', () => dependencies(place, project.adapter))),
     ...(await examine('checks', () => ownChecks(place, project.adapter))),
     ...(await hiddenFiles(place, project.adapter)),
+    ...(await heldOutTests(place, project.adapter)),
     ...(await gatePrograms(place, project.adapter)),
     ...(await policyRules(place, project)),
     ...reviewers(project),

@@ -29,14 +29,14 @@ export function commandGate({ name, role, command, units, needs, outputs }: Chec
 }
 
 /** The gates that watch a suite. */
-export function watchingGates({
-  name,
-  units,
-  needs,
-}: Pick<Adapter['gates'][number], 'name' | 'units' | 'needs'>) {
+export function watchingGates(
+  { name, units, needs }: Pick<Adapter['gates'][number], 'name' | 'units' | 'needs'>,
+  tests?: readonly string[],
+) {
+  const watch = () => ({ gate: name, ...(tests && { tests }) });
   return {
-    integrity: { name: `honest-${name}`, integrity: { gate: name }, units, needs },
-    proof: { name: name === 'tests' ? 'proven' : `proven-${name}`, proof: { gate: name }, units, needs },
+    integrity: { name: `honest-${name}`, integrity: watch(), units, needs },
+    proof: { name: name === 'tests' ? 'proven' : `proven-${name}`, proof: watch(), units, needs },
   };
 }
 

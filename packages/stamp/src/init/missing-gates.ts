@@ -32,10 +32,14 @@ export function missingGates(adapter: Adapter, found: Findings) {
     ...gates.filter(({ name, command }) => command?.length && isSuite(name, gates)),
     ...checks.filter(({ role }) => role === 'test'),
   ];
+  // Where one gate has been told which files are the tests, the other needs to know too.
+  const globsOf = (suite: string) =>
+    gates.flatMap(({ integrity, proof }) => integrity ?? proof ?? []).find(({ gate }) => gate === suite)
+      ?.tests;
   const watching = (['integrity', 'proof'] as const).flatMap((kind) =>
     suites
       .filter(({ name }) => !gates.some((gate) => gate[kind]?.gate === name))
-      .map((suite) => unique(watchingGates(suite)[kind])),
+      .map((suite) => unique(watchingGates(suite, globsOf(suite.name))[kind])),
   );
   const leftOut = found.leftOut.filter(
     ({ command }) => !gates.some((gate) => isDeepStrictEqual(gate.command, command)),

@@ -6,6 +6,7 @@ import type { Occasion, SuiteGate } from '../gate.js';
 import { failuresOf, fullName } from '../run.js';
 import { openTrials } from '../trials.js';
 import type { HeldOut } from './source.js';
+import { filesUnrun, unrunFindings } from './unrun.js';
 
 const FIX =
   'Check the work against all that the task asks. Which tests failed is shown only to a person at a terminal, and in CI.';
@@ -80,7 +81,15 @@ export async function checkHeldOut(
   if (files.length === 0) return { ...outcomeOf([]), summary: 'no held-out tests for this unit' };
   const trials = openTrials(gate, occasion);
   const run = await trials.run({ label: 'the held-out tests', replacement, only: { files } });
+  const tell = (details: string) => show?.(`The held-out tests of "${gate.name}":\n${details}`);
   const outcome = judge(run, files);
-  if (outcome.status !== 'pass') show?.(`The held-out tests of "${gate.name}":\n${detailsOf(run)}`);
-  return { ...outcome, trials: trials.times() };
+  if (outcome.status !== 'pass') {
+    tell(detailsOf(run));
+    return { ...outcome, trials: trials.times() };
+  }
+  const findings = await unrunFindings(gate, run, files, replacement, (earlier) =>
+    trials.run({ label: 'those under the earlier settings', replacement: earlier, only: { files } }),
+  );
+  if (run.tests && findings.length > 0) tell(`nothing ran of ${filesUnrun(run, files).join(', ')}`);
+  return { ...outcome, ...outcomeOf(findings), trials: trials.times() };
 }

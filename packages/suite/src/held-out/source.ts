@@ -74,10 +74,20 @@ async function fromCommit(root: string, commit: string, where: string): Promise<
   return { files, digest: sha256(JSON.stringify(files)) };
 }
 
+/** The same project in the repository's main worktree. */
+async function mainRootOf(root: string): Promise<string> {
+  const answer = await tryGit(root, ['rev-parse', '--git-common-dir', '--show-prefix']);
+  const [shared, prefix = ''] = answer?.toString().split('\n') ?? [];
+  return shared ? resolve(root, shared, '..', prefix) : root;
+}
+
 async function find(root: string, where: string): Promise<HeldOut> {
-  const folder = resolve(root, where.replace(/^~(?=\/|$)/, homedir()));
-  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  if (isFolder && pathWithin(root, realpathSync(folder)) === undefined) return fromFolder(folder, where);
+  const from = (start: string) => resolve(start, where.replace(/^~(?=\/|$)/, homedir()));
+  const hasFolder = (start: string) => statSync(from(start), { throwIfNoEntry: false })?.isDirectory();
+  const home = hasFolder(root) ? root : await mainRootOf(root);
+  const isFolder = hasFolder(home);
+  if (isFolder && pathWithin(home, realpathSync(from(home))) === undefined)
+    return fromFolder(from(home), where);
   // A clone in CI has only the remote's branch.
   for (const ref of [where, `origin/${where}`]) {
     const commit = await tryGit(root, [
