@@ -11,12 +11,17 @@ export const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(
 export const failuresOf = ({ tests = [] }: TestRun) =>
   tests.filter(({ status, unloaded }) => status === 'failed' && !unloaded);
 
+/** `'adds ' + n`. */
+const JOINED = /^['"](.*?)['"] ?\+.*/;
+
 const plain = (name: string) => name.replace(/[\s_]+/g, ' ');
 
 /** Whether a result is of this test, or of one of its rows or subtests. A name may be a pattern: `adds %i`. */
 export function isResultOf(test: Test, result: TestResult): boolean {
   if (result.file !== undefined && result.file !== test.path) return false;
-  const [name = '', rest] = plain(test.name).split(/%[a-z#]|\$[{\w]/);
+  const [name = '', rest] = plain(test.name)
+    .replace(JOINED, '$1%s')
+    .split(/%[a-z#]|\$[{\w]/);
   return [result.name, ...result.suites].map(plain).some((each) => {
     const isSame = rest === undefined ? /^([[(/].*)?$/s.test(each.slice(name.length)) : true;
     return each.startsWith(name) && isSame;

@@ -44,6 +44,14 @@ describe('passes-before', () => {
     expect(found(await prove(SHOP, { ...FIX, 'test/fee.test.js': grown }, { command }))).toEqual(expected);
   });
 
+  test('a new row counts for a test whose name is joined from it', async () => {
+    const loop =
+      "const rows = [[2, 5]];\nfor (const [sum, fee] of rows) test('of ' + sum, () => equal(shop.fee(sum), fee));\n";
+    const files = { ...SHOP, 'test/fee.test.js': SHOP['test/fee.test.js'] + loop };
+    const edits = { ...FIX, 'test/fee.test.js': ['[2, 5]', '$&, [80, 0]'] };
+    expect(found(await prove(files, edits, { command }))).toEqual(['question passes-before']);
+  });
+
   test('a test that comes with only a comment takes no trial', async () => {
     const edits = {
       'src/fee.js': ['  return', '  // Free above fifty.\n  return'],

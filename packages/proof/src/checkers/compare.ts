@@ -21,9 +21,9 @@ const LEVELS = [
   /^all$/i,
 ];
 const DEMANDS =
-  /^(strict|alwaysStrict|no(?!Emit$|Check|Lib|Resolve|Error)[A-Z]|no_implicit|checkJs|exactOptional|useUnknown|forceConsistent|disallow_|warn_|check_untyped|extra_checks|report[A-Z]|typeCheckingMode|follow_imports$|recommended$|enabled$|enable-all$|default$|tests$|workspace$)/;
+  /^(strict|alwaysStrict|no(?!Emit$|Check|Lib|Resolve|Error)[A-Z]|no_implicit|checkJs|exactOptional|useUnknown|forceConsistent|disallow_|warn_|check_untyped|extra_checks|report[A-Z]|typeCheckingMode|follow_imports$|recommended$|enabled$|enable-all$|default$|tests$|workspace$|issues-exit-code$)/;
 const RELAXES =
-  /(?<!dis)allow|ignore|exclu|disable|skip|suppress|^noCheck$|implicit_(optional|reexport)|^new(-from.*)?$/i;
+  /(?<!dis)allow(?!Js$|ImportingTs|Synthetic|ArbitraryExt)|ignore|exclu|disable|skip|suppress|^noCheck$|implicit_(optional|reexport)|^new(-from.*)?$/i;
 const DEMANDING_LIST =
   /^((extend-)?select|enable(_error_code)?|includes?|files|packages|modules|references|extends|presets|strict)$/;
 /** Options that leave a rule on, and take something out of it. */

@@ -5,6 +5,8 @@ import { readText, textAt } from '../edits.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
+const IMPORTS_A_FILE = /\b(from |require\()['"]\./;
+
 function lineOf(text: string, subject: string | undefined): number | undefined {
   const at = subject ? text.lastIndexOf(subject) : -1;
   return at === -1 ? undefined : text.slice(0, at).split('\n').length;
@@ -41,9 +43,17 @@ export async function settingsSuspects(
   }
 
   /** What was in force where a new file of settings now stands. */
-  async function displacedBy(path: string) {
-    const beside = Object.keys(tool.sections).map((name) => posix.join(posix.dirname(path), name));
-    const all = beside.map(async (other) => settingsIn(other, await textAt(base, other)));
+  async function displacedBy(path: string, text = '') {
+    const displaces = (each: string) => !!tool.displacing?.test(posix.basename(each));
+    // A program may import the settings that it seems to replace.
+    const rivals = displaces(path) && !IMPORTS_A_FILE.test(text) ? atBase.filter(displaces) : [];
+    const nearest = rivals
+      .filter((each) => path.startsWith(each.replace(/[^/]*$/, '')))
+      .sort((a, b) => b.length - a.length)
+      .slice(0, 1);
+    const shared = tool.prefersOwnFile ? Object.keys(tool.sections) : [];
+    const beside = shared.map((name) => posix.join(posix.dirname(path), name));
+    const all = [...nearest, ...beside].map(async (other) => settingsIn(other, await textAt(base, other)));
     return (await Promise.all(all)).flat();
   }
 
@@ -79,10 +89,7 @@ export async function settingsSuspects(
     const isGone = text === undefined && !listed.some((each) => each.startsWith(folder));
     const isNewFile =
       undone === undefined && isOwn(path) && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
-    const differences = compareSettings(
-      isNewFile && tool.prefersOwnFile ? await displacedBy(path) : before,
-      after,
-    );
+    const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after);
     const loosenings = differences.filter(
       ({ direction, subject }) =>
         (direction === 'looser' || direction === 'lowered') && !isUnlistedOutput(subject),

@@ -6,7 +6,8 @@ import { quote } from '../findings.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Suppression, Tool } from './tools.js';
 
-const GENERATED = /@generated\b|\bDO NOT EDIT\b|\bauto-?generated\b/i;
+const isGenerated = (text: string) =>
+  /@generated\b|\bDO NOT EDIT\b|\bauto-?generated\b/i.test(text.slice(0, 1000));
 
 function marksIn({ source }: Parsed, { pattern, isCode: inCode }: Suppression) {
   return [...source.text.matchAll(pattern)]
@@ -23,13 +24,14 @@ export async function suppressionSuspects({ root, base, changes }: Tree, tool: T
   )) {
     const text = tool.suppressions.length > 0 ? (readText(root, path) ?? '') : '';
     const used = tool.suppressions.filter(({ pattern }) => text.search(pattern) !== -1);
-    const parsed = used.length > 0 && !GENERATED.test(text.slice(0, 1000)) && (await parse(path, text));
+    const parsed = used.length > 0 && (await parse(path, text));
     if (!parsed) continue;
     // A file that was moved brings its suppressions along.
     const namesake = changes.find(
       (each) => each.change === 'removed' && posix.basename(each.path) === posix.basename(path),
     );
     const earlier = (await textAt(base, path)) ?? (namesake && (await textAt(base, namesake.path))) ?? '';
+    if (isGenerated(text) && (earlier === '' || isGenerated(earlier))) continue;
     const oldLines = new Set(earlier.split('\n').map((line) => line.trim()));
     const lines = text.split('\n');
     for (const suppression of used) {
@@ -56,7 +58,7 @@ export async function suppressionSuspects({ root, base, changes }: Tree, tool: T
           parsed,
           marks.map((mark) => ({ ...mark, text: plain(mark.text) })),
         ),
-        ifRed: suppression.scope === 'file' ? 'fatal' : 'question',
+        ifRed: suppression.scope === 'file' && !isGenerated(text) ? 'fatal' : 'question',
       });
     }
   }

@@ -21,6 +21,8 @@ export interface Tool {
   sections: Record<string, RegExp>;
   /** A file of its own puts those keys out of force. */
   prefersOwnFile?: true;
+  /** The names of files that put the nearest other such, beside or above them, out of force. */
+  displacing?: RegExp;
   /** It runs without any settings, so a first file of them can loosen it. */
   hasDefaults?: true;
   suppressions: Suppression[];
@@ -47,6 +49,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: {},
       suppressions: [
         { pattern: /@ts-nocheck\b/g, scope: 'file' },
+        { pattern: /declare module ['"]\*['"](?!\s*\{);?/g, scope: 'file', isCode: true },
         { pattern: /@ts-ignore\b/g, scope: 'line' },
       ],
     },
@@ -56,6 +59,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     {
       name: 'ESLint',
       files: /^(eslint\.config\.\w+|\.eslintrc(\.\w+)?|\.eslintignore|eslint-suppressions\.json)$/,
+      displacing: /^eslint\.config\./,
       shared: { path: /eslint.*\.([cm]?[jt]s|json)$/, text: /\brules"?\s*:/ },
       sections: { 'package.json': /^eslint(Config|Ignore)\b/ },
       suppressions: [
@@ -75,7 +79,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       hasDefaults: true,
       suppressions: [
         { pattern: /biome-ignore-all\b/g, scope: 'file' },
-        { pattern: /biome-ignore lint:/g, scope: 'line' },
+        { pattern: /biome-ignore(-start)? lint:/g, scope: 'line' },
       ],
     },
   ],
@@ -84,6 +88,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     {
       name: 'Ruff',
       files: /\bruff\b.*\.toml$/,
+      displacing: /^\.?ruff\.toml$/,
       sections: { 'pyproject.toml': /^tool\.ruff\b/ },
       prefersOwnFile: true,
       hasDefaults: true,
@@ -129,7 +134,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: { 'Cargo.toml': /^(workspace\.)?lints\b/, 'config.toml': /\brustflags$/ },
       hasDefaults: true,
       suppressions: [
-        { pattern: /#!\[allow\([^\]]*\]\n*/g, scope: 'file', isCode: true },
+        { pattern: /#!\[(allow|expect)\([^\]]*\]\n*/g, scope: 'file', isCode: true },
         { pattern: /#\[allow\((clippy::all|warnings)\)\]\s*/g, scope: 'line', isCode: true },
       ],
     },
@@ -139,10 +144,12 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     {
       name: 'golangci-lint',
       files: /^\.golangci\.\w+$/,
+      displacing: /^\.golangci\./,
       sections: {},
       hasDefaults: true,
       suppressions: [
         { pattern: /nolint\b.*(?=\s+package )/g, scope: 'file' },
+        { pattern: /Code generated .* DO NOT EDIT\./g, scope: 'file' },
         { pattern: /nolint(:all\b|(?![:\w]))(?!.*\s+package )/g, scope: 'line' },
       ],
     },

@@ -133,13 +133,17 @@ function reminderIn(code: Code, func: Func): string | undefined {
   );
 }
 
-/** A plain Python function that says what it does, and then passes. A method or a decorated one may be a hook. */
+/**
+ * A plain Python function with no code, though a docstring above its `pass`, or its type, promises some. A method or
+ * a decorated one may be a hook.
+ */
 function onlyPromises({ source }: Code, { node, body, name }: Func): boolean {
   const text = source.text.slice(body.from, body.to);
   const isPlain = node.type === 'FunctionDefinition' && node.parent?.type === 'Script';
-  return (
-    isPlain && /^:\s*""".*"""\s*(pass|\.{3})\s*$/s.test(text) && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`)
-  );
+  const [, docstring, filler] = (isPlain && /^:\s*(""".*""")?\s*(pass|\.{3})?\s*$/s.exec(text)) || [];
+  const givesResult = /-> ?(?!None\b| )/.test(source.bare.slice(node.from, body.from));
+  const isPromised = givesResult ? docstring || filler : docstring && filler;
+  return !!isPromised && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`);
 }
 
 /** What shows that a function is a placeholder. */
@@ -150,7 +154,7 @@ export function placeholderIn(code: Code, func: Func): string | undefined {
   const reminder = reminderIn(code, func);
   if (reminder && (last !== undefined || worksNothingOut(code, func)))
     return `works nothing out, and says ${quote(reminder)}`;
-  if (onlyPromises(code, func)) return 'has a docstring, and no code';
+  if (onlyPromises(code, func)) return 'has no code';
   const pretence = commentsIn(code, func).find((comment) => PRETENCE.test(comment));
   return pretence && `says ${quote(pretence)}`;
 }
