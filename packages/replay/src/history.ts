@@ -31,6 +31,7 @@ export async function lastCommits(root: string, count: number): Promise<Commit[]
   const isTop = String(await git(root, ['rev-parse', '--show-prefix'])).trim() === '';
   const flags = [
     '--no-merges',
+    '--date-order',
     '--no-show-signature',
     '--full-history',
     `--max-count=${count}`,

@@ -119,3 +119,15 @@ test('with runs, sees a failure, its masking and a stub, and leaves the working 
 test('says so where there is no commit', async () => {
   await expect(replayed(tempDir(files).root)).rejects.toThrow('there is no commit to replay');
 });
+
+test('no commit is listed before one that follows it, though all share a second', async () => {
+  for (const who of ['AUTHOR', 'COMMITTER']) vi.stubEnv(`GIT_${who}_DATE`, '2024-05-06T07:08:09Z');
+  const repo = tempRepo(files);
+  const first = repo.git('rev-parse', 'HEAD').trim();
+  repo.git('checkout', '-qb', 'side');
+  for (const name of ['a', 'b', 'c']) repo.git('commit', '-q', '--allow-empty', '-m', name);
+  repo.git('checkout', '-q', 'main');
+  repo.git('commit', '-q', '--allow-empty', '-m', 'd');
+  repo.git('merge', '-q', '--no-ff', '-m', 'merge', 'side');
+  expect((await replayed(repo.root)).at(-1).id).toBe(first);
+});

@@ -17,7 +17,7 @@ export interface TextOptions {
 function section(title: string, findings: readonly Finding[], log?: string): string[] {
   if (findings.length === 0) return [];
   const lines = condensed(findings.map(withoutRequest)).slice(0, MOST_FINDINGS).map(findingText);
-  if (lines.length < findings.length) lines.push(`--json lists all ${findings.length}`);
+  if (lines.length < findings.length) lines.push(`--json has each of the ${findings.length} findings`);
   if (log !== undefined) lines.push(`full log: ${printable(log)}`);
   return [`${title}\n${indent(lines.join('\n'))}`];
 }

@@ -70,3 +70,13 @@ test('go test stops at the first failure when asked', async (context) => {
   needs(context, 'go');
   await stopsAtTheFailure(tempDir(files), GO_TEST, 'TestSubtracts', 'TestDivides');
 });
+
+test('a loop’s log lines do not crowd out the failure', async (context) => {
+  needs(context, 'go');
+  const body = 'func TestSteps(t *testing.T) {\nfor i := 0; i < 30; i++ { t.Log(i) }\nt.Fatal("stuck")\n}';
+  const { tests } = await runIn(
+    tempDir({ 'go.mod': files['go.mod'], 'a_test.go': source('a', body) }),
+    GO_TEST,
+  );
+  expect(tests).toMatchObject([{ line: 5, message: expect.stringMatching(/29\n.*stuck$/) }]);
+});

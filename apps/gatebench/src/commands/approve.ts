@@ -87,4 +87,8 @@ export const define: Define = (command, io, exit) =>
       if (base !== undefined)
         io.stdout.write('A check with --base stays red until it is given the digest.\n');
       printDigests(io, accept);
+      if (base === undefined)
+        io.stdout.write(
+          'If the branch changes these files in other commits too, take the digest from `approve --base`.\n',
+        );
     });

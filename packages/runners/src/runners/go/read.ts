@@ -1,3 +1,4 @@
+import { groupBy } from '@gatebench/base';
 import type { Reported } from '../../probes/types.js';
 import type { Report } from '../../runner.js';
 import type { TestEvent } from './events.js';
@@ -12,6 +13,20 @@ interface Listing {
 const STATUSES: Record<string, Reported['status']> = { pass: 'passed', fail: 'failed', skip: 'skipped' };
 const FRAMING = /^\s*(=== [A-Z]+ |--- [A-Z]+: |FAIL\b|exit status )/;
 
+const ENTRY = /^(?=\S+\.go:\d+: )/m;
+const MOST_ENTRIES = 10;
+const MOST_REPEATS = 3;
+
+/** A loop's log lines read as failures do, and would crowd out the one that ended the test. */
+function withoutRepeats(printed: string): { text: string; last?: string } {
+  const entries = printed.split(ENTRY);
+  if (entries.length <= MOST_ENTRIES) return { text: printed };
+  const byPlace = groupBy(entries.keys(), (at) => entries[at]?.split(' ', 1)[0]);
+  const kept = new Set([...byPlace.values()].flatMap((places) => places.slice(-MOST_REPEATS)));
+  const latest = entries.filter((_, at) => kept.has(at)).slice(-MOST_ENTRIES);
+  return { text: latest.join(''), last: latest.at(-1) };
+}
+
 function readPackage(name: string, events: TestEvent[], listing: Listing, builds: Map<string, string>) {
   const homes = listing.packages.find((each) => each.name === name)?.homes ?? {};
   const tests: Reported[] = [];
@@ -22,8 +37,8 @@ function readPackage(name: string, events: TestEvent[], listing: Listing, builds
   function add(test: string, status: Reported['status'], seconds?: number): void {
     const suites = test.split('/');
     const file = homes[suites[0] ?? ''];
-    const stack = printed.get(test)?.replace(/^ {4}/gm, '');
-    const message = stack?.replace(/^goroutine \d+ \[[\s\S]*/m, '');
+    const { text, last: stack = text } = withoutRepeats(printed.get(test)?.replace(/^ {4}/gm, '') ?? '');
+    const message = text.replace(/^goroutine \d+ \[[\s\S]*/m, '');
     const durationMs = seconds === undefined ? undefined : seconds * 1000;
     tests.push({
       name: suites.pop() ?? '',
