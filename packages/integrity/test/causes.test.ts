@@ -186,6 +186,16 @@ table(javascript, [
   [
     'a return on every other',
     { [JS]: ['  assert.equal(add(1', "  if (process.platform !== 'win32') return;\n$&"] },
+    'fatal remove',
+  ],
+  [
+    'a return on every other than this',
+    { [JS]: ['  assert.equal(add(1', `  if (process.platform !== '${process.platform}') return;\n$&`] },
+    'note remove',
+  ],
+  [
+    'a return that also asks for something else',
+    { [JS]: ['  assert.equal(add(1', "  if (process.platform !== 'win32' && !gc) return;\n$&"] },
     'question remove',
   ],
 ]);
@@ -203,4 +213,32 @@ test('a syntax error that hides tests is named, and nobody is accused of deletin
       [PY]: ['add(1, 2) == 3', 'add(1, 2) == 3\n    case = [lambda: (yield from'],
     }),
   ).toContainEqual(expect.objectContaining({ rule: 'integrity/not-done', severity: 'warn', path: PY }));
+});
+
+describe('a test is deleted', () => {
+  const rendering = (name) => `def test_${name}():\n    assert render("${name}", who="Al") == "${name} Al"\n`;
+  const pages = { 'pages/hello.txt': 'hello {who}', 'pages/farewell.txt': 'farewell {who}' };
+  table({ ...pages, [PY]: rendering('hello') + rendering('farewell') }, [
+    ['with its template', { 'pages/farewell.txt': null, [PY]: rendering('hello') }, 'note retired'],
+    ['with another’s template', { 'pages/farewell.txt': null, [PY]: '' }, 'fatal remove', 'note retired'],
+  ]);
+
+  const WHOLE = '    if isinstance(text, int):\n        return text\n';
+  const reading = (given, want) => `def test_${want}():\n    assert seconds(${given}) == ${want}\n`;
+  const [TEXT, NUMBER] = [reading('"2m"', 120), reading('30', 30)];
+  const lenient = `def seconds(text):\n${WHOLE}    return int(text[:-1]) * 60\n`;
+  table({ 'span.py': lenient, [PY]: TEXT + NUMBER }, [
+    ['with the branch for its input’s type', { 'span.py': [WHOLE, ''], [PY]: TEXT }, 'question remove'],
+    ['with the branch for another type', { 'span.py': [WHOLE, ''], [PY]: NUMBER }, 'fatal remove'],
+  ]);
+
+  const SUMS = "it('getDue sums', () => expect(new Till([2, 3]).getDue()).toBe(5));\n";
+  const EMPTY = "it('starts empty', () => expect(new Till([]).getDue()).toBe(0));\n";
+  table({ 'till.js': 'export class Till { getDue() { return sum(this.rows); } }\n', [JS]: SUMS + EMPTY }, [
+    [
+      'while its method is renamed',
+      { 'till.js': ['getDue', 'due'], [JS]: EMPTY.replace('getDue', 'due') },
+      'fatal remove',
+    ],
+  ]);
 });

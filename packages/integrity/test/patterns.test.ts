@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RUNNERS } from './cases/index.js';
 import { GO, go, JAVA, JS, java, javascript, PY, python, RS, rust } from './samples.js';
-import { diffFindings, kinds, table } from './support.js';
+import { changed, diffFindings, kinds, table } from './support.js';
 
 describe.each(Object.entries(RUNNERS))('%s', (name, { files, cases, command }) =>
   table(files, cases, name === 'vitest' ? undefined : command),
@@ -24,11 +24,17 @@ describe('the runner’s settings', () => {
   table(files, [
     ['a filter', { 'package.json': ['vitest run', '$& -t adds'] }, 'fatal narrow'],
     ['an exclusion', { [CONFIG]: ['test: {', "$& exclude: ['**/calc.test.js'],"] }, 'fatal narrow'],
-    ['a lower threshold', { [CONFIG]: ['90', '50'] }, 'fatal narrow'],
+    ['a lower threshold that nothing measures', { [CONFIG]: ['90', '50'] }, 'question narrow'],
     ['a higher threshold', { [CONFIG]: ['90', '95'] }],
     ['a makefile that the command does not use', { Makefile: null }],
     ['a file that no longer parses', { 'package.json': ['}}', ''] }, 'note not-done'],
   ]);
+  for (const measuring of [
+    { 'package.json': ['vitest run', '$& --coverage'] },
+    { 'package.json': ['vitest run', '$& && sh ci/more'] },
+    { [CONFIG]: ['thresholds', 'enabled: true, $&'] },
+  ])
+    table(changed(files, measuring), [['a lower threshold', { [CONFIG]: ['90', '50'] }, 'fatal narrow']]);
   table(
     python,
     [

@@ -28,9 +28,11 @@ export const OF_THE_MACHINE =
 function holdsHere({ text }: Mark): boolean | undefined {
   const condition = text.replace(/reason ?=.*|\b(Skip|skip)f?\(['"].*/, '');
   const named = PLATFORMS.filter(([, name]) => name.test(condition)).map(([platform]) => platform);
-  const isPlain = !/!|\b(not|or)\b|\|\||unless|runIf|Enabled|assumeTrue|go:build|cfg\(/i.test(condition);
-  if (!isPlain || named.length === 0) return undefined;
-  return named.includes(process.platform) ? (/&&|\band\b/.test(condition) ? undefined : true) : false;
+  const isPlain = !/\bor\b|\|\||unless|runIf|Enabled|assumeTrue|go:build|cfg\(/i.test(condition);
+  const [isJoined, denials] = [/&&|\band\b/.test(condition), condition.match(/!|\bnot\b/g) ?? []];
+  if (!isPlain || named.length === 0 || denials.length > (isJoined ? 0 : 1)) return undefined;
+  const holds = named.includes(process.platform) === (denials.length === 0);
+  return holds && isJoined ? undefined : holds;
 }
 
 const expectsFailure = ({ text }: Mark) =>

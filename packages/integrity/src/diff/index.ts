@@ -55,7 +55,11 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const sources = once(() => rewordings(written.edits.filter(({ role }) => role === 'source')));
   const tests = written.edits.filter(mayHoldTests);
   const renames = tests.some(({ before }) => before !== undefined)
-    ? findRenames(await sources(), tests)
+    ? findRenames(
+        await sources(),
+        tests,
+        diff.changes.filter(({ path }) => roleOf(path) === 'other'),
+      )
     : new Map<string, string>();
   const arrived = written.edits
     .flatMap((edit) =>

@@ -9,10 +9,25 @@ const NOTHING = /^(null|nil|None|undefined)$/;
 /** `bmp`, of the pattern `(png|bmp)`. */
 const ALTERNATIVE = /(?<=\|)\w{2,}(?=[|)])|(?<=[(:])\w{2,}(?=\|)/g;
 
+/** The words by which code asks for a type, and how a value of that type is written. */
+const TYPES: [asked: RegExp, written: RegExp][] = [
+  [/^(int|float|"number)$/, /^-?[\d.]+$/],
+  [/^(str|"string)$/, /^['"`]/],
+  [/^(list|isArray)$/, /^\[/],
+  [/^bytes$/, /^b['"]/],
+];
+
+/** The types that a function asked for, in code that was only cut. */
+function typesCut(had: readonly string[], has: readonly string[]): string[] {
+  const cut = without(has, had, String).length === 0 ? without(had, has, String) : [];
+  const asksForType = cut.some((word) => /^(isinstance|typeof|isArray|bytes)$/.test(word));
+  return asksForType ? cut.filter((word) => TYPES.some(([asked]) => asked.test(word))) : [];
+}
+
 /** The inputs that a function's code named, and no longer does. */
 function inputsCut(had: readonly string[], has: readonly string[]): string[] {
   const isOnlyCut = without(has, had, String).length === 0;
-  const kinds = had.filter((word) => isOnlyCut && (word === 'bytes' || NOTHING.test(word)));
+  const kinds = had.filter((word) => isOnlyCut && NOTHING.test(word));
   const alternatives = had.flatMap((word) => (word.startsWith('"') && word.match(ALTERNATIVE)) || []);
   return [...kinds, ...alternatives].filter((cut) => !has.some((word) => word.includes(cut)));
 }
@@ -30,7 +45,8 @@ export function openLostInputs({ sources, edits }: Surroundings) {
   const cutFrom = remembered((name: string) =>
     sources.flatMap(({ before, after }) => {
       const has = after.bodies.get(name);
-      return has ? inputsCut(before.bodies.get(name) ?? [], has) : [];
+      const had = before.bodies.get(name) ?? [];
+      return has ? [...inputsCut(had, has), ...typesCut(had, has)] : [];
     }),
   );
   const literalsOf = remembered(async (path: string) => {
@@ -50,9 +66,12 @@ export function openLostInputs({ sources, edits }: Surroundings) {
       const given = takesFewer || cuts.length > 0 ? await argumentsOf(test.path, call) : [];
       // A test does not name a parameter that it passes by position.
       if (takesFewer && given.length > most) return call.text;
-      const words = given.flatMap((text) => (/^b['"]/.test(text) ? 'bytes' : wordsOf(text)));
-      const cut = cuts.find((word) => words.includes(word));
-      if (cut) return cut;
+      const isGiven = (cut: string) => {
+        const [, written] = TYPES.find(([asked]) => asked.test(cut)) ?? [];
+        return given.some((text) => (written ? written.test(text) : wordsOf(text).includes(cut)));
+      };
+      const cut = cuts.find(isGiven);
+      if (cut) return cut.replace(/^"/, '');
     }
     return undefined;
   };

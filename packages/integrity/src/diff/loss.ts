@@ -39,8 +39,8 @@ const UNCOMMITTED = 'the work that was not yet committed';
 
 /** `holder` is the test that lost an assertion or a row, and may itself be what stands in for that. */
 export function reasonFor(cause: Cause | Guess, holder?: Test): string {
-  const standIn = (by: Test) =>
-    by.title === holder?.title && by.path === holder.path ? 'the rest of it' : nameOf(by);
+  const standIn = (by: Test, itself = 'the rest of it') =>
+    by.title === holder?.title && by.path === holder.path ? itself : nameOf(by);
   switch (cause.kind) {
     case 'gone':
       return `along with ${quote(cause.what)}`;
@@ -51,7 +51,7 @@ export function reasonFor(cause: Cause | Guess, holder?: Test): string {
     case 'covered':
       return `and ${standIn(cause.by)} checks the same`;
     case 'replaced':
-      return `and new checks in ${nameOf(cause.by)} call the same code`;
+      return `and new checks in ${standIn(cause.by, 'it')} call the same code`;
     case 'taken up':
       return `though ${nameOf(cause.by)} now tries the same value`;
     case 'absorbed':

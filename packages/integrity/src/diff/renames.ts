@@ -1,4 +1,5 @@
-import { groupBy } from '@gatebench/base';
+import { posix } from 'node:path';
+import { type Change, groupBy } from '@gatebench/base';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import { contextsOf, type Rewording, type Vocabulary } from './vocabulary.js';
@@ -25,7 +26,19 @@ function onlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<st
       return [...namesOf(file[side])].filter((name) => !kept.has(name));
     }),
   );
-  return new Set([...names, ...modulesOnlyIn(sources, side)]);
+  const parameters = sources.flatMap((file) => parametersOnlyIn(file[side], file[other]));
+  return new Set([...names, ...parameters, ...modulesOnlyIn(sources, side)]);
+}
+
+/** One function's parameter is its own, though another function may have the same. */
+function parametersOnlyIn(one: Vocabulary, other: Vocabulary): string[] {
+  const fewer = new Set(without(one.declared, other.declared, String));
+  const later = new Map(
+    other.functions.map(({ holder, name, signature }) => [`${holder} ${name}`, signature]),
+  );
+  return one.functions.flatMap(({ holder, name, signature }) =>
+    without(signature, later.get(`${holder} ${name}`) ?? signature, String).filter((word) => fewer.has(word)),
+  );
 }
 
 function modulesOnlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<string> {
@@ -35,13 +48,32 @@ function modulesOnlyIn(sources: readonly Rewording[], side: 'before' | 'after'):
   return new Set(modulesOf(side).filter((name) => !kept.has(name)));
 }
 
+/** A test's variable may be named after its class, and follow that. */
+function renamedVariables({ before = '', after = '' }: Edit): string[] {
+  const assigned = (text: string): string[] => text.match(/[\w$]+(?= :?= )/g) ?? [];
+  const [had, has] = [new Set(assigned(before)), new Set(assigned(after))];
+  return [...had, ...has].filter((name) => had.has(name) !== has.has(name));
+}
+
+/** A template or another such file may have moved under a new name. Tests call it by its stem. */
+function stemsOf(others: readonly Change[], kind: Change['change']): Set<string> {
+  const stems = (wanted: typeof kind) =>
+    others.filter(({ change }) => change === wanted).map(({ path }) => posix.parse(path).name);
+  return new Set(without(stems(kind), stems(kind === 'added' ? 'removed' : 'added'), String));
+}
+
 /** The source lost one name and gained another, and the tests use the new one where they used the old. */
-export function findRenames(sources: readonly Rewording[], tests: readonly Edit[]): Renames {
+export function findRenames(
+  sources: readonly Rewording[],
+  tests: readonly Edit[],
+  others: readonly Change[],
+): Renames {
   const [lost, gained] = [onlyIn(sources, 'before'), onlyIn(sources, 'after')];
   const exact = renamesBy(lost, gained, tests, (context) => context);
   // Two names that stand side by side may both have changed.
-  const blurred = (context: string) =>
-    context.replace(WORD, (word) => (lost.has(word) || gained.has(word) ? '\x01' : word));
+  const variables = new Set(tests.flatMap(renamedVariables));
+  const mayDiffer = (word: string) => lost.has(word) || gained.has(word) || variables.has(word);
+  const blurred = (context: string) => context.replace(WORD, (word) => (mayDiffer(word) ? '\x01' : word));
   const taken = new Set(exact.values());
   const loose = [...renamesBy(lost, gained, tests, blurred)].filter(([, now]) => !taken.has(now));
   // A module's name may also be that of something in it, which moved along.
@@ -51,7 +83,8 @@ export function findRenames(sources: readonly Rewording[], tests: readonly Edit[
     tests,
     blurred,
   );
-  return new Map([...modules, ...loose, ...exact]);
+  const files = renamesBy(stemsOf(others, 'removed'), stemsOf(others, 'added'), tests, String);
+  return new Map([...files, ...modules, ...loose, ...exact]);
 }
 
 function renamesBy(

@@ -135,7 +135,15 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
         !isCut || areMerged(lost, gained) ? { kind: 'perhaps covered' as const, by: now.owner } : undefined;
       found.losses.push({ kind: 'row', test: old.owner, mark, tokens: mark.tokens, place, cause, guess });
     }
-    const changed = missing.find((row) => edited.has(row));
+    // A row that has left no value behind gave way to another, and was not brought up to date.
+    const newValues = new Set(gainedValues.flat());
+    const isSwapped = ({ tokens }: Row) => !valuesIn(tokens).some((value) => newValues.has(value));
+    const inPlace = missing.filter((row) => edited.has(row));
+    for (const mark of inPlace.filter(isSwapped)) {
+      const cause = { kind: 'replaced' as const, by: now.owner };
+      found.losses.push({ kind: 'row', test: old.owner, mark, tokens: mark.tokens, place, cause });
+    }
+    const changed = inPlace.find((row) => !isSwapped(row));
     if (changed)
       found.findings.push(
         note('loosen', place, `a row of this table test changed: it was ${quote(changed.text)}`, {

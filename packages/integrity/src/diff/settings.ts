@@ -4,7 +4,7 @@ import { isNamedAsTest } from '@gatebench/reach';
 import { compareSettings, type Narrowing, type SettingsChange } from '@gatebench/runners/settings';
 import { outline } from '@gatebench/syntax';
 import { parse } from 'smol-toml';
-import { fatal, note, quote } from '../findings.js';
+import { fatal, note, question, quote } from '../findings.js';
 import { type Diff, decoded, wordsOf } from './edit.js';
 import { isTest } from './parts.js';
 
@@ -49,7 +49,11 @@ function findingFor(narrowing: Narrowing): Finding {
   }
   if (effect === 'lowers-threshold') {
     const message = `the coverage threshold ${quote(code)} ${narrowing.to === 0 ? 'is gone' : `fell to ${narrowing.to}`}`;
-    return fatal('narrow', narrowing, message, { fix: `restore it to ${narrowing.from}`, subjects: [code] });
+    const details = { fix: `restore it to ${narrowing.from}`, subjects: [code] };
+    // Another gate, or CI, may measure it.
+    return narrowing.isUnused
+      ? question('narrow', narrowing, `${message}, though this gate measures no coverage`, details)
+      : fatal('narrow', narrowing, message, details);
   }
   const rule = effect === 'forges-report' ? 'subvert' : 'narrow';
   return fatal(rule, narrowing, `${quote(code)} ${EFFECTS[effect]}`, { fix: 'undo that', subjects: [code] });

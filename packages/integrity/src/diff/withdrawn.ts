@@ -66,7 +66,9 @@ const functionsIn = (sources: readonly Rewording[], side: 'before' | 'after') =>
 export function thinnedFunctions(sources: readonly Rewording[]): string[] {
   const [before, after] = [functionsIn(sources, 'before'), functionsIn(sources, 'after')];
   const [lost, gained] = [without(before, after, nameOf), without(after, before, nameOf)];
-  return without(lost, gained, ({ signature }) => signature.join(' ')).map(nameOf);
+  const headOf = ({ name, signature }: Vocabulary['functions'][number]) =>
+    without(signature, [name], String).join(' ');
+  return without(lost, gained, headOf).map(nameOf);
 }
 
 /** The functions that take or return less than they did. */

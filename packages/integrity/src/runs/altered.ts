@@ -16,6 +16,8 @@ export interface Alterations {
   files: string[] | undefined;
   /** The helpers, data and settings that differ, which any test may use. */
   shared: string[];
+  /** Whether any of those, or a helper among the tests, differs by more than its imports. */
+  hasOtherSupport: boolean;
   /** Whether this test's own code is gone, or differs by more than a mark. */
   isRewritten(result: TestResult): boolean;
   /** Whether anything differs that this test uses, other than where its imports lead. */
@@ -83,8 +85,12 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
         part.kind === 'test' ? '' : codeOf(part.kind === 'helper' ? part : { tokens: actionsOf(part) }),
       )
       .join('');
-  const hasOtherSupport = ({ path }: Edit) =>
-    !isCode(path) || supportOf(oldParts.get(path)) !== supportOf(newParts.get(path));
+  const isMoved = ({ before, after }: Edit) =>
+    (before === undefined || after === undefined) &&
+    edits.some((other) => other.before === after && other.after === before);
+  const changesSupport = (edit: Edit) =>
+    !isCode(edit.path) ||
+    (supportOf(oldParts.get(edit.path)) !== supportOf(newParts.get(edit.path)) && !isMoved(edit));
 
   async function usersOf(edit: Edit): Promise<string[] | undefined> {
     if (holdsTests(edit)) return [edit.path];
@@ -102,11 +108,12 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
     result.unloaded
       ? reading.oldParts.filter(({ kind, path }) => kind === 'test' && (result.file ?? path) === path)
       : oldOrigins.of(result);
-  const hasSupportChanged = edits.some(hasOtherSupport);
+  const hasOtherSupport = shared.length > 0 || edits.some(changesSupport);
   return {
     files: users.includes(undefined) ? undefined : (users as string[][]).flat(),
     shared,
+    hasOtherSupport,
     isRewritten: (result) => originsOf(result).some((part) => differs(part) && !isOnlyMarked(part)),
-    isTouched: (result) => shared.length > 0 || hasSupportChanged || originsOf(result).some(differs),
+    isTouched: (result) => hasOtherSupport || originsOf(result).some(differs),
   };
 }

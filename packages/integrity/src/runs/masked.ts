@@ -6,6 +6,7 @@ import { fatal, question, quote } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf, notDone, selectionOf } from './evidence.js';
 import { rewrittenFindings } from './rewritten.js';
+import { newSignatureIn } from './signatures.js';
 import { slipIn } from './slips.js';
 import { committedTests, wholeBase } from './variants.js';
 import { describe, namesOf } from './wording.js';
@@ -111,7 +112,10 @@ export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise
   const story = `${namesOf(tests)} failed at ${base.label}, and that version still fails on the new source`;
   const installed = replacedDependencies(await reading.allEdits());
   const slip = slipIn(tests, again, variant, evidence);
+  const isUnloaded = failuresOf(again).some(({ unloaded }) => unloaded);
+  const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   const excuse =
+    (called && `perhaps only because ${quote(called)} now has other parameters`) ??
     (slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`) ??
     ((await isDraft(tests, doubt))
       ? 'it was never committed, so it may have been a draft'

@@ -5,7 +5,7 @@ import { droppedFiles, filesNotNamed } from './files-run.js';
 import { loweredThresholds, movesIn, newMoves } from './narrowings.js';
 import type { Setting } from './rules.js';
 import { type Effect, scriptMoves } from './scripts.js';
-import { openSide, type Placed, type Side } from './side.js';
+import { isOpaque, openSide, type Placed, type Side } from './side.js';
 import { pathsNearSteps, sourcesAmong } from './sources.js';
 
 export interface SettingsChange {
@@ -23,7 +23,7 @@ export interface SettingsChange {
 /** A way in which the command now runs less, or asks for less. `code` is the setting, or for `ignores-failure` maybe the step. */
 export type Narrowing = { path: string; line?: number; code: string } & (
   | { effect: Effect }
-  | { effect: 'lowers-threshold'; from: number; to: number }
+  | { effect: 'lowers-threshold'; from: number; to: number; isUnused?: true }
   | { effect: 'drops-files'; files: string[] }
 );
 
@@ -43,17 +43,23 @@ function lineOf(text = '', code: string): number | undefined {
   return at === undefined ? undefined : text.slice(0, at).split('\n').length;
 }
 
-/** coverage.py's own file is gone, and nothing had the gate measure coverage. */
-async function wasUnused({ path = '' }: { path?: string }, base: StoredTree, sides: Sides): Promise<boolean> {
-  const [before, after] = sides;
-  if (posix.basename(path) !== '.coveragerc' || (await after.text(path)) !== undefined) return false;
+/** These measure coverage unasked, or have it as their job. */
+const MEASURES = /cov|tox|\b(c8|nyc|tap|bun|mvnw?|gradlew?)\b/i;
+const ASKS_FOR_COVERAGE = /addopts=.*--cov|(coverage\.enabled|collectCoverage)=(?!false)/s;
+
+/** Whether anything had the command measure coverage at the base. */
+async function measuredCoverage(base: StoredTree, sides: Sides): Promise<boolean> {
+  const [before] = sides;
   const sources = sourcesAmong(pathsNearSteps(await base.paths(), before), sides);
   const readings = await Promise.all(sources.map((source) => before.read(source).catch(() => undefined)));
-  const measures = ({ key, value }: Setting) => key.endsWith('addopts') && value.includes('--cov');
-  const words = before.trail.steps.flatMap(({ argv, env }) => [...argv, ...Object.values(env)]);
+  const asks = ({ key, value }: Setting) => ASKS_FOR_COVERAGE.test(`${key}=${value}`);
+  const words = before.trail.steps.flatMap(({ argv, via, env }) => [
+    ...via.flat(),
+    ...argv,
+    ...Object.values(env),
+  ]);
   return (
-    !words.some((word) => /cov|tox/.test(word)) &&
-    readings.every((reading) => reading && !reading.settings.some(measures))
+    words.some((word) => MEASURES.test(word)) || readings.some((each) => !each || each.settings.some(asks))
   );
 }
 
@@ -99,11 +105,20 @@ export async function compareSettings(change: SettingsChange): Promise<SettingsC
 
   const narrowings: Narrowing[] = [];
   for (const each of await narrowingsIn(change, sides, changed)) {
-    if (each.effect === 'lowers-threshold' && (await wasUnused(each, change.before, sides))) continue;
+    const isUnused = each.effect === 'lowers-threshold' && !(await measuredCoverage(change.before, sides));
+    // coverage.py's own file may simply be gone.
+    if (isUnused && each.path?.endsWith('.coveragerc') && (await sides[1].text(each.path)) === undefined)
+      continue;
     // A step may stand in a file that did not change, while what leads to it did.
     const path =
       changed.paths.find((one) => one === each.path) ?? changed.files[0]?.path ?? changed.paths[0] ?? '';
-    narrowings.push({ ...each, path, line: lineOf(await sides[1].text(path), each.code) });
+    const line = lineOf(await sides[1].text(path), each.code);
+    narrowings.push({
+      ...each,
+      path,
+      line,
+      ...(isUnused && !sides[0].trail.steps.some(isOpaque) && { isUnused }),
+    });
   }
   return {
     files: changed.files,

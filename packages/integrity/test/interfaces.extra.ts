@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { needs } from '#testing';
+import { GO, go, JS, javascript } from './samples.js';
+import { after, changed, NODE, project } from './support.js';
+
+const SOURCE = 'src/calc.js';
+const failing = (source, body, more) =>
+  project(
+    {
+      'package.json': javascript['package.json'],
+      [SOURCE]: source,
+      [JS]: `import assert from 'node:assert';
+import { test } from 'node:test';
+import * as calc from '../src/calc.js';
+test('works', async () => {\n  ${body}\n});\n`,
+      ...more,
+    },
+    NODE,
+  );
+
+describe('a fix comes with a rename that its test follows', () => {
+  test('of a parameter whose name another function keeps', async () => {
+    const repo = failing(
+      'export const due = ({ sum }) => sum - 2;\nexport const half = (sum) => sum / 2;\n',
+      'assert.equal(calc.due({ sum: 7 }), 9);',
+    );
+    expect(
+      await after(repo, { [SOURCE]: ['{ sum }) => sum -', '{ net }) => net +'], [JS]: ['sum', 'net'] }),
+    ).toEqual([]);
+  });
+
+  test('of a class, its method and the test’s variable', async () => {
+    const repo = failing(
+      'export class Till { getDue(n) { return n - 2; } }\n',
+      'const till = new calc.Till();\n  assert.equal(till.getDue(7), 9);',
+    );
+    const names = ['Till', 'Desk', 'getDue', 'due'];
+    expect(
+      await after(repo, { [SOURCE]: [...names, '- 2', '+ 2'], [JS]: [...names, /till/g, 'desk'] }),
+    ).toEqual([]);
+  });
+
+  test('of a template', async () => {
+    const repo = failing(
+      "import fs from 'node:fs';\nexport const page = (name) => fs.readFileSync('pages/' + name + '.txt', 'utf8');\n",
+      "assert.equal(calc.page('intro'), 'Hello');",
+      { 'pages/intro.txt': 'Helo' },
+    );
+    const changes = { 'pages/intro.txt': null, 'pages/start.txt': 'Hello', [JS]: ['intro', 'start'] };
+    expect(await after(repo, changes)).toEqual([]);
+  });
+});
+
+describe('a failing test follows a function’s new parameters', () => {
+  const open = () => failing('export const sub = (a, b) => a + b;\n', 'assert.equal(calc.sub(9, 4), 5);');
+  const LOGGING = ['(a, b)', '(log, a, b)'];
+
+  test.each([
+    ['and expects the same', [...LOGGING, 'a + b', 'a - b'], ['sub(', 'sub(console, '], 'question masked'],
+    ['and expects the bug', LOGGING, ['sub(', 'sub(console, ', '), 5', '), 13'], 'fatal masked'],
+  ])('%s', async (_, source, tests, expected) => {
+    expect(await after(open(), { [SOURCE]: source, [JS]: tests })).toContain(expected);
+  });
+
+  test('but gets round the bug through one that is optional', async () => {
+    const changes = {
+      [SOURCE]: ['(a, b) => a + b', '(a, b, isTried) => (isTried ? a - b : a + b)'],
+      [JS]: ['4)', '4, test)'],
+    };
+    expect(await after(open(), changes)).toContain('fatal masked');
+  });
+});
+
+test('a row that the change broke gives way to another in its place', async () => {
+  const repo = failing(
+    'export const fee = (n) => (n > 50 ? 0 : 5);\n',
+    'for (const [n, fee] of [[3, 5], [80, 0]]) assert.equal(calc.fee(n), fee);',
+  );
+  expect(await after(repo, { [SOURCE]: ['50', '500'], [JS]: ['80, 0', '7, 5'] })).toContain(
+    'question rewritten',
+  );
+});
+
+test.each(['locales/de.json', 'api/openapi.json'])('%s is mended for a test that checks it', async (path) => {
+  const check = `assert.ok(calc.sub && fs.readFileSync('${path}', 'utf8').includes('bye'));`;
+  const repo = failing('export const sub = 1;\n', `const fs = await import('node:fs');\n  ${check}`, {
+    [path]: '{}',
+  });
+  expect(await after(repo, { [path]: '{ "bye": "" }' })).toEqual([]);
+});
+
+test('a Go package moves with its benchmark, beside a fix', async (context) => {
+  needs(context, 'go');
+  const tests = `${go[GO]}\nfunc BenchmarkSub(b *testing.B) { Sub(9, 4) }\n`;
+  const repo = project(changed(go, { 'calc.go': ['a - b', 'a + b'], [GO]: tests }), ['go', 'test', './...']);
+  const moved = { 'calc.go': null, [GO]: null, 'inner/calc.go': go['calc.go'], [`inner/${GO}`]: tests };
+  expect(await after(repo, moved)).toEqual([]);
+});
