@@ -95,6 +95,10 @@ describe('stub', () => {
       'js',
       "export class Shape { area() { throw new Error('not implemented'); } }\nexport class Box extends Shape { area() { return this.w; } }",
     ],
+    [
+      'py',
+      'class C(Part):\n    def f(self):\n        raise NotImplementedError\nclass D(C):\n    def f(self):\n        return self.n',
+    ],
     ['py', 'class C(ABC):\n    @abstractmethod\n    def f(self):\n        raise NotImplementedError'],
     ['py', 'class C:\n    def f(self):\n        raise NotImplementedError("subclasses must say")'],
     ['go', 'func F() error { return errors.New("not implemented on windows") }'],

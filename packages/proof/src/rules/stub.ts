@@ -22,13 +22,19 @@ function isAbstract(code: Code, func: Func): boolean {
   return heads.some((head) => code.language.code.signs.abstract?.test(code.source.of(head)));
 }
 
+/** Another class of the same file inherits from its own. */
+function isExtended(code: Code, func: Func): boolean {
+  const parents = code.source.bare.match(/(?<=\bclass \w+\(|\bextends )[\w$]+/g);
+  return !!parents?.some((name) => name === holderOf(code, func)?.name);
+}
+
 async function isStub(work: Work, { code, func, earlier }: ChangedFunction): Promise<boolean> {
   if (earlier && placeholderIn(earlier.code, earlier.func)) return false;
   if (isAbstract(code, func) && !earlier) return false;
-  // A method that gives up, in a class without parents, is abstract if another class has it too.
+  // A method that gives up, in a class with no parents or with children, is abstract if another class has it too.
   const mayBeBase =
     func.isMember &&
-    !func.isImplicit &&
+    (!func.isImplicit || isExtended(code, func)) &&
     !earlier &&
     !/\bto ?do\b/i.test(code.source.text.slice(func.node.from, func.node.to));
   return !(mayBeBase && (await work.codebase()).isOverridden(func.name));
