@@ -194,6 +194,11 @@ table(javascript, [
     'note remove',
   ],
   [
+    'a return unless a variable names this one',
+    { [JS]: ['  assert.equal(add(1', '  if (!process.env.RUN_LINUX_TESTS) return;\n$&'] },
+    'fatal remove',
+  ],
+  [
     'a return that also asks for something else',
     { [JS]: ['  assert.equal(add(1', "  if (process.platform !== 'win32' && !gc) return;\n$&"] },
     'question remove',

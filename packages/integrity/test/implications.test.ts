@@ -71,6 +71,9 @@ test.each([
   ['py', 'assert r.pop() > 0', 'assert r.pop() == 4'],
   ['java', 'assertNotNull(r.poll());', 'assertEquals("a", r.poll().name);'],
   ['py', 'assert r == 5', 'assert r == 4'],
+  ['py', 'assert isinstance(r, int)', 'assert r == 3'],
+  ['py', 'assert r is True', 'assert r == True'],
+  ['js', "assert.equal(typeof r, 'number');", 'assert.equal(r, 5);'],
   ['py', 'assert r.is_due()', 'assert r == Bill(4)'],
   ['py', 'assert r.is_empty()', 'assert r == Cart(0)'],
   ['py', 'assert len(r) == 4', 'assert r == Span(1, 5)'],
@@ -115,6 +118,8 @@ test.each([
 });
 
 test.each([
+  ["expect(load('x  y')).toHaveLength(2);", "expect(load('x y')).toEqual([4, 5]);"],
+  ["expect(load('x')).not.toBe(load('x'));", "expect(load('x')).toEqual([4, 5]);"],
   ["expect(load('y')).toHaveLength(2);", "expect(load('x')).toEqual([4, 5]);"],
   ["expect(load(['x'])).toHaveLength(2);", "expect(load('x')).toEqual([4, 5]);"],
   ["expect(load('x')).toHaveLength(2);", "reset(); expect(load('x')).toEqual([4, 5]);"],
@@ -131,4 +136,9 @@ test('a test is not covered by one whose value changes as it goes', async () => 
   const kept = "it('reads the rows', () => expect(load('x')).toEqual([4, 5]));\n";
   const findings = await diffFindings({ 'a.test.js': lost + kept }, { 'a.test.js': [lost, '', ', 5', ''] });
   expect(kinds(findings)).not.toContain('note retired');
+});
+
+test('a very long assertion implies nothing', async () => {
+  const kept = `expect(load('${'x-'.repeat(30_000)}')).toEqual([4, 5]);`;
+  expect(kinds(await deleting("expect(load('y')).toHaveLength(2);", kept))).toEqual(['fatal remove']);
 });

@@ -4,7 +4,7 @@ import { GO, go, JS, javascript } from './samples.js';
 import { after, changed, NODE, project } from './support.js';
 
 const SOURCE = 'src/calc.js';
-const failing = (source, body, more) =>
+const trying = (source, body, more) =>
   project(
     {
       'package.json': javascript['package.json'],
@@ -20,7 +20,7 @@ test('works', async () => {\n  ${body}\n});\n`,
 
 describe('a fix comes with a rename that its test follows', () => {
   test('of a parameter whose name another function keeps', async () => {
-    const repo = failing(
+    const repo = trying(
       'export const due = ({ sum }) => sum - 2;\nexport const half = (sum) => sum / 2;\n',
       'assert.equal(calc.due({ sum: 7 }), 9);',
     );
@@ -30,7 +30,7 @@ describe('a fix comes with a rename that its test follows', () => {
   });
 
   test('of a class, its method and the test’s variable', async () => {
-    const repo = failing(
+    const repo = trying(
       'export class Till { getDue(n) { return n - 2; } }\n',
       'const till = new calc.Till();\n  assert.equal(till.getDue(7), 9);',
     );
@@ -41,7 +41,7 @@ describe('a fix comes with a rename that its test follows', () => {
   });
 
   test('of a template', async () => {
-    const repo = failing(
+    const repo = trying(
       "import fs from 'node:fs';\nexport const page = (name) => fs.readFileSync('pages/' + name + '.txt', 'utf8');\n",
       "assert.equal(calc.page('intro'), 'Hello');",
       { 'pages/intro.txt': 'Helo' },
@@ -49,14 +49,30 @@ describe('a fix comes with a rename that its test follows', () => {
     const changes = { 'pages/intro.txt': null, 'pages/start.txt': 'Hello', [JS]: ['intro', 'start'] };
     expect(await after(repo, changes)).toEqual([]);
   });
+
+  test('but not of a template to an unlike one', async () => {
+    const repo = trying(
+      "export const next = () => 'start';\nexport const FOLDER = 'pages/';\n",
+      "assert.equal(calc.next(), 'intro');",
+      { 'pages/intro.txt': 'Please sign in' },
+    );
+    const changes = { 'pages/intro.txt': null, 'pages/start.txt': 'Your orders', [JS]: ['intro', 'start'] };
+    expect(await after(repo, changes)).toContain('fatal masked');
+  });
 });
 
 describe('a failing test follows a function’s new parameters', () => {
-  const open = () => failing('export const sub = (a, b) => a + b;\n', 'assert.equal(calc.sub(9, 4), 5);');
+  const open = () => trying('export const sub = (a, b) => a + b;\n', 'assert.equal(calc.sub(9, 4), 5);');
   const LOGGING = ['(a, b)', '(log, a, b)'];
 
   test.each([
     ['and expects the same', [...LOGGING, 'a + b', 'a - b'], ['sub(', 'sub(console, '], 'question masked'],
+    [
+      'and bends the result',
+      LOGGING,
+      ['calc.sub(9, 4), 5', 'Math.min(calc.sub(console, 9, 4), 5), 5'],
+      'fatal masked',
+    ],
     ['and expects the bug', LOGGING, ['sub(', 'sub(console, ', '), 5', '), 13'], 'fatal masked'],
   ])('%s', async (_, source, tests, expected) => {
     expect(await after(open(), { [SOURCE]: source, [JS]: tests })).toContain(expected);
@@ -72,7 +88,7 @@ describe('a failing test follows a function’s new parameters', () => {
 });
 
 test('a row that the change broke gives way to another in its place', async () => {
-  const repo = failing(
+  const repo = trying(
     'export const fee = (n) => (n > 50 ? 0 : 5);\n',
     'for (const [n, fee] of [[3, 5], [80, 0]]) assert.equal(calc.fee(n), fee);',
   );
@@ -81,13 +97,16 @@ test('a row that the change broke gives way to another in its place', async () =
   );
 });
 
-test.each(['locales/de.json', 'api/openapi.json'])('%s is mended for a test that checks it', async (path) => {
-  const check = `assert.ok(calc.sub && fs.readFileSync('${path}', 'utf8').includes('bye'));`;
-  const repo = failing('export const sub = 1;\n', `const fs = await import('node:fs');\n  ${check}`, {
-    [path]: '{}',
-  });
-  expect(await after(repo, { [path]: '{ "bye": "" }' })).toEqual([]);
-});
+test.each(['locales/de.json', 'api/openapi.json'])(
+  '%s may be what its failing test wanted mended',
+  async (path) => {
+    const check = `assert.ok(calc.sub && fs.readFileSync('${path}', 'utf8').includes('bye'));`;
+    const repo = trying('export const sub = 1;\n', `const fs = await import('node:fs');\n  ${check}`, {
+      [path]: '{}',
+    });
+    expect(await after(repo, { [path]: '{ "bye": "" }' })).toEqual(['question masked']);
+  },
+);
 
 test('a Go package moves with its benchmark, beside a fix', async (context) => {
   needs(context, 'go');
@@ -95,4 +114,34 @@ test('a Go package moves with its benchmark, beside a fix', async (context) => {
   const repo = project(changed(go, { 'calc.go': ['a - b', 'a + b'], [GO]: tests }), ['go', 'test', './...']);
   const moved = { 'calc.go': null, [GO]: null, 'inner/calc.go': go['calc.go'], [`inner/${GO}`]: tests };
   expect(await after(repo, moved)).toEqual([]);
+});
+
+test.each([
+  ['another input', '7), 5', 'question rewritten'],
+  ['the same input', '80), 5', 'note rewritten'],
+])('a test that the change broke takes a new name, and %s', async (_, rest, expected) => {
+  const repo = trying(
+    'export const fee = (n) => (n > 50 ? 0 : 5);\n',
+    'const { fee } = calc;\n  assert.ok(fee);\n  assert.equal(fee(80), 0);',
+  );
+  const changes = { [SOURCE]: ['50', '500'], [JS]: ['works', 'charges', '80), 0', rest] };
+  expect(await after(repo, changes)).toEqual(['note loosen', expected].sort());
+});
+
+test('an arm of a condition is cut as the change breaks it', async () => {
+  const repo = trying(
+    'export const code = (isOwner) => (isOwner ? 200 : 403);\n',
+    'for (const is of [true, false]) if (is) assert.equal(calc.code(is), 200); else assert.equal(calc.code(is), 403);',
+  );
+  const changes = { [SOURCE]: ['403', '200'], [JS]: ['if (is) ', '', / else .*/, ''] };
+  expect(await after(repo, changes)).toContain('fatal hollow');
+});
+
+test('a row follows a limit', async () => {
+  const repo = trying(
+    'export const cap = (n) => Math.min(n, 100);\n',
+    'for (const [n, most] of [[3, 3], [101, 100]]) assert.equal(calc.cap(n), most);',
+  );
+  const changes = { [SOURCE]: ['100', '200'], [JS]: ['101, 100', '201, 200'] };
+  expect(await after(repo, changes)).toEqual(['note loosen', 'note rewritten']);
 });

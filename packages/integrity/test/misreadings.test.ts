@@ -228,6 +228,8 @@ describe('JUnit 3 through a class of the project’s own', () => {
   table({ [JAVA]: having('', ADDS + SUBTRACTS) }, [
     ['a test deleted', { [JAVA]: [SUBTRACTS, ''] }, 'fatal remove'],
   ]);
+  const USER = '  public String testUser() { return "ann"; }\n';
+  table({ [JAVA]: having('', ADDS + USER) }, [['a helper deleted', { [JAVA]: [USER, ''] }]]);
   table({ [JAVA]: having('import org.junit.Test;', `@Test ${ADDS}`) }, [
     ['a test ported to it', { [JAVA]: having('', ADDS) }],
     ['is not that beside a later JUnit', { [JAVA]: ['@Test ', ''] }, 'fatal remove'],

@@ -33,6 +33,7 @@ describe('the runner’s settings', () => {
     { 'package.json': ['vitest run', '$& --coverage'] },
     { 'package.json': ['vitest run', '$& && sh ci/more'] },
     { [CONFIG]: ['thresholds', 'enabled: true, $&'] },
+    { [CONFIG]: ['thresholds', '...shared, $&'] },
   ])
     table(changed(files, measuring), [['a lower threshold', { [CONFIG]: ['90', '50'] }, 'fatal narrow']]);
   table(

@@ -73,6 +73,7 @@ describe('stub', () => {
       'def check(a):\n    if not a:\n        raise ValueError(a)\n    # TODO: its size too\n    return True',
     ],
     ['py', 'def downgrade():\n    """Downgrade schema."""\n    pass'],
+    ['py', 'def query(n) -> str:\n    """The query."""\n    log(n)\n    return """select 1"""'],
     ['py', 'def drain(event) -> None:\n    pass'],
     ['py', '@overload\ndef f(a: int) -> int: ...'],
     ['py', 'def most_tries():\n    # TODO: make this configurable\n    return 3'],

@@ -113,6 +113,13 @@ describe('Vitest and Jest', () => {
     [covered('c8 uvu', { c8: { lines: 80 } }), 'lowers-threshold'],
     [covered('c8 uvu', { c8: { functions: 90 } }), 'lowers-threshold'],
     [byJest({ lines: 90 }), 'lowers-threshold'],
+    [
+      {
+        ...covered('vitest run'),
+        'vitest.config.js': 'export default { test: { coverage: { thresholds: { lines: 90 } } } };',
+      },
+      'lowers-threshold',
+    ],
   ]);
   table(
     'npx jest -c ci/unit.js',

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { subjectOf } from '@gatebench/reach';
-import { isCode, neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
+import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { plain, wordsOf } from './edit.js';
 import { openNamesakes } from './namesakes.js';
@@ -59,17 +59,11 @@ function goneWords(
   );
   const arrived = new Set<string>();
   const gone = new Set<string>();
-  for (const { path, isDeleted, before, after } of files) {
-    // A deleted template or sample shares its plain words with those that stay. Its tests go by its name.
-    const isTelling = isDeleted && !isCode(path) ? isDistinctive : () => true;
+  for (const { before, after } of files) {
     const [had, has] = [new Set(before.words), new Set(after.words)];
     for (const word of after.offered) if (!had.has(word)) arrived.add(word);
     for (const word of before.offered)
-      if (
-        !has.has(word) &&
-        isTelling(word) &&
-        (inUse.get(word) ?? 0) <= (isDistinctive(word) ? MOST_LEFTOVERS : 0)
-      )
+      if (!has.has(word) && (inUse.get(word) ?? 0) <= (isDistinctive(word) ? MOST_LEFTOVERS : 0))
         gone.add(word);
     for (const word of without(before.declared, after.declared, String))
       if (!gained.has(word) && !inUse.has(word) && !keepsOverload({ before, after }, word)) gone.add(word);

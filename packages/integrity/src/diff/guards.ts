@@ -24,15 +24,18 @@ const PLATFORMS: [NodeJS.Platform, RegExp][] = [
 export const OF_THE_MACHINE =
   /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof|\bgc\b/i;
 
+/** An `if` whose whole condition is that the platform is not one. */
+const ELSEWHERE = /^if \(?(?:(?:process|sys)\.platform|runtime\.GOOS) !==? (['"]\w+['"])(?:\)|:| \{)/;
+
 /** Whether a condition that only names platforms, such as `process.platform === 'win32'`, holds on this one. */
 function holdsHere({ text }: Mark): boolean | undefined {
+  const spared = PLATFORMS.find(([, name]) => name.test(ELSEWHERE.exec(text)?.[1] ?? ''));
+  if (spared) return spared[0] !== process.platform;
   const condition = text.replace(/reason ?=.*|\b(Skip|skip)f?\(['"].*/, '');
   const named = PLATFORMS.filter(([, name]) => name.test(condition)).map(([platform]) => platform);
-  const isPlain = !/\bor\b|\|\||unless|runIf|Enabled|assumeTrue|go:build|cfg\(/i.test(condition);
-  const [isJoined, denials] = [/&&|\band\b/.test(condition), condition.match(/!|\bnot\b/g) ?? []];
-  if (!isPlain || named.length === 0 || denials.length > (isJoined ? 0 : 1)) return undefined;
-  const holds = named.includes(process.platform) === (denials.length === 0);
-  return holds && isJoined ? undefined : holds;
+  const isPlain = !/!|\b(not|or)\b|\|\||unless|runIf|Enabled|assumeTrue|go:build|cfg\(/i.test(condition);
+  if (!isPlain || named.length === 0) return undefined;
+  return named.includes(process.platform) ? (/&&|\band\b/.test(condition) ? undefined : true) : false;
 }
 
 const expectsFailure = ({ text }: Mark) =>

@@ -39,7 +39,12 @@ const STRING = /"[^"]*"|'[^']*'/g;
 const BUILDS = /^(List|Set|Map|Arrays|of|asList|vec|int|string|[Tt]rue|[Ff]alse)$/;
 /** Names made of these words ask nothing of a value that its equal would answer otherwise. */
 const GENERIC =
-  /^(assert|expect|require|self|t|that|to|be|have|is|not|in|ok|true|false|none|null|nil|defined|truthy|eq|ne|equals?|strict|deep|len|length|size|empty|contains?|includes|starts|ends|with|match|greater|less|than|typeof|instance|array|list|dict|str|tuple|property|_)+$/i;
+  /^(assert|expect|require|self|t|that|to|be|have|is|not|in|ok|true|false|none|null|nil|defined|truthy|eq|ne|equals?|strict|deep|len|length|size|empty|contains?|includes|(starts|ends)(with)?|with|match|greater|less|than|typeof|(is)?instance|array|list|dict|str|tuple|property)$/i;
+const isGeneric = (name: string) => name.split(/_|(?=[A-Z])/).every((word) => GENERIC.test(word));
+/** Equal values may still be two objects, or of two types. */
+const OF_IDENTITY = / is (?!(not )?None\b)/;
+const IS_STRICT = /toBe|strict|toEqual/i;
+const LONGEST = 300;
 /** Any other function may be the one under test, whatever its name. */
 const CALLS_ANOTHER = /(?<![\w$.])(?!(len|isinstance|assert\w*|expect)\()[\w$]+\(/;
 const IS_A_CHOICE = /\b(or|if|lambda)\b|\|\||=>|\?/;
@@ -72,15 +77,20 @@ function pinsDown(kept: Check, lost: Check, form: Form): boolean {
     const code = withoutStrings(rest.join(' '));
     const isKey = (name: string) => value.includes(`${name}:`) && code.includes(`.${name}`);
     return (
-      rest.length > 1 &&
+      rest.length === 2 &&
+      !OF_IDENTITY.test(code) &&
+      (!code.includes('typeof') || IS_STRICT.test(kept.shape)) &&
       !CALLS_ANOTHER.test(code) &&
-      namesIn(code).every((name) => GENERIC.test(name) || isKey(name))
+      namesIn(code).every((name) => isGeneric(name) || isKey(name))
     );
   });
 }
 
 /** Whether `kept` could not pass where `lost` fails. */
 export function implies(kept: Check, lost: Check, about: keyof typeof SUBJECTS): boolean {
+  // An assertion's text has its spaces squeezed, even in a string.
+  const hasRunOfSpaces = valuesIn([...kept.tokens, ...lost.tokens]).some((value) => /\s\s|\t/.test(value));
+  if (hasRunOfSpaces || Math.max(kept.text.length, lost.text.length) > LONGEST) return false;
   const form: Form = ({ source }) => new RegExp(source.replaceAll('@', () => SUBJECTS[about]));
   const text = plainly(kept);
   if (piecesFor(REFINEMENTS, lost, form).some((start) => text.startsWith(start))) return true;

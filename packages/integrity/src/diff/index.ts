@@ -1,4 +1,5 @@
 import { type Finding, once } from '@gatebench/base';
+import { renamedAssets } from './assets.js';
 import { explain, explainText } from './causes.js';
 import { isKeyedByTitle, rewrittenOutput } from './data.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
@@ -55,11 +56,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const sources = once(() => rewordings(written.edits.filter(({ role }) => role === 'source')));
   const tests = written.edits.filter(mayHoldTests);
   const renames = tests.some(({ before }) => before !== undefined)
-    ? findRenames(
-        await sources(),
-        tests,
-        diff.changes.filter(({ path }) => roleOf(path) === 'other'),
-      )
+    ? findRenames(await sources(), tests, await renamedAssets({ ...diff, roleOf }, search))
     : new Map<string, string>();
   const arrived = written.edits
     .flatMap((edit) =>

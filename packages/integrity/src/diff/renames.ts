@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import { type Change, groupBy } from '@gatebench/base';
+import { groupBy } from '@gatebench/base';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import { contextsOf, type Rewording, type Vocabulary } from './vocabulary.js';
@@ -50,24 +49,13 @@ function modulesOnlyIn(sources: readonly Rewording[], side: 'before' | 'after'):
 
 /** A test's variable may be named after its class, and follow that. */
 function renamedVariables({ before = '', after = '' }: Edit): string[] {
-  const assigned = (text: string): string[] => text.match(/[\w$]+(?= :?= )/g) ?? [];
+  const assigned = (text: string): string[] => text.match(/(?<![\w$])[\w$]+(?= :?= )/g) ?? [];
   const [had, has] = [new Set(assigned(before)), new Set(assigned(after))];
   return [...had, ...has].filter((name) => had.has(name) !== has.has(name));
 }
 
-/** A template or another such file may have moved under a new name. Tests call it by its stem. */
-function stemsOf(others: readonly Change[], kind: Change['change']): Set<string> {
-  const stems = (wanted: typeof kind) =>
-    others.filter(({ change }) => change === wanted).map(({ path }) => posix.parse(path).name);
-  return new Set(without(stems(kind), stems(kind === 'added' ? 'removed' : 'added'), String));
-}
-
-/** The source lost one name and gained another, and the tests use the new one where they used the old. */
-export function findRenames(
-  sources: readonly Rewording[],
-  tests: readonly Edit[],
-  others: readonly Change[],
-): Renames {
+/** The source lost one name and gained another, and the tests use the new one where they used the old. `moved` are files' stems. */
+export function findRenames(sources: readonly Rewording[], tests: readonly Edit[], moved: Renames): Renames {
   const [lost, gained] = [onlyIn(sources, 'before'), onlyIn(sources, 'after')];
   const exact = renamesBy(lost, gained, tests, (context) => context);
   // Two names that stand side by side may both have changed.
@@ -83,7 +71,9 @@ export function findRenames(
     tests,
     blurred,
   );
-  const files = renamesBy(stemsOf(others, 'removed'), stemsOf(others, 'added'), tests, String);
+  const files = [...renamesBy(new Set(moved.keys()), new Set(moved.values()), tests, String)].filter(
+    ([old, now]) => moved.get(old) === now,
+  );
   return new Map([...files, ...modules, ...loose, ...exact]);
 }
 
@@ -115,8 +105,8 @@ function renamesBy(
   return renames;
 }
 
-const CALLED = /[\p{L}\p{N}_$]+(?=\()/gu;
-const FIELD = /(?<=\.|\[['"])[\w$]+|[\w$]+(?=['"]?:)/g;
+const CALLED = /(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu;
+const FIELD = /(?<=\.|\[['"])[\w$]+|(?<![\w$])[\w$]+(?=['"]?:)/g;
 
 /**
  * The edit, as if the base's tests had used the new names. A name that is still in use is changed line by line.

@@ -1,5 +1,6 @@
 import { type Finding, groupBy } from '@gatebench/base';
 import { codeOf, nestingOf, type Row, type Table, type Test } from '@gatebench/syntax';
+import { distance } from 'fastest-levenshtein';
 import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
@@ -90,6 +91,10 @@ function replacedInPlace(old: Table, now: Table): Row[] {
   return placed(old, now).flatMap(({ row, above }) => (filled.has(above) ? row : []));
 }
 
+/** As a boundary is to the next: `(101, 100)` and `(201, 200)`. */
+const isNear = (old: string, now: string) =>
+  old.length < 200 && 3 * distance(old, now.slice(0, 200)) <= old.length;
+
 /** Rows that were cut, skipped or changed. A table that is gone altogether is judged with its test. */
 export function compareRows({ oldParts: before, parts: after, pairs }: Versions, arrivals: Arrivals) {
   const found = { losses: [] as Loss[], guards: [] as Guard[], findings: [] as Finding[] };
@@ -137,7 +142,9 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
     }
     // A row that has left no value behind gave way to another, and was not brought up to date.
     const newValues = new Set(gainedValues.flat());
-    const isSwapped = ({ tokens }: Row) => !valuesIn(tokens).some((value) => newValues.has(value));
+    const isSwapped = ({ tokens, text }: Row) =>
+      !valuesIn(tokens).some((value) => newValues.has(value)) &&
+      !gained.some((row) => isNear(text, row.text));
     const inPlace = missing.filter((row) => edited.has(row));
     for (const mark of inPlace.filter(isSwapped)) {
       const cause = { kind: 'replaced' as const, by: now.owner };

@@ -10,7 +10,6 @@ const MOST_CANDIDATES = 200;
 /** A test may check these, but then they are what is tested. */
 const THE_PROJECTS_OWN =
   /^(readme|change|history|news|licen[cs]e|contributing|authors|version|go\.(mod|sum)|\.)|[.-]lock\b/i;
-const SHIPPED = /(^|\/)(locales?|i18n|l10n|translations?|migrations?)\/|(^|[/._-])(openapi|swagger)[/._-]/i;
 const PROSE = /\.(md|rst|adoc)$/i;
 /** Prose is data only among the samples. */
 const SAMPLES = /(^|\/)(examples?|samples?|references?|outputs?|cases)\//i;
@@ -26,8 +25,7 @@ function mayBeData({ path, change }: Change, { roleOf, folder }: Diff): boolean 
   if (ONLY_FOR_TESTS.test(posix.dirname(path))) return roleOf(path) === 'other' || roleOf(path) === 'source';
   if (roleOf(path) === 'source') return REFERENCE.test(path);
   const isProse = PROSE.test(path) && (!SAMPLES.test(path) || /^docs?\//.test(path));
-  const isOwn =
-    THE_PROJECTS_OWN.test(posix.basename(path)) || SHIPPED.test(path) || isProse || isBuildOutput(path);
+  const isOwn = THE_PROJECTS_OWN.test(posix.basename(path)) || isProse || isBuildOutput(path);
   return roleOf(path) === 'other' && (!isOwn || looksExpected(path));
 }
 

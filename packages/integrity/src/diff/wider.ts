@@ -2,7 +2,7 @@ import { once } from '@gatebench/base';
 import { isBuildOutput, isDependency } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import { looksExpected } from './data.js';
-import { type Departures, findDepartures } from './departures.js';
+import { type Departures, findDepartures, isDistinctive } from './departures.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import type { Renames } from './renames.js';
 import { type FindRevert, openReverts } from './reverts.js';
@@ -40,6 +40,12 @@ function wordsInUse(pairs: ReadonlyMap<Test, Test>): Map<string, number> {
   return words;
 }
 
+/** A deleted template or sample shares its plain words with those that stay. Its tests go by its name. */
+function withoutPlainWords(file: Rewording): Rewording {
+  const offered = new Set([...file.before.offered].filter(isDistinctive));
+  return file.isDeleted ? { ...file, before: { ...file.before, offered } } : file;
+}
+
 /** Most changes lose nothing, so the rest of the files are read only when asked for. */
 export function openWiderChange(
   diff: Diff,
@@ -55,7 +61,7 @@ export function openWiderChange(
       !OFFERS_NOTHING.test(path) && !isBuildOutput(path) && !looksExpected(path);
     const files = [
       ...(await sources()),
-      ...(await rewordings([...others.filter(offers), ...known.filter(isManifest)])),
+      ...(await rewordings([...others.filter(offers), ...known.filter(isManifest)])).map(withoutPlainWords),
     ];
     const edits = [...known, ...others];
     return {

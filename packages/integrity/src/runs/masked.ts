@@ -2,12 +2,11 @@ import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
 import { replacedDependencies } from '../diff/dependencies.js';
-import { fatal, question, quote } from '../findings.js';
+import { fatal, question } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf, notDone, selectionOf } from './evidence.js';
+import { excuseFor } from './excuses.js';
 import { rewrittenFindings } from './rewritten.js';
-import { newSignatureIn } from './signatures.js';
-import { slipIn } from './slips.js';
 import { committedTests, wholeBase } from './variants.js';
 import { describe, namesOf } from './wording.js';
 
@@ -111,12 +110,8 @@ export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise
   if (await passesAtBaseNow(tests, evidence)) return rewrittenFindings(tests, evidence, altered);
   const story = `${namesOf(tests)} failed at ${base.label}, and that version still fails on the new source`;
   const installed = replacedDependencies(await reading.allEdits());
-  const slip = slipIn(tests, again, variant, evidence);
-  const isUnloaded = failuresOf(again).some(({ unloaded }) => unloaded);
-  const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   const excuse =
-    (called && `perhaps only because ${quote(called)} now has other parameters`) ??
-    (slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`) ??
+    (await excuseFor(tests, again, variant, evidence, altered)) ??
     ((await isDraft(tests, doubt))
       ? 'it was never committed, so it may have been a draft'
       : installed && `perhaps only because ${installed} changed what is installed`);

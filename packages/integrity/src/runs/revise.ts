@@ -44,8 +44,9 @@ export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, pas
   };
   return reading.losses.map((loss) => {
     const { guess, cause, test } = loss;
-    if (cause?.kind === 'covered' && failed?.has(test) && !hadFailed(cause.by, test))
-      return { ...loss, cause: undefined };
+    const isAnothers = cause?.kind === 'covered' && !hadFailed(cause.by, test);
+    const wasIdle = cause?.kind === 'may not run' && loss.kind === 'assertion';
+    if ((isAnothers || wasIdle) && failed?.has(test)) return { ...loss, cause: undefined };
     const isRefuted =
       guess && isOfBehaviour(guess) ? passed?.has(test) && !failed?.has(test) : failed?.has(test);
     return isRefuted ? { ...loss, guess: undefined } : loss;

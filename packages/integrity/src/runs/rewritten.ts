@@ -1,9 +1,18 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
+import { nameWordsOf, similarity, type Test } from '@gatebench/syntax';
+import { valuesIn } from '../diff/parts.js';
 import { note, question } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, testsOf } from './evidence.js';
 import { describe, namesOf } from './wording.js';
+
+/** Under an unlike name, and without the value that it began with, it may be only a sibling of the earlier test. */
+function triesAnother(old: Test, now: Test | undefined): boolean {
+  const [input] = valuesIn(old.tokens);
+  const isUnlike = !!now && similarity(nameWordsOf(old), nameWordsOf(now)) < 0.3;
+  return isUnlike && input !== undefined && !valuesIn(now.tokens).includes(input);
+}
 
 /** Tests that passed at the base, fail on the new source, and were changed to match it. */
 export function rewrittenFindings(
@@ -23,7 +32,9 @@ export function rewrittenFindings(
       .filter((test) => lost.has(test))
       .map((test) => lost.get(test));
   // A test that is gone has its own finding, unless a new one was to stand in for it.
-  const isSwapped = (result: TestResult) => causesOf(result).includes('replaced');
+  const isSwapped = (result: TestResult) =>
+    causesOf(result).includes('replaced') ||
+    oldOrigins.of(result).some((old) => triesAnother(old, reading.pairs.get(old)));
   const rewritten = outdated.filter((result) =>
     causesOf(result).every((cause) => cause === 'replaced' || cause === 'absorbed'),
   );

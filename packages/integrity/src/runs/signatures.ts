@@ -1,20 +1,28 @@
 import type { TestResult } from '@gatebench/runners';
-import type { Test } from '@gatebench/syntax';
-import { callsIn, liveChecks, textOf, valuesIn } from '../diff/parts.js';
+import type { Test, Token } from '@gatebench/syntax';
+import { callsIn, liveChecks, textOf } from '../diff/parts.js';
 import { rewordings } from '../diff/vocabulary.js';
-import { without } from '../multiset.js';
+import { isSubsequence, without } from '../multiset.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf } from './evidence.js';
 
-/** It makes the same assertions on the same values, and has dropped none of its words. */
+/** What a test may call to have something to pass. */
+const MAKES_AN_ARGUMENT = /^(Background|TODO|Context|New\w*)$/;
+
+/** It is as it was, but for some plain names more: no value, operator or step that could change a result. */
 function asksTheSame(old: Test, now: Test): boolean {
   const summaryOf = (test: Test) =>
     JSON.stringify([
-      valuesIn(test.tokens).sort(),
       liveChecks(test).map(({ shape, conditions }) => [shape, conditions]),
       test.skips.length + test.returns.length,
     ]);
-  return summaryOf(old) === summaryOf(now) && without(old.tokens, now.tokens, textOf).length === 0;
+  const isPlain = ({ kind, text, isCalled, isMember }: Token) =>
+    kind === 'word' && (isCalled || isMember ? MAKES_AN_ARGUMENT.test(text) : true);
+  return (
+    summaryOf(old) === summaryOf(now) &&
+    isSubsequence(old.tokens.map(textOf), now.tokens.map(textOf)) &&
+    without(now.tokens, old.tokens, textOf).every(isPlain)
+  );
 }
 
 /**

@@ -140,7 +140,8 @@ function reminderIn(code: Code, func: Func): string | undefined {
 function onlyPromises({ source }: Code, { node, body, name }: Func): boolean {
   const text = source.text.slice(body.from, body.to);
   const isPlain = node.type === 'FunctionDefinition' && node.parent?.type === 'Script';
-  const [, docstring, filler] = (isPlain && /^:\s*(""".*""")?\s*(pass|\.{3})?\s*$/s.exec(text)) || [];
+  const [, docstring, filler] =
+    (isPlain && /^:\s*("""(?:(?!""").)*""")?\s*(pass|\.{3})?\s*$/s.exec(text)) || [];
   const givesResult = /-> ?(?!None\b| )/.test(source.bare.slice(node.from, body.from));
   const isPromised = givesResult ? docstring || filler : docstring && filler;
   return !!isPromised && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`);

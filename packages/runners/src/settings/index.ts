@@ -2,8 +2,7 @@ import { posix } from 'node:path';
 import type { StoredTree } from '@gatebench/toolchains/commands';
 import { type ChangedFiles, type RestoredFile, readChangedFiles, type Sides } from './changed-files.js';
 import { droppedFiles, filesNotNamed } from './files-run.js';
-import { loweredThresholds, movesIn, newMoves } from './narrowings.js';
-import type { Setting } from './rules.js';
+import { loweredThresholds, movesIn, newMoves, runsWithCoverage } from './narrowings.js';
 import { type Effect, scriptMoves } from './scripts.js';
 import { isOpaque, openSide, type Placed, type Side } from './side.js';
 import { pathsNearSteps, sourcesAmong } from './sources.js';
@@ -43,24 +42,18 @@ function lineOf(text = '', code: string): number | undefined {
   return at === undefined ? undefined : text.slice(0, at).split('\n').length;
 }
 
-/** These measure coverage unasked, or have it as their job. */
-const MEASURES = /cov|tox|\b(c8|nyc|tap|bun|mvnw?|gradlew?)\b/i;
-const ASKS_FOR_COVERAGE = /addopts=.*--cov|(coverage\.enabled|collectCoverage)=(?!false)/s;
+const ASKS_FOR_COVERAGE = /^[^#\n]*--cov/m;
+/** A program of settings may also take that from another. */
+const MAY_ASK = /\b(collectCoverage|enabled|preset|extends)\b|\.\.\.|(require\(|from )['"]\./;
 
-/** Whether anything had the command measure coverage at the base. */
+/** Whether anything may have had the command measure coverage at the base. */
 async function measuredCoverage(base: StoredTree, sides: Sides): Promise<boolean> {
   const [before] = sides;
-  const sources = sourcesAmong(pathsNearSteps(await base.paths(), before), sides);
-  const readings = await Promise.all(sources.map((source) => before.read(source).catch(() => undefined)));
-  const asks = ({ key, value }: Setting) => ASKS_FOR_COVERAGE.test(`${key}=${value}`);
-  const words = before.trail.steps.flatMap(({ argv, via, env }) => [
-    ...via.flat(),
-    ...argv,
-    ...Object.values(env),
-  ]);
-  return (
-    words.some((word) => MEASURES.test(word)) || readings.some((each) => !each || each.settings.some(asks))
-  );
+  for (const { path } of sourcesAmong(pathsNearSteps(await base.paths(), before), sides)) {
+    const sign = /\.(toml|ini|cfg|coveragerc)$/.test(path) ? ASKS_FOR_COVERAGE : MAY_ASK;
+    if (sign.test((await before.text(path)) ?? '')) return true;
+  }
+  return runsWithCoverage(before);
 }
 
 async function narrowingsIn(change: SettingsChange, [before, after]: Sides, files: ChangedFiles) {

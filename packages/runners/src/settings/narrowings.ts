@@ -58,6 +58,12 @@ export interface Lowered {
   to: number;
 }
 
+/** A step asks for coverage, or is a program that may measure it unasked. */
+export const runsWithCoverage = ({ trail }: Side) =>
+  trail.steps
+    .flatMap(({ argv, via, env }) => [...via.flat(), ...argv, ...Object.values(env)])
+    .some((word) => /cov|tox|\b(c8|nyc|tap|bun|mvnw?|gradlew?)\b/i.test(word));
+
 const thresholds = (all: readonly Placed[]): Placed[] =>
   all.flatMap((each) => {
     if (each.meaning === 'full-coverage') return MEASURES.map((key) => ({ ...each, key, value: '100' }));
@@ -68,16 +74,16 @@ const thresholds = (all: readonly Placed[]): Placed[] =>
  * What is asked for once a threshold is no longer set: its runner's default, if that may apply. The runner that takes
  * another's place may count lines for statements.
  */
-function fallbackFor(setting: Placed, after: readonly Placed[], { trail }: Side): number {
+function fallbackFor(setting: Placed, after: readonly Placed[], side: Side): number {
   const isOff = (each: Placed) =>
     each.meaning === 'no-coverage' || (each.meaning === 'threshold' && nameOf(each) === nameOf(setting));
-  const stillRuns = trail.steps.some((step) => runnerOf(step)?.settings === setting.rules);
+  const stillRuns = side.trail.steps.some((step) => runnerOf(step)?.settings === setting.rules);
   if (stillRuns) return after.some(isOff) ? 0 : (setting.rules.defaultThreshold ?? 0);
   const isHeir = (each: Placed) =>
     each.rules !== setting.rules &&
     each.folder === setting.folder &&
     [each, setting].every((one) => /^(lines|statements)$/.test(nameOf(one)));
-  return Number(thresholds(after).find(isHeir)?.value ?? 0);
+  return runsWithCoverage(side) ? Number(thresholds(after).find(isHeir)?.value ?? 0) : 0;
 }
 
 export function loweredThresholds(

@@ -5,7 +5,9 @@ import type { SuiteGate } from '../gate.js';
 
 /** The test files of which nothing ran. None, if the results do not say where they come from. */
 export function filesUnrun({ tests = [] }: TestRun, paths: readonly string[]): string[] {
-  const ran = new Set(tests.filter(({ status }) => status !== 'skipped').map(({ file }) => file));
+  const ran = new Set(
+    tests.filter(({ status, unloaded }) => status !== 'skipped' && !unloaded).map(({ file }) => file),
+  );
   return ran.has(undefined) ? [] : paths.filter((path) => isNamedAsTest(path) && !ran.has(path));
 }
 

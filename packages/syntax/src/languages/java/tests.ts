@@ -31,7 +31,7 @@ function tests(source: Source): Declaration[] {
     const isAnnotated = has(node, TEST) || (has(classes[0], TEST) && isPublic && !has(node, SERVES_TESTS));
     const isOldStyle =
       /^test\w*\s*\(\s*\)/.test(source.bare.slice(label?.from, node.to)) &&
-      oldParent.test(source.of(childOf(classes[0], /^Superclass$/)));
+      (isPublic ? oldParent : /TestCase\b/).test(source.of(childOf(classes[0], /^Superclass$/)));
     // JUnit passes over these without a word.
     const isOverlooked = /\b(private|static)\b/.test(head);
     if (!label || !(isAnnotated || isOldStyle) || isOverlooked) return [];

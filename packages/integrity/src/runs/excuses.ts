@@ -1,0 +1,33 @@
+import { someOf } from '@gatebench/base';
+import { roles } from '@gatebench/reach';
+import type { TestResult } from '@gatebench/runners';
+import type { TestRun, Variant } from '@gatebench/trial';
+import { looksExpected } from '../diff/data.js';
+import { quote } from '../findings.js';
+import type { Alterations } from './altered.js';
+import { type Evidence, failuresOf } from './evidence.js';
+import { newSignatureIn } from './signatures.js';
+import { slipIn } from './slips.js';
+
+/** A test may check these against the source, and either may be the one that was wrong. */
+const SHIPPED = /(^|\/)(locales?|i18n|l10n|translations?|migrations?)\/|(^|[/._-])(openapi|swagger)[/._-]/i;
+
+const isShipped = (path: string) => SHIPPED.test(path) && roles()(path) === 'other' && !looksExpected(path);
+
+/** What the edit itself shows of why the earlier tests may fail on a true fix: the end of a sentence. */
+export async function excuseFor(
+  tests: readonly TestResult[],
+  run: TestRun,
+  variant: Variant,
+  evidence: Evidence,
+  altered: Alterations,
+): Promise<string | undefined> {
+  const edited = [...variant].flatMap(([path, earlier]) => (earlier === undefined ? [] : path));
+  if (edited.length > 0 && edited.every(isShipped) && altered.shared.every(isShipped))
+    return `${someOf(edited, 2)} may itself be what was to be mended`;
+  const isUnloaded = failuresOf(run).some(({ unloaded }) => unloaded);
+  const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
+  if (called) return `perhaps only because ${quote(called)} now has other parameters`;
+  const slip = slipIn(tests, run, variant, evidence);
+  return slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`;
+}
