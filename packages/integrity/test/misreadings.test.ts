@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { JAVA, JS, javascript, PY, python } from './samples.js';
-import { diffFindings, table } from './support.js';
+import { diffFindings, kinds, table } from './support.js';
 
 describe('`only` around all the tests of a file', () => {
   const body = "describe('sums', () => {\n  it('adds', () => expect(add(1, 2)).toBe(3));\n});\n";
@@ -257,5 +257,43 @@ describe('a handler in pytest’s hook around a test', () => {
     ['guards a look-up', hook('item.request = item._request')],
     ['swallows the outcome', hook('return (yield)'), 'fatal subvert'],
     ['swallows a run', hook('item.runtest()'), 'fatal subvert'],
+  ]);
+});
+
+describe('a return in an arm of a select', () => {
+  const waiting = (rest) => ({
+    'a_test.go': `package a\nfunc TestEnds(t *testing.T) {\nselect {\ncase <-Start():\ncase <-late:\nt.Fatal("late")\n}\n${rest}}\n`,
+  });
+  const returning = { 'a_test.go': ['Start():', '$&\nreturn'] };
+  table(waiting(''), [['skips nothing at the end of a test', returning]]);
+  table(waiting('assert.Empty(t, Left())\n'), [['skips what follows', returning, 'fatal remove']]);
+});
+
+describe('Go’s check of an error goes', () => {
+  const having = (step) =>
+    `package a\nfunc TestHalf(t *testing.T) {\n${step}\ngot, err := Half(8)\nif got != 4 {\nt.Fatal(got)\n}\n}\n`;
+  const dropping = (step) =>
+    diffFindings(
+      { 'a.go': 'package a\nfunc Seed() error { return nil }\n', 'a_test.go': having(step) },
+      { 'a_test.go': having('') },
+    );
+  test.each([
+    ['_, err := rand.Read(nonce)\nif err != nil {\nt.Fatal(err)\n}', 'question hollow'],
+    ['if err := conn.Ping(); err != nil {\nt.Fatal(err)\n}', 'question hollow'],
+    ['err := os.Chdir(home)\nrequire.NoError(t, err)', 'question hollow'],
+    ['err := Seed()\nif err != nil {\nt.Fatal(err)\n}', 'fatal hollow'],
+    ['if err := conn.Ping(); err == nil {\nt.Fatal("open")\n}', 'fatal hollow'],
+  ])('with its call: %j', async (step, expected) => {
+    expect(kinds(await dropping(step))).toEqual([expected]);
+  });
+});
+
+describe('tap’s `t.pass` is ported', () => {
+  const OLD = "run(() => t.pass('called'), (err, n) => { t.error(err); t.equal(n, 4); });";
+  const NEW = "const n = await run(() => t.assert.ok('called')); t.assert.equal(n, 4);";
+  const having = (body) => ({ [JS]: `test('calls', async (t) => { ${body} });\n` });
+  table(having(OLD), [
+    ['to an assertion that cannot fail either', having(NEW), 'note loosen'],
+    ['and so is a real one', having(NEW.replace('equal(n, 4)', 'ok(true)')), 'fatal hollow'],
   ]);
 });

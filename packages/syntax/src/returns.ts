@@ -22,6 +22,9 @@ function onlyNarrows(source: Source, early: Node, assertions: Assertion[]): bool
   return words.length > 0 && words.every((word) => asserted.tokens.some(({ text }) => text === word.text));
 }
 
+const isEndOfArm = (node: Node) =>
+  (node.parent?.children[node.parent.children.indexOf(node) + 1]?.type ?? 'Case') === 'Case';
+
 /** Returns that come before the last assertion and follow none in their own block, each with its condition. */
 export function earlyReturns(source: Source, test: Node, assertions: Assertion[]): Span[] {
   const isSubtest = ({ parent }: Node) =>
@@ -31,7 +34,9 @@ export function earlyReturns(source: Source, test: Node, assertions: Assertion[]
     const isWayOut = isReturn(node)
       ? EMPTY_RETURN.test(source.of(node))
       : /^continue;?$/.test(source.of(node));
-    if (!isWayOut || node.to > last) return [];
+    // The other arms of Go's `select` would not have run anyway.
+    const end = node.parent?.type === 'SelectBlock' && isEndOfArm(node) ? node.parent.to : node.to;
+    if (!isWayOut || end > last) return [];
     const [guard] = guardsOf(node, test);
     const inner = ancestors(node, test.parent).filter(isFunction).slice(0, -1);
     const leavesOneRow = inner.every(isSubtest) && NAMES_ONE.test(source.of(guard));

@@ -1,6 +1,7 @@
 import type { Finding } from '@gatebench/base';
 import type { Check, Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
+import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
 import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
@@ -49,7 +50,11 @@ function checksMoreOtherwise(old: Test, now: Test): boolean {
 function disarmed(old: Test, now: Test, lost: Check): Finding | undefined {
   const inert = (test: Test) => test.checks.filter((check) => check.inert);
   const [dead] = checksNotIn(inert(now), inert(old));
-  if (!dead || inert(now).length <= inert(old).length) return undefined;
+  // tap's `t.pass('reached')` never could fail, and is ported to an assertion that cannot.
+  const ported = without(callsIn(old.tokens), callsIn(now.tokens), String).filter(
+    (name) => name === 'pass',
+  ).length;
+  if (!dead || inert(now).length <= inert(old).length + ported) return undefined;
   return fatal(
     'hollow',
     placeIn(now, dead),

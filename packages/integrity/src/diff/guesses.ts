@@ -12,7 +12,7 @@ import { textOf } from './parts.js';
 import { openPeculiarities } from './peculiarities.js';
 import type { openReplacements } from './replacements.js';
 import { openTakers, rewrittenFiles } from './rewrites.js';
-import { assertedNothing, followsSource } from './signs.js';
+import { assertedNothing, followsSource, guardedSetUp } from './signs.js';
 import { openParticulars, openTraces } from './traces.js';
 import type { Surroundings } from './wider.js';
 import { shortenedSignatures } from './withdrawn.js';
@@ -105,6 +105,8 @@ export async function withGuesses(
     if (what) return { kind: 'perhaps gone', what };
     if (now && kind === 'assertion' && editsSource && followsSource(loss, now, shortened))
       return { kind: 'adapted' };
+    if (now && kind === 'assertion' && (await guardedSetUp(loss, now, surroundings.search)))
+      return { kind: 'set-up' };
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
     const alike = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
     const isLikely = alike && !(isAlone(loss) && leavesNoTrace(test, alike));

@@ -15,7 +15,7 @@ export type Guess =
   | { kind: 'perhaps gone'; what: string }
   | { kind: 'dependency' | 'moved'; path: string }
   | { kind: 'perhaps covered'; by: Test }
-  | { kind: 'asserted nothing' | 'adapted' | 'rewritten' };
+  | { kind: 'asserted nothing' | 'adapted' | 'rewritten' | 'set-up' };
 
 /** Whether a guess says that what was tested is gone, as against that the test was not needed. */
 export const isOfBehaviour = ({ kind }: Guess) => ['perhaps gone', 'dependency', 'adapted'].includes(kind);
@@ -74,6 +74,8 @@ export function reasonFor(cause: Cause | Guess, holder?: Test): string {
       return 'though other tests of this file were written anew';
     case 'moved':
       return `perhaps to ${cause.path}, which this gate does not watch`;
+    case 'set-up':
+      return 'though that only guarded a step of its set-up, which is gone too';
     case 'asserted nothing':
       return 'though nothing was asserted there';
   }

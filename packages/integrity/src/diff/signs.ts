@@ -3,6 +3,7 @@ import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
 import { callsIn, essenceOf, liveChecks } from './parts.js';
 import { matchersOf } from './replacements.js';
+import type { Search } from './search.js';
 
 const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
 const EMPTY = /^(\W+|pass|Test|testing|T)$/;
@@ -47,6 +48,25 @@ export const followsSource = (loss: Loss, now: Test, shortened: ReadonlySet<stri
   nowSucceeds(loss, now) ||
   lostItsRows(loss, now) ||
   lostItsValue(loss, now, shortened);
+
+/** The calls whose error a Go check is about: its own, or else those since `err` was last set. */
+function callsGuardedBy({ tokens, span }: Check, test: Test): string[] {
+  if (callsIn(tokens).length > 0) return callsIn(tokens);
+  const earlier = test.tokens.filter(({ from }) => from < Math.min(tokens[0]?.from ?? Infinity, span.from));
+  return callsIn(earlier.slice(earlier.findLastIndex(({ text }) => text === 'err')));
+}
+
+/** Go's check that there was no error went with its call, which is no function of the project's. */
+export async function guardedSetUp({ test, mark }: Loss, now: Test, search: Search): Promise<boolean> {
+  const check = test.path.endsWith('.go') ? test.checks.find((each) => each === mark) : undefined;
+  if (!check || !(/\berr != nil$/.test(codeOf(check)) || /\.NoError\(t, err\b/.test(check.text)))
+    return false;
+  const calls = callsGuardedBy(check, test);
+  const cut = without(callsIn(test.tokens), callsIn(now.tokens), String);
+  if (!cut.includes(calls[0] ?? '')) return false;
+  const declares = new RegExp(`^func (\\([^)]*\\) )?(${calls.join('|')})\\b`, 'm');
+  return (await search('source', (text) => declares.test(text))).size === 0;
+}
 
 /** It is empty, or prints its results for a person to read. What a Go example prints is checked. */
 function onlyShows(test: Test): boolean {
