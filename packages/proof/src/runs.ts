@@ -1,5 +1,5 @@
 import type { TestResult } from '@gatebench/runners';
-import type { Test } from '@gatebench/syntax';
+import { fixedPiecesOf, type Test } from '@gatebench/syntax';
 import type { TestRun, WatchedGate } from '@gatebench/trial';
 
 /** A trial may take this many times as long as the whole suite, and this long at least, before it counts as hung. */
@@ -11,21 +11,19 @@ export const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(
 export const failuresOf = ({ tests = [] }: TestRun) =>
   tests.filter(({ status, unloaded }) => status === 'failed' && !unloaded);
 
-/** `'adds ' + n`. */
-const JOINED = /^['"](.*?)['"] ?\+.*/;
-
 const plain = (name: string) => name.replace(/[\s_]+/g, ' ');
+
+/** One word may be a variable's name, and is far more often the test's own. */
+export const computedPiecesOf = (test: Test) => (/^\w+$/.test(test.name) ? undefined : fixedPiecesOf(test));
 
 /** Whether a result is of this test, or of one of its rows or subtests. A name may be a pattern: `adds %i`. */
 export function isResultOf(test: Test, result: TestResult): boolean {
   if (result.file !== undefined && result.file !== test.path) return false;
-  const [name = '', rest] = plain(test.name)
-    .replace(JOINED, '$1%s')
-    .split(/%[a-z#]|\$[{\w]/);
-  return [result.name, ...result.suites].map(plain).some((each) => {
-    const isSame = rest === undefined ? /^([[(/].*)?$/s.test(each.slice(name.length)) : true;
-    return each.startsWith(name) && isSame;
-  });
+  const pieces = computedPiecesOf(test);
+  const name = plain(pieces?.[0] ?? test.name);
+  return [result.name, ...result.suites]
+    .map(plain)
+    .some((each) => each.startsWith(name) && (!!pieces || /^([[(/].*)?$/s.test(each.slice(name.length))));
 }
 
 /** How long some test files took in the gate's own run, as a share of the whole. */

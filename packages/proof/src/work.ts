@@ -1,12 +1,11 @@
 import { type Change, type Finding, someOf } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { type Codebase, isCommittedOutput, openCodebase, type Role, roles } from '@gatebench/reach';
-import { isCode, lostAt, outline, pairTests, type Test } from '@gatebench/syntax';
+import { isCode, lostAt, outline, pairTests, sharedTables, type Test } from '@gatebench/syntax';
 import { behaviourOf, type Code, type Edit, readCode, readText, textAt } from './edits.js';
 import { finding } from './findings.js';
 import { type ChangedFunction, changedFunctions } from './functions.js';
 import type { ProofOptions } from './options.js';
-import { sharedTables } from './tables.js';
 
 /** What was done since the base, as the rules read it. */
 export interface Work extends Omit<ProofOptions, 'base'> {

@@ -113,3 +113,11 @@ export function pairTests(before: readonly Test[], after: readonly Test[]): Map<
   joinAlike(lost(), indexOf([...free].map(sketch)));
   return pairs;
 }
+
+/** The fixed pieces of a name that is computed: `adds ${a}`, `adds %i`, `adds $a`, `'adds ' + a`. */
+export function fixedPiecesOf({ name }: Test): string[] | undefined {
+  const pieces = name.split(
+    /\$\{.*?\}|%[a-z#]|\$[\w.]+|['"] ?\+.*|^[\w.]+ ?\+.*|^[\w.]+$(?<=[.]\w+|name|title|label)/,
+  );
+  return pieces.length > 1 ? pieces.map((piece) => piece.replace(/^['"]/, '')) : undefined;
+}

@@ -1,3 +1,4 @@
+import { remembered } from '@gatebench/base';
 import type { Check } from '@gatebench/syntax';
 import { isEquality } from './equations.js';
 import { valuesIn } from './parts.js';
@@ -7,6 +8,10 @@ const SUBJECTS = { variable: String.raw`([\w$.]+)`, call: String.raw`([\w$.]+(?:
 
 /** In the patterns below, `@` is the subject. */
 type Form = (pattern: RegExp) => RegExp;
+
+const formFor = remembered(
+  (subject: string): Form => remembered(({ source }) => new RegExp(source.replaceAll('@', () => subject))),
+);
 
 /** An assertion that something is there, and the code that cannot give a value unless it is. */
 const PRESENCES: [says: RegExp, ...uses: string[]][] = [
@@ -91,7 +96,7 @@ export function implies(kept: Check, lost: Check, about: keyof typeof SUBJECTS):
   // An assertion's text has its spaces squeezed, even in a string.
   const hasRunOfSpaces = valuesIn([...kept.tokens, ...lost.tokens]).some((value) => /\s\s|\t/.test(value));
   if (hasRunOfSpaces || Math.max(kept.text.length, lost.text.length) > LONGEST) return false;
-  const form: Form = ({ source }) => new RegExp(source.replaceAll('@', () => SUBJECTS[about]));
+  const form = formFor(SUBJECTS[about]);
   const text = plainly(kept);
   if (piecesFor(REFINEMENTS, lost, form).some((start) => text.startsWith(start))) return true;
   const isUsed = (piece: string) => [' ', '('].some((before) => text.includes(before + piece));

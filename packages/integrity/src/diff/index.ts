@@ -16,7 +16,7 @@ import { subversions } from './subversion.js';
 import { compareTests, type TestChanges } from './tests.js';
 import { sparingUnrun } from './unrun.js';
 import { pairVersions, type Versions } from './versions.js';
-import { rewordings } from './vocabulary.js';
+import { type Rewording, rewordings } from './vocabulary.js';
 import { openWiderChange } from './wider.js';
 
 /** What the diff alone shows. Real runs then confirm its losses and guards, or clear them. */
@@ -27,6 +27,8 @@ export interface Reading extends Versions, TestChanges {
   filters: Finding[];
   renames: Renames;
   search: Search;
+  /** The words of the changed source, before and after. */
+  sources(): Promise<Rewording[]>;
   /** With the changed files of every other kind. */
   allEdits(): Promise<Edit[]>;
   /** Why a test of this name, or these lines of data, may be gone: the end of a sentence. */
@@ -82,6 +84,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     ...versions,
     renames,
     search,
+    sources,
     focus,
     guards: guards.filter((_, index) => !panics[index]),
     losses: losses.length > 0 ? await explain(losses, { ...(await wider()), ...versions, search }) : [],

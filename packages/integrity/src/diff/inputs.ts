@@ -17,19 +17,16 @@ const TYPES: [asked: RegExp, written: RegExp][] = [
   [/^bytes$/, /^b['"]/],
 ];
 
-/** The types that a function asked for, in code that was only cut. */
-function typesCut(had: readonly string[], has: readonly string[]): string[] {
-  const cut = without(has, had, String).length === 0 ? without(had, has, String) : [];
-  const asksForType = cut.some((word) => /^(isinstance|typeof|isArray|bytes)$/.test(word));
-  return asksForType ? cut.filter((word) => TYPES.some(([asked]) => asked.test(word))) : [];
-}
-
-/** The inputs that a function's code named, and no longer does. */
+/** The inputs that a function's code named, and no longer does. A type, or nothing, counts only if it was only cut. */
 function inputsCut(had: readonly string[], has: readonly string[]): string[] {
-  const isOnlyCut = without(has, had, String).length === 0;
-  const kinds = had.filter((word) => isOnlyCut && NOTHING.test(word));
+  const cut = without(has, had, String).length === 0 ? without(had, has, String) : [];
   const alternatives = had.flatMap((word) => (word.startsWith('"') && word.match(ALTERNATIVE)) || []);
-  return [...kinds, ...alternatives].filter((cut) => !has.some((word) => word.includes(cut)));
+  const values = [...cut.filter((word) => NOTHING.test(word)), ...alternatives];
+  const asksForType = cut.some((word) => /^(isinstance|typeof|isArray|bytes)$/.test(word));
+  return [
+    ...values.filter((value) => !has.some((word) => word.includes(value))),
+    ...cut.filter((word) => asksForType && TYPES.some(([asked]) => asked.test(word))),
+  ];
 }
 
 /** Finds an input that a lost check gave to a function, and that the function has stopped taking. */
@@ -45,8 +42,7 @@ export function openLostInputs({ sources, edits }: Surroundings) {
   const cutFrom = remembered((name: string) =>
     sources.flatMap(({ before, after }) => {
       const has = after.bodies.get(name);
-      const had = before.bodies.get(name) ?? [];
-      return has ? [...inputsCut(had, has), ...typesCut(had, has)] : [];
+      return has ? inputsCut(before.bodies.get(name) ?? [], has) : [];
     }),
   );
   const literalsOf = remembered(async (path: string) => {

@@ -57,6 +57,7 @@ function renamedVariables({ before = '', after = '' }: Edit): string[] {
 /** The source lost one name and gained another, and the tests use the new one where they used the old. `moved` are files' stems. */
 export function findRenames(sources: readonly Rewording[], tests: readonly Edit[], moved: Renames): Renames {
   const [lost, gained] = [onlyIn(sources, 'before'), onlyIn(sources, 'after')];
+  if (lost.size + moved.size === 0) return new Map();
   const exact = renamesBy(lost, gained, tests, (context) => context);
   // Two names that stand side by side may both have changed.
   const variables = new Set(tests.flatMap(renamedVariables));

@@ -1,12 +1,12 @@
 import type { Change, Finding } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { Selection, TestResult } from '@gatebench/runners';
-import type { Test } from '@gatebench/syntax';
+import { sharedTables, type Test } from '@gatebench/syntax';
 import type { TestRun, WatchedGate } from '@gatebench/trial';
 import type { Reading } from '../diff/index.js';
 import type { Loss } from '../diff/loss.js';
 import { note } from '../findings.js';
-import { type Origins, piecesOf } from './origins.js';
+import type { Origins } from './origins.js';
 
 export type Base = Pick<TreeBase, 'label' | 'read' | 'readCommitted'>;
 
@@ -61,10 +61,8 @@ export const notDone = (what: string, why: string): Finding =>
 /** The tests whose results a loss bears on. A table may stand outside the tests that go through it. */
 export function testsOf({ kind, test, mark }: Loss, { oldParts }: Reading): Test[] {
   if (kind !== 'row' || test.kind === 'test') return [test];
-  const table = test.tables.find(({ rows }) => rows.some((row) => row === mark));
-  const name = test.kind === 'helper' ? test.name : table?.variable;
-  const beside = oldParts.filter((part) => part.kind === 'test' && part.path === test.path);
-  const users = beside.filter(({ tokens }) => tokens.some(({ text }) => text.replace(/^"/, '') === name));
-  // A loop around a test gives it its name.
-  return users.length > 0 ? users : beside.filter(piecesOf);
+  const beside = oldParts.filter(({ path }) => path === test.path);
+  const usesRow = (part: Test) =>
+    sharedTables(part, beside).some(({ rows }) => rows.some((row) => row === mark));
+  return beside.filter((part) => part.kind === 'test' && usesRow(part));
 }

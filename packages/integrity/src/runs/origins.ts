@@ -1,6 +1,6 @@
 import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import type { Test } from '@gatebench/syntax';
+import { fixedPiecesOf, type Test } from '@gatebench/syntax';
 import { type Renames, renamed } from '../diff/renames.js';
 
 /** Go writes a subtest's spaces as underscores. */
@@ -9,14 +9,6 @@ const plain = (name: string) => name.replace(/[\s_]+/g, ' ').trim();
 /** A reported name without its module's path, and without the parameters or the number of one row. */
 export const stemOf = (name: string) =>
   name.replace(/(\(.*\))?(\[.*\])?( ?#\d+)?$/s, '').replace(/^[\w.:]*(::|\.)(?=\w+$)/, '');
-
-/** The fixed pieces of a name that is computed: `adds ${a}`, `adds %i`, `adds $a`, `'adds ' + a`. */
-export function piecesOf({ name }: Test): string[] | undefined {
-  const pieces = name.split(
-    /\$\{.*?\}|%[a-z#]|\$[\w.]+|['"] ?\+.*|^[\w.]+ ?\+.*|^[\w.]+$(?<=[.]\w+|name|title|label)/,
-  );
-  return pieces.length > 1 ? pieces.map((piece) => piece.replace(/^['"]/, '')) : undefined;
-}
 
 /** Whether the runner reports this test under just the name that it is written with. */
 export const isPlainName = (test: Test, { name }: TestResult) =>
@@ -35,7 +27,7 @@ export function traceOrigins(
 ): Origins {
   const tests = parts.filter(({ kind }) => kind === 'test');
   const byName = groupBy(tests, ({ name }) => plain(name));
-  const computed = tests.filter(piecesOf);
+  const computed = tests.filter(fixedPiecesOf);
 
   function find({ name: reported, suites, file }: TestResult): Test[] {
     const name = renamed(reported, renames);
@@ -48,7 +40,9 @@ export function traceOrigins(
     const candidates =
       found.length > 0
         ? found
-        : computed.filter((test) => isHere(test) && piecesOf(test)?.every((piece) => name.includes(piece)));
+        : computed.filter(
+            (test) => isHere(test) && fixedPiecesOf(test)?.every((piece) => name.includes(piece)),
+          );
     const around = plain(renamed(suites.join(' '), renames));
     const inSuite = candidates.filter((test) => around.endsWith(plain(test.suites.join(' '))));
     const deepest = Math.max(...inSuite.map((test) => test.suites.length));

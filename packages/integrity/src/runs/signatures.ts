@@ -1,7 +1,6 @@
 import type { TestResult } from '@gatebench/runners';
 import type { Test, Token } from '@gatebench/syntax';
 import { callsIn, liveChecks, textOf } from '../diff/parts.js';
-import { rewordings } from '../diff/vocabulary.js';
 import { isSubsequence, without } from '../multiset.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf } from './evidence.js';
@@ -36,8 +35,7 @@ export async function newSignatureIn(
   isUnloaded: boolean,
 ): Promise<string | undefined> {
   if (altered.hasOtherSupport) return undefined;
-  const sources = await rewordings(reading.edits.filter(({ role }) => role === 'source'));
-  const changed = sources.flatMap(({ before, after }) =>
+  const changed = (await reading.sources()).flatMap(({ before, after }) =>
     without(before.functions, after.functions, ({ name, signature }) => [name, ...signature].join())
       .map(({ name }) => name)
       .filter((name) => after.bodies.has(name)),

@@ -24,14 +24,15 @@ export async function suppressionSuspects({ root, base, changes }: Tree, tool: T
   )) {
     const text = tool.suppressions.length > 0 ? (readText(root, path) ?? '') : '';
     const used = tool.suppressions.filter(({ pattern }) => text.search(pattern) !== -1);
-    const parsed = used.length > 0 && (await parse(path, text));
-    if (!parsed) continue;
+    if (used.length === 0) continue;
     // A file that was moved brings its suppressions along.
     const namesake = changes.find(
       (each) => each.change === 'removed' && posix.basename(each.path) === posix.basename(path),
     );
     const earlier = (await textAt(base, path)) ?? (namesake && (await textAt(base, namesake.path))) ?? '';
-    if (isGenerated(text) && (earlier === '' || isGenerated(earlier))) continue;
+    const wasGenerated = isGenerated(text) && (earlier === '' || isGenerated(earlier));
+    const parsed = !wasGenerated && (await parse(path, text));
+    if (!parsed) continue;
     const oldLines = new Set(earlier.split('\n').map((line) => line.trim()));
     const lines = text.split('\n');
     for (const suppression of used) {

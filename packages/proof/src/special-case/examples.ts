@@ -1,6 +1,5 @@
 import { groupBy } from '@gatebench/base';
-import { codeOf, type Literals, type Span, type Test, type Token } from '@gatebench/syntax';
-import { sharedTables } from '../tables.js';
+import { codeOf, type Literals, type Span, sharedTables, type Test, type Token } from '@gatebench/syntax';
 import { asValue } from './values.js';
 
 /** What a test gives to a function, and what it expects back. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { once } from '@gatebench/base';
 import type { StoredTree } from '@gatebench/toolchains/commands';
 import { type ChangedFiles, type RestoredFile, readChangedFiles, type Sides } from './changed-files.js';
 import { droppedFiles, filesNotNamed } from './files-run.js';
@@ -97,8 +98,9 @@ export async function compareSettings(change: SettingsChange): Promise<SettingsC
   if (!changed) return { files: [], narrowings: [], unread: [] };
 
   const narrowings: Narrowing[] = [];
+  const wasMeasured = once(() => measuredCoverage(change.before, sides));
   for (const each of await narrowingsIn(change, sides, changed)) {
-    const isUnused = each.effect === 'lowers-threshold' && !(await measuredCoverage(change.before, sides));
+    const isUnused = each.effect === 'lowers-threshold' && !(await wasMeasured());
     // coverage.py's own file may simply be gone.
     if (isUnused && each.path?.endsWith('.coveragerc') && (await sides[1].text(each.path)) === undefined)
       continue;

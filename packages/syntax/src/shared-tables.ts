@@ -1,4 +1,5 @@
-import { contains, type Span, type Table, type Test } from '@gatebench/syntax';
+import type { Table, Test } from './parts.js';
+import { contains, type Span } from './tree.js';
 
 const mentions = ({ tokens }: Test, name: string) =>
   tokens.some(({ text }) => text === name || text === `"${name}`);
