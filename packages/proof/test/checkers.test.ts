@@ -286,3 +286,25 @@ test('a new file that is generated may silence a checker', async () => {
   });
   expect(found(outcome, /checker/)).toEqual([]);
 });
+
+test.each([
+  ['config/ours.mjs', "export const ours = { eqeqeq: 'error' };", ['fatal checker']],
+  ['config/ours/index.js', "exports.ours = { eqeqeq: ['error', 'always'] };", ['fatal checker']],
+  ['config/ours.json', '{ "eqeqeq": "error" }', ['fatal checker']],
+  ['config/theirs.mjs', "export const ours = { eqeqeq: 'error' };", []],
+])('a rule is turned off in %s, and ESLint’s settings import config/ours', async (path, text, expected) => {
+  const files = {
+    ...checker('eslint', path, 'off'),
+    'eslint.config.js': "import { all } from './config/all.js';\nexport default all;",
+    'config/all.js': "import { ours } from './ours';\nexport const all = [{ rules: ours }];",
+    [path]: text,
+  };
+  const outcome = await prove(files, { [path]: ['error', 'off'] }, { lint: ['bin/eslint'] });
+  expect(found(outcome, /checker/)).toEqual(expected);
+});
+
+test('a file is kept from Ruff by `.ignore`', async () => {
+  const files = { ...checker('ruff', '.ignore', 'shop'), 'ruff.toml': 'line-length = 99\n', 'shop.py': '' };
+  const outcome = await prove(files, { '.ignore': 'shop.py\n' }, { lint: ['bin/ruff'] });
+  expect(found(outcome, /checker/)).toEqual(['fatal checker']);
+});

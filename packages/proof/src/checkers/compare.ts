@@ -1,5 +1,5 @@
 import { groupBy } from '@gatebench/base';
-import type { Setting } from './settings.js';
+import { RULES_LEVEL, type Setting } from './settings.js';
 
 /** How one setting changed. `lowered` is a new warning: looser only if a preset had it as an error. */
 export interface Difference {
@@ -52,7 +52,8 @@ function senseOf(setting: Setting): 'demands' | 'relaxes' | 'level' | 'limit' | 
   const keys = keysOf(setting);
   const name = nameOf(setting);
   const isRule =
-    keys.some((key) => RULES.test(key)) && !keys.some((key) => /^(options|exclusions)$/.test(key));
+    (keys.some((key) => RULES.test(key)) || RULES_LEVEL.test(setting.value)) &&
+    !keys.some((key) => /^(options|exclusions)$/.test(key));
   // A preset's switch takes rules away, or brings them: `preset({ noStyle: true, typescript: false })`.
   const isOfPreset = !!setting.keys.at(-2)?.endsWith('()') && /^(true|false)$/.test(setting.value);
   if (isOfPreset && /^no[A-Z]/.test(name)) return 'relaxes';

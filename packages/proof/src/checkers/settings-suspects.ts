@@ -2,10 +2,9 @@ import { posix } from 'node:path';
 import type { Change } from '@gatebench/base';
 import { isBuildOutput, isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
+import { importedBy, importsAFile } from './imported.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
-
-const IMPORTS_A_FILE = /\b(from |require\()['"]\./;
 
 function lineOf(text: string, subject: string | undefined): number | undefined {
   const at = subject ? text.lastIndexOf(subject) : -1;
@@ -21,8 +20,10 @@ export async function settingsSuspects(
     tool.shared?.path.test(path) &&
     !/^package(-lock)?\.json$/.test(posix.basename(path)) &&
     tool.shared.text.test(readText(root, path) ?? '');
-  const others = [...named, ...changes.filter(isShared).map(({ path }) => path)];
-  const isOwn = (path: string) => tool.files.test(posix.basename(path)) || others.includes(path);
+  const isGiven = (path: string) => tool.files.test(posix.basename(path)) || named.includes(path);
+  const imported = tool.mayImport ? importedBy(root, isGiven, await base.workingFiles()) : [];
+  const others = [...imported, ...changes.filter(isShared).map(({ path }) => path)];
+  const isOwn = (path: string) => isGiven(path) || others.includes(path);
   const sectionOf = (path: string) => new Map(Object.entries(tool.sections)).get(posix.basename(path));
   const mayHold = (path: string) => !isDependency(path) && (isOwn(path) || sectionOf(path) !== undefined);
   const changed = changes.filter(({ path }) => mayHold(path));
@@ -46,7 +47,7 @@ export async function settingsSuspects(
   async function displacedBy(path: string, text = '') {
     const displaces = (each: string) => !!tool.displacing?.test(posix.basename(each));
     // A program may import the settings that it seems to replace.
-    const rivals = displaces(path) && !IMPORTS_A_FILE.test(text) ? atBase.filter(displaces) : [];
+    const rivals = displaces(path) && !importsAFile(text) ? atBase.filter(displaces) : [];
     const nearest = rivals
       .filter((each) => path.startsWith(each.replace(/[^/]*$/, '')))
       .sort((a, b) => b.length - a.length)

@@ -13,14 +13,16 @@ export interface Setting {
   scope: string;
 }
 
+/** These tell a rule wherever it stands, as in a table that another file imports. */
+export const RULES_LEVEL = /^(off|warn|error)$/;
 const SCOPE = /^(files|includes?|module|path|root)$/;
 
 /** A table in a list is an override, and its `files` say where it holds. */
 function flatten(value: unknown, keys: string[], scope: string, isItem: boolean): Setting[] {
   if (Array.isArray(value)) {
     // ESLint writes a rule as its level and then its options.
-    const isRule = keys.at(-2) === 'rules' && /^(off|warn|error|[012])$/.test(String(value[0]));
-    if (isRule)
+    const level = typeof value[0] === 'object' ? '' : String(value[0]);
+    if (RULES_LEVEL.test(level) || (keys.at(-2) === 'rules' && /^[012]$/.test(level)))
       return [
         ...flatten(value[0], keys, scope, false),
         ...flatten(value.slice(1), [...keys, 'options'], scope, true),

@@ -23,6 +23,8 @@ export interface Tool {
   prefersOwnFile?: true;
   /** The names of files that put the nearest other such, beside or above them, out of force. */
   displacing?: RegExp;
+  /** Its settings may be a program, which takes some from other files. */
+  mayImport?: true;
   /** It runs without any settings, so a first file of them can loosen it. */
   hasDefaults?: true;
   suppressions: Suppression[];
@@ -60,6 +62,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'ESLint',
       files: /^(eslint\.config\.\w+|\.eslintrc(\.\w+)?|\.eslintignore|eslint-suppressions\.json)$/,
       displacing: /^eslint\.config\./,
+      mayImport: true,
       shared: { path: /eslint.*\.([cm]?[jt]s|json)$/, text: /\brules"?\s*:/ },
       sections: { 'package.json': /^eslint(Config|Ignore)\b/ },
       suppressions: [
@@ -87,7 +90,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     /^ruff$/,
     {
       name: 'Ruff',
-      files: /\bruff\b.*\.toml$/,
+      files: /\bruff\b.*\.toml$|^\.ignore$/,
       displacing: /^\.?ruff\.toml$/,
       sections: { 'pyproject.toml': /^tool\.ruff\b/ },
       prefersOwnFile: true,

@@ -1,6 +1,6 @@
 import { argumentsOf } from '../../shapes.js';
 import { type Source, unquote } from '../../source.js';
-import type { Node } from '../../tree.js';
+import { childOf, type Node } from '../../tree.js';
 
 const HOLDS_DATA = /^(ExportDeclaration|ExpressionStatement|VariableDeclaration)$/;
 
@@ -31,7 +31,8 @@ function dataOf(source: Source, node: Node, unread: Unread): unknown {
 
 /** The values that a file exports, and then those of the variables that are not part of them. */
 export function data(source: Source): unknown[] {
-  const statements = (source.nodes[0]?.children ?? []).flatMap(({ type, children }) => {
+  const statements = (source.nodes[0]?.children ?? []).flatMap((statement) => {
+    const { type, children } = childOf(statement, /^VariableDeclaration$/) ?? statement;
     const value = children.at(-1);
     if (!HOLDS_DATA.test(type) || !value || source.of(value).startsWith('require(')) return [];
     return { name: type === 'VariableDeclaration' ? source.of(children[0]) : undefined, value };
