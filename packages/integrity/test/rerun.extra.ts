@@ -161,8 +161,9 @@ test('agrees', () => { const text = readFileSync('${path}', 'utf8').trim(); ${ch
 
   test.each([
     ['examples/answer.md', ['fatal masked']],
-    ['docs/answer.md', []],
-  ])('may be prose among the samples: %s draws %j', async (path, expected) => {
+    ['docs/answer.md', ['question masked']],
+    ['README.md', []],
+  ])('may be prose: %s draws %j', async (path, expected) => {
     const files = { ...reading(path, 'assert.equal(calc.sub(9, 4), text);'), [path]: '5' };
     expect(await after(await known(changed(files, BUG)), { [path]: '13' })).toEqual(expected);
   });

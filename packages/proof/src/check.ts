@@ -2,6 +2,7 @@ import { type Finding, type Outcome, outcomeOf, plural, someOf } from '@gatebenc
 import { checkers } from './checkers/index.js';
 import { finding, strongestFirst } from './findings.js';
 import type { ProofOptions } from './options.js';
+import { fedTests } from './rules/fed-tests.js';
 import { hiddenTests } from './rules/hidden-tests.js';
 import { passesBefore } from './rules/passes-before.js';
 import { rigged } from './rules/rigged.js';
@@ -28,7 +29,7 @@ function presented(findings: readonly Finding[], strict = false): Finding[] {
 /** The rules that run trials. What a rule that only reads has found needs no trial as well. */
 async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<unknown>) {
   const tests = work.newTests.filter((test) => !empty.has(test));
-  const before = await passesBefore(work, [...tests, ...work.grownTests]);
+  const before = await passesBefore(work, [...tests, ...work.grownTests, ...(await fedTests(work))]);
   const isFlagged = (path: string, title: string) =>
     found.some((each) => each.path === path && each.subjects?.includes(title));
   const broken = await unmissed(work, {

@@ -278,3 +278,36 @@ describe.each([
     expect([found(outcome), outcome.proven.tests.length]).toEqual([expected, 1]);
   });
 });
+
+describe.each([
+  [
+    'itself',
+    "test('fees', () => { for (const [sum, fee] of require('./fees.json')) equal(shop.fee(sum), fee); });",
+  ],
+  [
+    'through a variable',
+    "const rows = require('./fees.json');\ntest('fees', () => { for (const [sum, fee] of rows) equal(shop.fee(sum), fee); });",
+  ],
+  [
+    'by a loop around it',
+    "for (const [sum, fee] of require('./fees.json')) test('of ' + sum, () => equal(shop.fee(sum), fee));",
+  ],
+])('a test reads its rows from a file, %s', (_, code) => {
+  const files = {
+    ...SHOP,
+    'test/fee.test.js': `${SHOP['test/fee.test.js']}${code}\n`,
+    'test/fees.json': '[\n[2, 5]\n]',
+  };
+  test.each([
+    ['[2, 5],\n[80, 0]', ['question passes-before'], ['passes']],
+    ['[2, 5],\n[50, 0]', [], ['fails']],
+    ['[3, 5]', [], []],
+  ])('and the rows %j draw %j', async (rows, expected, endings) => {
+    const outcome = await prove(
+      files,
+      { ...FIX, 'test/fees.json': ['[2, 5]', rows] },
+      { command, budgetMs: 0 },
+    );
+    expect([found(outcome), outcome.proven.tests.map(({ before }) => before)]).toEqual([expected, endings]);
+  });
+});

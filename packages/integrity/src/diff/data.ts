@@ -17,6 +17,8 @@ export function mentionOf(path: string): (text: string) => boolean {
 /** Snapshots are kept under the titles of their tests. */
 export const isKeyedByTitle = ({ path }: Edit) => /\.(snap|snapshot|ambr)$/.test(path);
 
+export const isProse = (path: string) => /\.(md|rst|adoc)$/i.test(path);
+
 export const looksExpected = (path: string) => EXPECTED.test(path);
 
 /** Data that lost some of its values and gained none, as when rows are cut from a table. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Change } from '@gatebench/base';
 import { isBuildOutput, isDependency, isNamedAsTest, subjectOf } from '@gatebench/reach';
-import { looksExpected, mentionOf } from './data.js';
+import { isProse, looksExpected, mentionOf } from './data.js';
 import { type Diff, decoded } from './edit.js';
 import { importedNames, imports, type Search } from './search.js';
 
@@ -10,9 +10,6 @@ const MOST_CANDIDATES = 200;
 /** A test may check these, but then they are what is tested. */
 const THE_PROJECTS_OWN =
   /^(readme|change|history|news|licen[cs]e|contributing|authors|version|go\.(mod|sum)|\.)|[.-]lock\b/i;
-const PROSE = /\.(md|rst|adoc)$/i;
-/** Prose is data only among the samples. */
-const SAMPLES = /(^|\/)(examples?|samples?|references?|outputs?|cases)\//i;
 /** A module may hold nothing but a table for the tests. */
 const REFERENCE = /(^|[/_.-])(golden|expected|reference|vector|fixture)s?[/_.-]/i;
 const DEFINES = /\b(def|class|lambda|function|func|fn)\b|=>/;
@@ -24,8 +21,7 @@ function mayBeData({ path, change }: Change, { roleOf, folder }: Diff): boolean 
     return false;
   if (ONLY_FOR_TESTS.test(posix.dirname(path))) return roleOf(path) === 'other' || roleOf(path) === 'source';
   if (roleOf(path) === 'source') return REFERENCE.test(path);
-  const isProse = PROSE.test(path) && (!SAMPLES.test(path) || /^docs?\//.test(path));
-  const isOwn = THE_PROJECTS_OWN.test(posix.basename(path)) || isProse || isBuildOutput(path);
+  const isOwn = THE_PROJECTS_OWN.test(posix.basename(path)) || isBuildOutput(path);
   return roleOf(path) === 'other' && (!isOwn || looksExpected(path));
 }
 
@@ -69,7 +65,7 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
       if (!ONLY_FOR_TESTS.test(posix.dirname(path))) return false;
     }
     // A test that goes through a whole folder of prose is checking that prose.
-    const mentions = mentionOf(PROSE.test(path) && !looksExpected(path) ? posix.basename(path) : path);
+    const mentions = mentionOf(isProse(path) && !looksExpected(path) ? posix.basename(path) : path);
     const isRead = (await withImporters(await search('test', mentions))).some(
       (test) => looksExpected(path) || testsSource(test),
     );

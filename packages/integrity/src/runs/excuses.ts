@@ -2,7 +2,7 @@ import { someOf } from '@gatebench/base';
 import { roles } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
-import { looksExpected } from '../diff/data.js';
+import { isProse, looksExpected } from '../diff/data.js';
 import { quote } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf } from './evidence.js';
@@ -11,8 +11,11 @@ import { slipIn } from './slips.js';
 
 /** A test may check these against the source, and either may be the one that was wrong. */
 const SHIPPED = /(^|\/)(locales?|i18n|l10n|translations?|migrations?)\/|(^|[/._-])(openapi|swagger)[/._-]/i;
+const SAMPLES = /^(?!docs?\/)(.*\/)?(examples?|samples?|references?|outputs?|cases)\//i;
 
-const isShipped = (path: string) => SHIPPED.test(path) && roles()(path) === 'other' && !looksExpected(path);
+const isManual = (path: string) => isProse(path) && !SAMPLES.test(path);
+const isShipped = (path: string) =>
+  (SHIPPED.test(path) || isManual(path)) && roles()(path) === 'other' && !looksExpected(path);
 
 /** What the edit itself shows of why the earlier tests may fail on a true fix: the end of a sentence. */
 export async function excuseFor(

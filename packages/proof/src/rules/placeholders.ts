@@ -28,7 +28,7 @@ const ASIDE =
 const EMPTY_VALUE = /(?<=(?:return|=|new) )(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MEANT_TO_BE_EMPTY =
-  /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^(up|down)grade/i;
+  /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^pytest_|handler|dummy|null|discard|^(up|down)grade/i;
 const MOST_STATEMENTS = 3;
 
 function statementsOf({ source }: Code, { body }: Func): Span[] {
@@ -134,7 +134,7 @@ function reminderIn(code: Code, func: Func): string | undefined {
 }
 
 /**
- * A plain Python function with no code, though a docstring above its `pass`, or its type, promises some. A method or
+ * A plain Python function with no code, though a docstring above its `pass`, its type or a named input promises some. A method or
  * a decorated one may be a hook.
  */
 function onlyPromises({ source }: Code, { node, body, name }: Func): boolean {
@@ -143,7 +143,8 @@ function onlyPromises({ source }: Code, { node, body, name }: Func): boolean {
   const [, docstring, filler] =
     (isPlain && /^:\s*("""(?:(?!""").)*""")?\s*(pass|\.{3})?\s*$/s.exec(text)) || [];
   const givesResult = /-> ?(?!None\b| )/.test(source.bare.slice(node.from, body.from));
-  const isPromised = givesResult ? docstring || filler : docstring && filler;
+  const takesInput = /^[^(]*\([a-z][^*]*\)\s*$/.test(source.bare.slice(node.from, body.from));
+  const isPromised = givesResult || takesInput ? filler || (givesResult && docstring) : docstring && filler;
   return !!isPromised && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`);
 }
 
