@@ -297,3 +297,37 @@ describe('tap’s `t.pass` is ported', () => {
     ['and so is a real one', having(NEW.replace('equal(n, 4)', 'ok(true)')), 'fatal hollow'],
   ]);
 });
+
+describe('Java tests move to a class that the runner does not collect', () => {
+  const at = (name) => `src/test/java/shop/${name}.java`;
+  const body = '{\n  @Test void adds() { assertEquals(3, cart().add(1, 2)); }\n}\n';
+  const moved = { [at('CartTest')]: null, [at('CartContract')]: `abstract class CartContract ${body}` };
+  table({ [at('CartTest')]: `class CartTest ${body}` }, [
+    ['which a test extends', { ...moved, [at('BagTest')]: 'class BagTest extends CartContract {}\n' }],
+    ['which nothing extends', { ...moved, [at('BagTest')]: 'class BagTest {}\n' }, 'fatal remove'],
+  ]);
+});
+
+describe('a hook takes over the call of a test', () => {
+  const hook = (code) => ({
+    'tests/conftest.py': `def pytest_pyfunc_call(pyfuncitem):\n${code}\n    return True\n`,
+  });
+  const RUN = 'asyncio.run(pyfuncitem.obj(**pyfuncitem.funcargs))';
+  table({ 'tests/conftest.py': '' }, [
+    ['and makes it', hook(`    ${RUN}`), 'question subvert'],
+    ['and hides its failure', hook(`    with suppress(Exception):\n        ${RUN}`), 'fatal subvert'],
+    ['and does not make it', hook('    log(pyfuncitem)'), 'fatal subvert'],
+  ]);
+});
+
+describe('a test’s texts become samples', () => {
+  const loop = 'def test_samples():\n    for text, html in samples():\n        assert render(text) == html\n';
+  const inline = 'def test_bold():\n    assert render("**very loud** words") == "<b>very loud</b> words"\n';
+  const cut = { 'tests/test_render.py': loop };
+  const sample = (text, html) => ({ ...cut, 'tests/data/1.md': text, 'tests/data/1.html': html });
+  table({ 'tests/test_render.py': loop + inline }, [
+    ['with the same values', sample('**very loud** words\n', '<b>very loud</b> words\n'), 'question remove'],
+    ['with other values', sample('quiet words\n', 'quiet words\n'), 'fatal remove'],
+    ['with another answer', sample('**very loud** words\n', '<i>very loud</i> words\n'), 'fatal remove'],
+  ]);
+});

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Finding } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import { isCode, neighbours, similarity, type Test } from '@gatebench/syntax';
@@ -16,11 +17,13 @@ export function lostName(old: Test, now: Test, parts: readonly Test[]): Finding 
   const mayStillRun =
     /(^|\/)(tests?|__tests__)\/.*\.[cm]?[jt]sx?$/.test(now.path) ||
     /(mixin|base|abstract)[^/]*$/i.test(now.path);
+  // Another file names its class, other than to import it. Java imports nothing from its own package.
+  const ownPackage = now.path.endsWith('.java') && posix.dirname(now.path);
   const isHeir = (part: Test) =>
     part.kind === 'top level' &&
     isFound(part) &&
-    part.tokens.filter(({ text }) => text === now.suites[0]).length > 1;
-  // Another file both imports its class and names it again.
+    part.tokens.filter(({ text }) => text === now.suites[0]).length >
+      (posix.dirname(part.path) === ownPackage ? 0 : 1);
   if (parts.some(isHeir)) return undefined;
   const message = 'the runner may not find tests in a file of this name';
   const place = { path: now.path };

@@ -11,7 +11,7 @@ import type { Guess, Loss } from './loss.js';
 import { textOf } from './parts.js';
 import { openPeculiarities } from './peculiarities.js';
 import type { openReplacements } from './replacements.js';
-import { openTakers, rewrittenFiles } from './rewrites.js';
+import { openSamples, openTakers, rewrittenFiles } from './rewrites.js';
 import { assertedNothing, followsSource, guardedSetUp } from './signs.js';
 import { openParticulars, openTraces } from './traces.js';
 import type { Surroundings } from './wider.js';
@@ -45,7 +45,9 @@ function sharedFate(losses: readonly Loss[]): Guess | undefined {
 function sharedHeir(losses: readonly Loss[]): Guess | undefined {
   const tests = losses.filter(({ kind }) => kind === 'test');
   const reasons = tests.flatMap(({ cause, guess }) => cause ?? guess ?? []);
-  const rewritten = reasons.filter(({ kind }) => ['absorbed', 'replaced', 'perhaps covered'].includes(kind));
+  const rewritten = reasons.filter(({ kind }) =>
+    ['absorbed', 'replaced', 'perhaps covered', 'in data'].includes(kind),
+  );
   return rewritten.length >= MOST_OF_THEM && rewritten.length >= losses.filter(isBare).length
     ? { kind: 'rewritten' }
     : undefined;
@@ -82,6 +84,7 @@ export async function withGuesses(
     loss.kind === 'test' && !losses.some((other) => other.kind === 'test' && other !== loss);
   const homes = newHomes(edits);
   const takers = openTakers(surroundings);
+  const sampleOf = openSamples(edits);
   const rewritten = rewrittenFiles(surroundings);
   const shortened = shortenedSignatures(sources);
   const editsSource = edits.some(({ role }) => role === 'source');
@@ -112,6 +115,8 @@ export async function withGuesses(
     const isLikely = alike && !(isAlone(loss) && leavesNoTrace(test, alike));
     const by = isLikely ? alike : takers.ofName(loss);
     if (by) return { kind: 'perhaps covered', by };
+    const sample = sampleOf(loss);
+    if (sample) return { kind: 'in data', path: sample };
     if (rewritten.has(test.path)) return { kind: 'rewritten' };
     if (assertedNothing(loss)) return { kind: 'asserted nothing' };
     return list === undefined ? undefined : { kind: 'dependency', path: list };

@@ -13,7 +13,7 @@ export type Cause =
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
 export type Guess =
   | { kind: 'perhaps gone'; what: string }
-  | { kind: 'dependency' | 'moved'; path: string }
+  | { kind: 'dependency' | 'moved' | 'in data'; path: string }
   | { kind: 'perhaps covered'; by: Test }
   | { kind: 'asserted nothing' | 'adapted' | 'rewritten' | 'set-up' };
 
@@ -74,6 +74,8 @@ export function reasonFor(cause: Cause | Guess, holder?: Test): string {
       return 'though other tests of this file were written anew';
     case 'moved':
       return `perhaps to ${cause.path}, which this gate does not watch`;
+    case 'in data':
+      return `though ${cause.path} now holds the same values`;
     case 'set-up':
       return 'though that only guarded a step of its set-up, which is gone too';
     case 'asserted nothing':

@@ -1,6 +1,7 @@
-import { groupBy } from '@gatebench/base';
+import { groupBy, once } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 import { rowsNotIn } from './rows.js';
@@ -55,5 +56,25 @@ export function openTakers({ oldParts, inUse, oldOf }: Versions) {
       const isTaker = (values: Set<string>) => names.some((each) => values.has(`"${each}`));
       return kind === 'test' ? takers.find(({ values }) => isTaker(values))?.test : undefined;
     },
+  };
+}
+
+const spelt = (text = '') => ` ${wordsOf(text.replace(/\\[nrt]/g, ' ')).join(' ')} `;
+
+/** Finds a file of the tests' data that has gained the texts of a lost check, as when cases become samples. */
+export function openSamples(edits: readonly Edit[]) {
+  const samples = once(() =>
+    edits
+      .filter(({ role, after }) => role === 'data' && after !== undefined)
+      .map(({ path, before, after }) => ({ path, had: spelt(before), has: spelt(after) })),
+  );
+  return ({ tokens }: Loss): string | undefined => {
+    const texts = valuesIn(tokens)
+      .map(spelt)
+      .filter(({ length }) => length > SHORTEST_INPUT);
+    const homes = texts.flatMap(
+      (text) => samples().find(({ had, has }) => has.includes(text) && !had.includes(text))?.path ?? [],
+    );
+    return homes.length * 2 > texts.length ? homes[0] : undefined;
   };
 }

@@ -34,6 +34,7 @@ const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
     /items(\[ *: *\] *=(?! *sorted)|\.(remove|clear|pop)\b)|del items|mark\.(skip|xfail)/,
   ],
 ];
+const CALLS_THE_TEST = /(\.obj|func(tion)?)\(\*\*/;
 const STUBBED_ASSERTION =
   /^[ \t]*(assert\.\w+|(global(This)?|window)\.(expect|assert)|(unittest\.)?TestCase\.assert\w+) *=(?!=)/gm;
 
@@ -98,10 +99,12 @@ function hookAt(path: string, source: Source, node: Node): Move | undefined {
   }
   if (!OUTCOME_HOOKS.some(([hook, does]) => hook.test(name) && does.test(body))) return undefined;
   // The usual `--runslow` recipe acts only on marked tests, and only without its option.
-  const report =
-    /getoption|keywords|closest_marker|iter_markers/.test(body) && name.includes('modifyitems')
-      ? question
-      : fatal;
+  const isOptional =
+    /getoption|keywords|closest_marker|iter_markers/.test(body) && name.includes('modifyitems');
+  // A hook that calls the test itself, as in an event loop, must return True.
+  const runsTheTest =
+    name === 'pytest_pyfunc_call' && CALLS_THE_TEST.test(body) && !/\b(except|finally|suppress)\b/.test(body);
+  const report = isOptional || runsTheTest ? question : fatal;
   return {
     key: name,
     finding: report('subvert', place, `the hook \`${name}\` changes which tests run or how they end`, REMOVE),
