@@ -67,6 +67,13 @@ describe('a failing test follows a function’s new parameters', () => {
 
   test.each([
     ['and expects the same', [...LOGGING, 'a + b', 'a - b'], ['sub(', 'sub(console, '], 'question masked'],
+    ['in another order', ['(a, b) => a + b', '(b, a) => a - b'], ['9, 4', '4, 9'], 'question masked'],
+    [
+      'and moves its values about',
+      ['(a, b)', '(a, b, log)', 'a + b', 'a + b + 0 * !log'],
+      ['9, 4), 5', '5, 4), 9'],
+      'fatal masked',
+    ],
     [
       'and bends the result',
       LOGGING,
