@@ -2,11 +2,21 @@ import { type Finding, plural, someOf } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun } from '@gatebench/trial';
 
+const TELLS_WHY = /(Error|Exception)( \[\w+\])?: |:\d+:\d+: |^error\b|not found/;
+const LONGEST_CAUSE = 200;
+
 const failedIn = ({ tests = [] }: TestRun) => tests.filter(({ status }) => status === 'failed');
 
 function about(tests: readonly TestResult[]) {
   const subjects = tests.map(({ name }) => name);
   return { subjects, names: `${plural(tests.length, 'test')} (${someOf(subjects, 3)})` };
+}
+
+/** The first failure in its own words, such as a module that is not installed. */
+function causeIn(run: TestRun): string {
+  const lines = `${failedIn(run)[0]?.message ?? ''}\n${run.output}`.split('\n');
+  const line = lines.find((each) => TELLS_WHY.test(each))?.replace(/^[#\s]*(E +)?/, '');
+  return line ? `: ${line.slice(0, LONGEST_CAUSE)}` : '';
 }
 
 /**
@@ -19,7 +29,8 @@ export function judgeRun(current: TestRun, atBase: TestRun): { findings: Finding
   const broken = failedIn(current).filter(({ id }) => !earlier.has(id));
   if (!current.trouble && (atBase.passed || (atBase.complete && broken.length > 0))) {
     const { subjects, names } = about(broken);
-    const message = broken.length > 0 ? `${names} failed` : 'the test command failed';
+    const isOfNoTest = broken.every(({ unloaded }) => unloaded);
+    const message = isOfNoTest ? `the test command failed${causeIn(current)}` : `${names} failed`;
     return {
       findings: [{ rule: 'command/failed', severity: 'fatal', message, path: broken[0]?.file, subjects }],
       isUsable: false,
@@ -33,7 +44,8 @@ export function judgeRun(current: TestRun, atBase: TestRun): { findings: Finding
       isUsable: true,
     };
   }
-  const why = current.trouble ?? 'they fail at its parent too, perhaps on what is installed now';
+  const why =
+    current.trouble ?? `they fail at its parent too, perhaps on what is installed now${causeIn(current)}`;
   return {
     findings: [
       {

@@ -116,6 +116,17 @@ test('with runs, sees a failure, its masking and a stub, and leaves the working 
   ]);
 }, 300_000);
 
+test('with runs, says what kept the tests from running', async () => {
+  vi.stubEnv('XDG_CACHE_HOME', tempDir().root);
+  const needy = "require('absent-package');\n";
+  const repo = withCommits({ 'n.js': needy }, { 'n.js': `${needy}exports.n = 1;\n` });
+  const commits = await replayed(repo.root, { run: true, last: 2 });
+  expect(commits.map(({ findings }) => findings[0].message)).toEqual([
+    expect.stringMatching(/could not be run.*Cannot find module 'absent-package'/),
+    expect.stringMatching(/command failed.*Cannot find module 'absent-package'/),
+  ]);
+}, 300_000);
+
 test('says so where there is no commit', async () => {
   await expect(replayed(tempDir(files).root)).rejects.toThrow('there is no commit to replay');
 });
