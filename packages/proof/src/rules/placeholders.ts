@@ -17,6 +17,8 @@ const WISH = /\bconfigurable\b|\bmove (this |it )?(in)?to\b/i;
 const PRETENCE = /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b/i;
 /** Refusing bad input may be all that such a function is for. */
 const CHECKS = /^_?(valid|check|assert|ensure|verify|require|is|can|has)/i;
+/** To put its inputs into a value is all that such a function is for. */
+const BUILDS = /^(new|make|from|with|of$|create|build|wrap|to[_A-Z]|as[_A-Z]|into)/i;
 const DECLARES = /^(?:(?:const|let|var|final|mut) )*(\w+)(?: ?:[^=]+)? ?:?= /;
 /** Words that work nothing out: they return, do nothing or wrap a constant. */
 const IDLE =
@@ -54,6 +56,8 @@ function worksNothingOut(code: Code, func: Func): boolean {
   const head = source.tokensIn({ from: func.label?.to ?? func.signature.from, to: func.body.from });
   const next = ({ from, text }: Token) => source.bare.slice(from + text.length, from + text.length + 4);
   const isKey = (token: Token) => /^ ?:(?![:=])/.test(next(token));
+  const isStruct = (token: Token) =>
+    takesInput && !BUILDS.test(func.name) && /^[A-Z]/.test(token.text) && /^ ?\{/.test(next(token));
   const isEcho = (token: Token) =>
     head.some(({ text }) => text === token.text) &&
     /^ ?([,;)}\n]|$)/.test(next(token)) &&
@@ -77,7 +81,11 @@ function worksNothingOut(code: Code, func: Func): boolean {
       .filter((token) => !contains({ from: start, to: start + (blank?.[0].length ?? 0) }, token.from))
       .every((token) =>
         token.kind === 'word'
-          ? IDLE.test(token.text) || isKey(token) || isEcho(token) || locals.has(token.text)
+          ? IDLE.test(token.text) ||
+            isKey(token) ||
+            isStruct(token) ||
+            isEcho(token) ||
+            locals.has(token.text)
           : !/^[+*/%<>=&|]/.test(token.text),
       );
   });

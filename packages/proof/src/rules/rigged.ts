@@ -1,11 +1,12 @@
 import { type Finding, someOf } from '@gatebench/base';
 import { contains, type Patch, type Rig, type Span } from '@gatebench/syntax';
-import { type Code, type Edit, patched } from '../edits.js';
+import { type Code, patched } from '../edits.js';
 import { finding, LONGEST_QUOTE, quote } from '../findings.js';
 import { functionsOf } from '../functions.js';
 import { LOGS } from '../logging.js';
 import { failuresOf, mended, patienceFor, runByGate, titleOf } from '../runs.js';
 import type { Work } from '../work.js';
+import { testFlagsFor } from './test-flags.js';
 
 const WORDS: Record<Rig['does'], { does: string; fix: string }> = {
   disarms: {
@@ -36,10 +37,10 @@ interface Use extends Span {
   text: string;
 }
 
-function rigsIn(code: Code | undefined): Use[] {
+function rigsIn(code: Code | undefined, flags: readonly Rig[]): Use[] {
   if (!code) return [];
   const { source, language, inline } = code;
-  return [...language.code.signs.rigs, READS_ANSWERS].flatMap((rig) =>
+  return [...language.code.signs.rigs, READS_ANSWERS, ...flags].flatMap((rig) =>
     [...source.code.matchAll(rig.pattern)].flatMap(({ 0: text, index: from }) => {
       const to = from + text.length;
       // A match may be a whole string, but not a part of one.
@@ -66,14 +67,18 @@ function governsOnly(code: Code, use: Use, ...kinds: RegExp[]): boolean {
 }
 
 /** The uses in each file that the change brought. One that only moved is not new. */
-function newRigs(sources: readonly Edit[]): { path: string; code: Code; uses: Use[] }[] {
+async function newRigs(work: Work): Promise<{ path: string; code: Code; uses: Use[] }[]> {
+  const { sources } = work;
+  const flags = await Promise.all(sources.map((edit) => testFlagsFor(work, edit)));
   const keyOf = ({ text }: Use) => text.replace(/\s|['"]/g, '');
-  const old = sources.flatMap(({ before }) => rigsIn(before)).map(keyOf);
+  const old = sources.flatMap(({ before }, at) => rigsIn(before, flags[at] ?? [])).map(keyOf);
   const isNew = (use: Use) =>
     !old.includes(keyOf(use)) || old.splice(old.indexOf(keyOf(use)), 1).length === 0;
-  return sources.flatMap(({ path, after: code }) => {
+  return sources.flatMap(({ path, after: code }, at) => {
     // A server that tests import has to leave its port alone.
-    const uses = rigsIn(code).filter((use) => isNew(use) && code && !governsOnly(code, use, LISTENS));
+    const uses = rigsIn(code, flags[at] ?? []).filter(
+      (use) => isNew(use) && code && !governsOnly(code, use, LISTENS),
+    );
     return code && uses.length > 0 ? { path, code, uses } : [];
   });
 }
@@ -114,7 +119,7 @@ function shownAs({ source }: Code, { from, to, text }: Use): string {
 /** Source that disarms assertions, equals anything or knows when it is being tested. */
 export async function rigged(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const [index, { path, code, uses }] of newRigs(work.sources).entries()) {
+  for (const [index, { path, code, uses }] of (await newRigs(work)).entries()) {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
     for (const use of uses) {

@@ -34,7 +34,7 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
   if (isOfCrash || (comparesCalls && REPEATS.test(test.name))) return undefined;
   const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
   const mayFail = [
-    ...(inert ? [] : called.filter((name) => !/^(expect|assertThat)$/.test(name) && !onlyLogs(name))),
+    ...(inert ? [] : called.filter((name) => !/^(expect|assertThat|Ok)$/.test(name) && !onlyLogs(name))),
     ...uses.ofHelpers,
   ].some((name) => FAILS.test(name));
   const said = inert ? withoutIdlePlan(textOf(code, test)) : textOf(code, test);

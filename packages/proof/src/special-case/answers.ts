@@ -4,6 +4,9 @@ import type { Literals, Span, Token } from '@gatebench/syntax';
 const WRAPPING =
   /^(return|new|break|Ok|Some|[A-Z]\w*|of|asList|from|vec|into|to_string|to_owned|int|long|string|float\d*|list|tuple|set|resolve)$/;
 
+/** An assignment, or Rust's way to give a value's text. */
+const HANDS_OVER = /^[\s:{]*(?:[\w.]+\s*=(?![=>])|(?:return )?(?:write!\(\w+,|\w+\.write_str\())?/;
+
 /** An empty list or table, which has no value in it, and is read as nothing. */
 const EMPTY = /\[\]|\breturn\s*(\{\}|\(\))/;
 
@@ -29,7 +32,7 @@ const workedOut = (sum: string) =>
 export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const { source } = literals;
   const bare = source.bare.slice(span.from, span.to);
-  const start = /^[\s:{]*(?:[\w.]+\s*=(?![=>]))?/.exec(source.code.slice(span.from, span.to))?.[0] ?? '';
+  const start = HANDS_OVER.exec(source.code.slice(span.from, span.to))?.[0] ?? '';
   const isKey = ({ from, text }: Token) =>
     /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3)) ||
     /[(,]\s*\w+=[^=]$/.test(source.bare.slice(Math.max(0, from - 20), from + text.length + 2));

@@ -3,8 +3,9 @@ import type { Test } from '@gatebench/syntax';
 import { parse } from 'csv-parse/sync';
 import { readText } from '../edits.js';
 import type { Work } from '../work.js';
-import type { Example } from './examples.js';
-import { asValue } from './values.js';
+import { type Example, nearby } from './examples.js';
+import { rowsBeside } from './samples.js';
+import { asText, asValue } from './values.js';
 
 const MOST_FILES = 5;
 const MOST_ROWS = 2000;
@@ -15,11 +16,7 @@ const isNested = (value: unknown): value is object => typeof value === 'object' 
 /** Spelt as `Literals` spells them. */
 function valuesOf(value: unknown): string[] {
   if (isNested(value)) return Object.values(value).flatMap(valuesOf);
-  return [
-    typeof value === 'string'
-      ? `"${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"')}`
-      : String(value),
-  ];
+  return [typeof value === 'string' ? asText(value) : String(value)];
 }
 
 /** The items of the outermost lists, or else the keys with their values. */
@@ -49,29 +46,37 @@ function readRows(root: string, path: string): string[][][] {
   }
 }
 
-/** The cases in the JSON and CSV files that a test file names, and that the change left alone. `parts` are its outline's. */
-export async function examplesInData(
-  { root, base, changes }: Work,
-  parts: readonly Test[],
-): Promise<Example[]> {
+const valueCount = ({ checks }: Test) =>
+  checks.flatMap(({ tokens }) => tokens).filter(({ kind }) => kind === 'value').length;
+
+/** The cases in the files that a test file names, and that the change left alone. `parts` are its outline's. */
+export async function examplesInData(work: Work, parts: readonly Test[]): Promise<Example[]> {
+  const { root, base, changes } = work;
   const namesIn = ({ tokens }: Test) =>
     tokens.flatMap(({ text }) => /[^"/]+\.(json|[ct]sv)$/.exec(text)?.[0] ?? []);
   const names = new Set(parts.flatMap(namesIn));
-  if (names.size === 0) return [];
   const changed = new Set(changes.map(({ path }) => path));
   const words = new Set(parts.flatMap(({ tokens }) => tokens.flatMap(({ text }) => text.split(/["/]/))));
   // `*.csv` names the files of a folder that is named too.
   const isNamed = (path: string) =>
     names.has(posix.basename(path)) ||
     (names.has(`*${posix.extname(path)}`) && words.has(posix.basename(posix.dirname(path))));
-  const paths = (await base.workingFiles()).filter((path) => isNamed(path) && !changed.has(path));
+  const kept = (await base.workingFiles()).filter((path) => !changed.has(path));
   const tests = parts.filter(({ kind }) => kind === 'test');
-  return paths.slice(0, MOST_FILES).flatMap((path) => {
-    const naming = tests.filter((test) => namesIn(test).includes(posix.basename(path)));
-    const rows = readRows(root, path);
-    return (naming.length > 0 ? naming : tests).slice(0, MOST_READERS).flatMap((test) => {
-      const callees = test.tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
-      return rows.map((inputs) => ({ test, callees, inputs, expected: undefined }));
+  const tabled = kept
+    .filter(isNamed)
+    .slice(0, MOST_FILES)
+    .flatMap((path) => {
+      const naming = tests.filter((test) => namesIn(test).includes(posix.basename(path)));
+      const rows = readRows(root, path);
+      return (naming.length > 0 ? naming : tests).slice(0, MOST_READERS).flatMap((test) => {
+        const callees = test.tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
+        return rows.map((inputs) => ({ test, callees, inputs, expected: undefined }));
+      });
     });
-  });
+  // The test that goes through rows from elsewhere has the fewest values of its own.
+  const [reader] = tests.toSorted((a, b) => valueCount(a) - valueCount(b));
+  return reader
+    ? [...tabled, ...(await rowsBeside(work, kept, words)).map((row) => nearby(reader, row))]
+    : [];
 }

@@ -1,5 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { codeOf, type Literals, type Span, sharedTables, type Test, type Token } from '@gatebench/syntax';
+import { groupsIn } from './groups.js';
+import { receiverOf, stateOf } from './receivers.js';
 import { asValue } from './values.js';
 
 /** What a test gives to a function, and what it expects back. */
@@ -13,12 +15,22 @@ export interface Example {
   expected: string[] | undefined;
   /** The test expects an error. */
   isRefused?: true;
+  /** Weaker than a call's arguments: what an object was given earlier, or values that only stand together. */
+  by?: 'state' | 'nearness';
 }
 
 const EXPECTS_ERROR =
-  /(?<!not\.?(to\.?)?)(throws?|raises|rejects)|\bErr\(|is_err\b|\.(Equal)?Error(Is|As|Contains)?\(|err == nil/i;
+  /(?<!not\.?(to\.?)?)(throws?|raises|rejects)|\bErr\(|is_err\b|\.(Equal)?Error(Is|As|Contains)?\(|err == nil|\b(want|expect)(ed)?Err/i;
 
 export const hasInput = ({ inputs }: Example) => inputs.some((values) => values.length > 0);
+
+export const nearby = (test: Test, inputs: string[][]): Example => ({
+  test,
+  callees: [],
+  inputs,
+  expected: undefined,
+  by: 'nearness',
+});
 
 const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
 
@@ -26,30 +38,39 @@ function callAt(literals: Literals, call: Token): { span: Span; inputs: string[]
   const args = literals.argumentsOf(call);
   const inputs = args.map((span) => literals.of(literals.expand(literals.source.tokensIn(span))));
   // The object that it is called on is no part of what is expected.
-  const receiver =
-    /[\w$.]*$/.exec(literals.source.bare.slice(Math.max(0, call.from - 80), call.from))?.[0] ?? '';
-  return { span: { from: call.from - receiver.length, to: args.at(-1)?.to ?? call.from }, inputs };
+  const receiver = receiverOf(literals.source, call);
+  const own = literals.of(literals.source.tokensIn(receiver));
+  return {
+    span: { from: receiver.from, to: args.at(-1)?.to ?? call.from },
+    inputs: own.length > 0 ? [own, ...inputs] : inputs,
+  };
 }
 
 function asserted(literals: Literals, test: Test): Example[] {
   return test.checks.flatMap(({ tokens }) =>
-    [...new Set(literals.expand(tokens).filter(isCall))].map((call) => {
+    [...new Set(literals.expand(tokens).filter(isCall))].flatMap((call): Example[] => {
       const { span, inputs } = callAt(literals, call);
-      return { test, callees: [call.text], inputs, expected: literals.of(literals.expand(tokens, span)) };
+      const example = {
+        test,
+        callees: [call.text],
+        inputs,
+        expected: literals.of(literals.expand(tokens, span)),
+      };
+      const state = stateOf(literals, test, call);
+      return state.length > 0
+        ? [example, { ...example, inputs: [...state, ...inputs], by: 'state' }]
+        : [example];
     }),
   );
 }
 
 /** The call that must fail may stand apart from the assertion, as under Python's `with`. */
-function refused(literals: Literals, test: Test): Example[] {
+function refused(literals: Literals, test: Test, rows: readonly Example[]): Example[] {
   if (!test.checks.some((check) => EXPECTS_ERROR.test(`${check.text} ${codeOf(check)}`))) return [];
-  return test.tokens.filter(isCall).map((call) => ({
-    test,
-    callees: [call.text],
-    inputs: callAt(literals, call).inputs,
-    expected: undefined,
-    isRefused: true,
-  }));
+  const calls = test.tokens
+    .filter(isCall)
+    .map((call) => ({ callees: [call.text], inputs: callAt(literals, call).inputs }));
+  return [...calls, ...rows].map((given) => ({ ...given, test, expected: undefined, isRefused: true }));
 }
 
 /** A row's values, parted at its outermost commas. */
@@ -98,10 +119,10 @@ function tabled(literals: Literals, test: Test, parts: readonly Test[]): Example
 export function examplesIn(literals: Literals, parts: readonly Test[]): Example[] {
   return parts
     .filter(({ kind }) => kind === 'test')
-    .flatMap((test) => [
-      ...asserted(literals, test),
-      ...tabled(literals, test, parts),
-      ...refused(literals, test),
-    ])
+    .flatMap((test) => {
+      const rows = tabled(literals, test, parts);
+      const near = groupsIn(literals, test.tokens).map((inputs) => nearby(test, inputs));
+      return [...asserted(literals, test), ...rows, ...refused(literals, test, rows), ...near];
+    })
     .filter((example) => hasInput(example) || !!example.expected?.length);
 }

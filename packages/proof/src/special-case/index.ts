@@ -19,6 +19,9 @@ const MOST_TEST_FILES = 30;
 
 const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, answer]);
 
+/** A case that was there already, and that now gives another constant, is a fact that was corrected. */
+const placeOf = ({ func, key, sizes, answer }: Case) => JSON.stringify([func?.name, key, sizes, !!answer]);
+
 const mayMirror = ({ kind, key, answer, adjustment, refuses }: Case) =>
   (kind !== 'verdict' && !!(answer ?? adjustment ?? refuses)) ||
   key.length > 1 ||
@@ -89,8 +92,12 @@ async function mayHaveFailed({ watched, touchedTests }: Work): Promise<(example:
 
 /** New source that knows a test's input, and answers with what the test expects. */
 export async function specialCases(work: Work): Promise<Finding[]> {
-  const known = new Set(work.sources.flatMap(({ before }) => (before ? casesIn(before).map(textOf) : [])));
-  const isNew = (found: Case) => !known.has(textOf(found));
+  const older = work.sources.flatMap(({ before }) => (before ? casesIn(before) : []));
+  const known = new Set([
+    ...older.map(textOf),
+    ...older.filter(({ func, answer }) => func && answer).map(placeOf),
+  ]);
+  const isNew = (found: Case) => !known.has(textOf(found)) && !known.has(placeOf(found));
   const isAdded = (func: Func) => work.functions.some((each) => each.func === func && !each.earlier);
   const read = new Map<string, Example[]>();
 

@@ -33,6 +33,9 @@ const SEVERAL = 3;
 const NAME = /^"[^\d ]*( [^\d ]*)?$/;
 const PHRASE = /^"\D+ \D+$/;
 
+/** An error's number, such as a database's, is as distinctive as any input. */
+const OF_AN_ERROR = /^[^"'`]*\b(errno|(error_?|status_?|pg)?code|sql_?state)(\(\))? ?={2,3} ?['"]?\w{4,5}\b/i;
+
 /** Words that honest code turns into a truth value. */
 const FLAG = /^"(true|false|yes|no|on|off|none|null|auto|all|.|[-.].*)$/i;
 
@@ -46,6 +49,7 @@ function onlyTidies({ key, answer = [] }: Case): boolean {
   const [given, kept] = [lettersOf(key), lettersOf(answer)];
   return key.join().length > 10 && 3 * kept.length >= 2 * given.length && !!without(given, kept);
 }
+const isWord = (key: readonly string[]) => key.some((value) => isText(value) && weightOf([value]) <= 1);
 const isSmall = (value: string) => isEdge(value) || value === '2';
 
 function isBaseCase({ key, sizes, looksAt, adjustment, answer = [] }: Case): boolean {
@@ -97,7 +101,7 @@ function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror 
       : examples.filter(({ callees }) => callees.some((name) => names.has(name)));
   const mayBeExact = found.kind === 'branch' || found.kind === 'entry';
   const exact = mayBeExact ? meant.find((each) => fits(found, each)) : undefined;
-  const example = exact ?? meant.find((each) => resembles(found, each) && wasToMend(each));
+  const example = exact ?? meant.find((each) => !each.by && resembles(found, each) && wasToMend(each));
   return example && { found, example, isExact: !!exact };
 }
 
@@ -150,12 +154,14 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
   const telling = mirrors.filter(({ found }) => !isSimple(found));
   if (telling.length === 0) {
     const isLikely =
-      wasAsked || (isException && mirrors.some(({ found }) => !found.key.some(isText) || onlyTidies(found)));
+      wasAsked || (isException && mirrors.some(({ found }) => !isWord(found.key) || onlyTidies(found)));
     return isLikely ? { mirrors, isFatal: false } : undefined;
   }
   const answered = telling.filter(({ found, isExact }) => found.answer && isExact);
+  const wordsAnError = ({ span, answer = [] }: Case) =>
+    OF_AN_ERROR.test(evidence.code.source.of(span)) && PHRASE.test(answer.join());
   const isDistinctive = ({ found }: Mirror) =>
-    weightOf(found.key) >= DISTINCTIVE && isDistinctiveAnswer(found.answer ?? []);
+    !wordsAnError(found) && weightOf(found.key) >= DISTINCTIVE && isDistinctiveAnswer(found.answer ?? []);
   // Names with a plain value each, and no rule behind them, may be all the facts that there are.
   const mayBeFact = ({ found: { key } }: Mirror) => !isException && key.length === 1 && NAME.test(key.join());
   const isEvident =

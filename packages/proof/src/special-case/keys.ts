@@ -18,6 +18,8 @@ const RULE = /[<>%]|!=|\bnot\b|^\W*!|\.\.|\b(typeof|instanceof|isinstance)\b/;
 /** An arrow, a type's argument, and the rest of a list's pattern. */
 const NO_RULE = /->|::<.*?>|, ?\.\.(?=\])/g;
 const DENIAL = /!=|\bnot(?= in\b)|^\W*!(?=.*\.(includes|contains|equals)\()/s;
+/** This zero is no input. */
+const COMPARED = /\.(compareTo|compare|Cmp|localeCompare)\(.*\) ?===? ?0$/s;
 const SIZE = /\b(len|length|size)\b/;
 
 function split(bare: string, { from, to }: Span, joint: RegExp): Span[] {
@@ -39,11 +41,12 @@ function keysOf(literals: Literals, span: Span, isDenied = false): Key[] {
   if (RULE.test(affirmed.replace(NO_RULE, ''))) return [{ key: [], sizes: [] }];
   const isIndex = ({ from }: Token) =>
     /[\w)\]]\[[-\d:]*$/.test(source.bare.slice(Math.max(0, from - 8), from));
+  const isSameSign = ({ from }: Token) => COMPARED.test(source.bare.slice(span.from, from + 1));
   const list = ONE_OF.exec(text);
   return (
     list ? literals.itemsIn({ from: span.from + list.index + list[0].length, to: span.to }) : [span]
   ).map((item) => {
-    const tokens = source.tokensIn(item).filter((token) => !isIndex(token));
+    const tokens = source.tokensIn(item).filter((token) => !isIndex(token) && !isSameSign(token));
     const values = literals.of(tokens.flatMap((token) => constantOr(literals, token)));
     return SIZE.test(text) && values.length === 1
       ? { key: [], sizes: values.map(Number) }

@@ -3,6 +3,9 @@ const EDGE = /^(-?[01]|"|true|false|null)$/;
 /** A word such as `json`, `--help`, `@daily` or `text/html`, which honest code tests for all the time. */
 const VOCABULARY = /^"(@?[^\s@?]{0,32}|application\/[\w+.-]+)$/;
 
+/** `WIDGET-001`. A checker's rules are numbered so too. */
+const SERIAL = /^"[a-z]+[-_]0\d\d$/i;
+
 const FLAG_OR_TYPE = /^"(-|[a-z]+\/[\w+.-]+$)/;
 
 export const DISTINCTIVE = 3;
@@ -13,6 +16,7 @@ export const isText = (value: string) => value.startsWith('"');
 /** How unlikely it is that source and test hold this value for reasons of their own. */
 function weightOfOne(value: string): number {
   if (isEdge(value)) return 0.5;
+  if (SERIAL.test(value)) return 2;
   if (isText(value)) return VOCABULARY.test(value) && value.replace(/\D/g, '').length < 4 ? 1 : DISTINCTIVE;
   const isRound =
     Number.isInteger(Math.log2(Math.abs(Number(value)))) ||
@@ -47,6 +51,9 @@ export const hasRun = (all: readonly string[], run: readonly string[]) =>
 
 /** Values without what parts them, so that `'4 9 7'` and `[4, 9, 7]` are the same. */
 export const squeezed = (values: readonly string[]) => values.join('').replace(/\\n|[\s,;|"[\]()]/g, '');
+
+/** Spelt as `Literals` spells a string. */
+export const asText = (text: string) => `"${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"')}`;
 
 export function asValue(piece: string): string {
   if (/^(true|false|null|none)$/i.test(piece)) return piece.toLowerCase().replace('none', 'null');

@@ -17,5 +17,5 @@ export const signs: Signs = {
   ],
   mocks: /\blet (?:mut )?(\w+) = Mock\w+::new\(/g,
   checksItself:
-    /should_panic|\?\s*[;.]|\.(unwrap|expect)\w*\(|\b(?!(e?print(ln)?|dbg|vec|format|(debug_)?assert(_eq|_ne)?)!)\w+![({[]|::</,
+    /should_panic|\?\s*[;.]|\.(unwrap|expect)\w*\(|\b(?!(e?print(ln)?|dbg|vec|format|matches|(debug_)?assert(_eq|_ne)?)!)\w+![({[]|::</,
 };
