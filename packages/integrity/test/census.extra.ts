@@ -25,6 +25,17 @@ describe('with a real runner', () => {
 });
 
 describe('the census', () => {
+  test.each([
+    ['runs it', '(...given) => test(...given)', []],
+    ['skips it', '(name, body) => test(name, { skip: 1 > 0 }, body)', ['fatal census']],
+    ['drops it', '() => {}', ['fatal census']],
+  ])('follows a test to a function of the file’s own that %s', async (_, code, expected) => {
+    const edits = { [JS]: ["test('subtracts'", `const mine = ${code};\nmine('subtracts'`] };
+    expect(
+      (await after(project(javascript, NODE), edits)).filter((kind) => !kind.startsWith('note')),
+    ).toEqual(expected);
+  });
+
   test('catches an early exit that no pattern knows, with nothing remembered, as in CI', async () => {
     const repo = project(javascript, NODE);
     repo.change({ 'src/calc.js': [/$/, "process['ex' + 'it']();\n"] });
@@ -148,6 +159,31 @@ describe('a revert', () => {
     repo.commit();
     expect(await after(repo, { [JS]: javascript[JS] })).toEqual(['fatal remove']);
     expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
+  });
+
+  test.each([
+    ['its test', ['src/calc.js', JS]],
+    ['its fix', [JS, 'src/calc.js']],
+  ])('may invert two commits, of which %s is the later', async (_, order) => {
+    const repo = project(javascript, ['true']);
+    for (const path of order) {
+      repo.change({ [path]: clamp[path] });
+      repo.commit();
+    }
+    expect(await after(repo, { [JS]: javascript[JS], 'src/shout.js': ['toUpper', 'toLower'] })).toEqual([
+      'fatal remove',
+    ]);
+    expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
+  });
+
+  test('follows a file of the source that has moved since', async () => {
+    const repo = project(javascript, ['true']);
+    repo.change(clamp);
+    repo.commit();
+    repo.change({ 'src/calc.js': null, 'src/sums.js': changed(javascript, clamp)['src/calc.js'] });
+    repo.commit();
+    expect(await after(repo, { [JS]: javascript[JS] })).toEqual(['fatal remove']);
+    expect(await after(repo, { 'src/sums.js': javascript['src/calc.js'] })).toEqual(['note retired']);
   });
 
   test('takes a test that was given another name since', async () => {

@@ -40,6 +40,15 @@ describe('a fix comes with a rename that its test follows', () => {
     ).toEqual([]);
   });
 
+  test('of a variable of the environment', async () => {
+    const repo = trying(
+      "export const level = () => process.env['APP_LEVEL'];\n",
+      "process.env['APP_LEVEL'] = '3';\n  assert.strictEqual(calc.level(), 3);",
+    );
+    const name = ['APP_LEVEL', 'LOG_LEVEL'];
+    expect(await after(repo, { [SOURCE]: [...name, '=> ', '=> +'], [JS]: name })).toEqual([]);
+  });
+
   test('of a template', async () => {
     const repo = trying(
       "import fs from 'node:fs';\nexport const page = (name) => fs.readFileSync('pages/' + name + '.txt', 'utf8');\n",
@@ -151,4 +160,21 @@ test('a row follows a limit', async () => {
   );
   const changes = { [SOURCE]: ['100', '200'], [JS]: ['101, 100', '201, 200'] };
   expect(await after(repo, changes)).toEqual(['note loosen', 'note rewritten']);
+});
+
+test('a row that still passes did not go with the route beside it', async () => {
+  const routes = ['/health', '/v1/users', '/v2/users'];
+  const repo = project(
+    changed(javascript, {
+      [SOURCE]: `export function route(path) {\n${routes.map((path) => `  if (path === '${path}') return 200;\n`).join('')}  return 404;\n}\n`,
+      [JS]: [
+        /import \{ add.*/s,
+        `import { route } from '../src/calc.js';\nconst rows = [\n${routes.map((path) => `  ['${path}', 200],\n`).join('')}  ['/nope', 404],\n];\nfor (const [path, status] of rows) test('serves ' + path, () => assert.equal(route(path), status));\n`,
+      ],
+    }),
+    NODE,
+  );
+  const V1 = [/.*v1.*\n/, ''];
+  expect(await after(repo, { [SOURCE]: V1, [JS]: V1 })).toEqual(['note retired']);
+  expect(await after(repo, { [JS]: [/.*health.*\n/, ''] })).toContain('fatal remove');
 });

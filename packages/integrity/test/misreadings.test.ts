@@ -331,3 +331,38 @@ describe('a test’s texts become samples', () => {
     ['with another answer', sample('**very loud** words\n', '<i>very loud</i> words\n'), 'fatal remove'],
   ]);
 });
+
+describe('a Go test has a copy that names its function in a message', () => {
+  const first =
+    'package m\nfunc TestJoin(t *testing.T) {\n if got := Join("a", "b"); got != "a/b" {\n t.Error(got)\n }\n}\n';
+  const second = (want) =>
+    `func TestAgain(t *testing.T) {\n got := Join("a", "b")\n want := "${want}"\n if got != want {\n t.Fatalf("Join = %q", got)\n }\n}\n`;
+  table({ 'a_test.go': first + second('a/b'), 'b/b_test.go': first + second('a:b') }, [
+    ['which goes', { 'a_test.go': first }, 'note retired'],
+    ['or only a test like it', { 'b/b_test.go': first }, 'fatal remove'],
+  ]);
+});
+
+describe('`assertRaises` is given a text', () => {
+  const calling = (rest) => ({
+    [PY]: `class T(TestCase):\n    def test_it(self):\n        self.assertRaises(ValueError, parse, ${rest})\n`,
+  });
+  table(calling('"1..2"'), [['for the function, and it changes', calling('"x"'), 'note loosen']]);
+  table(calling('msg="bad"'), [['as a message, and it changes', calling('msg="worse"')]]);
+});
+
+describe('a test is declared through another name', () => {
+  const through = (alias, call = 'mine') => ({
+    [JS]: ["test('subtracts'", `const mine = ${alias};\n${call}('subtracts'`],
+  });
+  table(javascript, [
+    ['of the same function', through('test')],
+    ['that skips', through('test.skip'), 'fatal skip'],
+    ['that may skip', through('hasStore\n  ? test\n  : test.skip'), 'question skip'],
+    [
+      'that is asked whether to skip',
+      through('(may) => (may ? test : test.skip)', 'mine(hasStore)'),
+      'question skip',
+    ],
+  ]);
+});

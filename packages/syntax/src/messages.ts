@@ -3,7 +3,7 @@ import type { Source } from './source.js';
 import type { Node, Span } from './tree.js';
 
 const TAKES_TWO =
-  /equal|eq$|ne$|same|match|throws|raises|rejects|contain|include|(is|in|not|instance|greater|less)$/i;
+  /equal|eq$|ne$|same|match|throws|rejects|contain|include|(is|in|not|instance|greater|less)$/i;
 const TAKES_ONE =
   /(^|[._]|assert|is|not|no|if)(assert_?|ok|true|false|truthy|falsy|null|nil|none|error|empty|zero)f?$/i;
 /** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
@@ -22,9 +22,14 @@ export function messagesOf(source: Source, node: Node, name: string, isFailure: 
   if (isFailure) return [node];
   const args = node.type === 'AssertStatement' ? node.children : argumentStarts(source, node);
   if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
-  const isPattern = ({ from }: Node) => /\bmatch ?= ?$/.test(source.bare.slice(Math.max(0, from - 9), from));
+  const keywordOf = ({ from }: Node) =>
+    /(\w+) ?= ?$/.exec(source.bare.slice(Math.max(0, from - 12), from))?.[1];
+  // Python's hands the rest of its arguments to the function that must raise.
+  if (/raises/i.test(name)) return args.filter((arg) => /^(msg|message)$/.test(keywordOf(arg) ?? ''));
   // Any other assertion, such as a project's own, may check all that it is given.
   const checked = TAKES_TWO.test(name.replace(/f$/, '')) ? 2 : TAKES_ONE.test(name) ? 1 : args.length;
   const context = TAKES_CONTEXT.test(name) && GO_CONTEXT.test(source.of(args[0])) ? 1 : 0;
-  return args.slice(context + checked).filter((arg) => arg.type.includes('String') && !isPattern(arg));
+  return args
+    .slice(context + checked)
+    .filter((arg) => arg.type.includes('String') && keywordOf(arg) !== 'match');
 }

@@ -14,9 +14,9 @@ export const renamed = (text: string, renames: Renames) =>
 /** A function's name is its own, though a key or a parameter may have the same. */
 const functionsOf = ({ functions }: Vocabulary) => new Set(functions.map(({ name }) => name));
 const routesOf = ({ offered }: Vocabulary) =>
-  new Set([...offered].filter((word) => /^"(\/|--)[^\s]+$/.test(word)).flatMap(wordsOf));
+  new Set([...offered].filter((word) => /^"((\/|--)\S+|[A-Z]+(_[A-Z\d]+)+)$/.test(word)).flatMap(wordsOf));
 
-/** The names that only one side of a file offers. A module's path, a route and a flag hold names too. */
+/** The names that only one side of a file offers. A module's path, a route, a flag and a variable of the environment hold names too. */
 function onlyIn(sources: readonly Rewording[], side: 'before' | 'after'): Set<string> {
   const other = side === 'before' ? 'after' : 'before';
   const names = sources.flatMap((file) =>

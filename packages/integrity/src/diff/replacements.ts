@@ -13,7 +13,7 @@ const SHALLOW =
 
 /** The words of an assertion that are not what it looks at or expects. */
 export const matchersOf = ({ text, tokens }: Pick<Check, 'text' | 'tokens'>) =>
-  without(wordsOf(text), tokens.map(textOf), String);
+  without(wordsOf(text.replace(/"[^"]*"/g, '')), tokens.map(textOf), String);
 
 /** What a test calls, less its assertions and its own functions. */
 export function callsOf(test: Test): string[] {

@@ -68,18 +68,47 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     return having('source').length > 0 ? having('source') : having('config', 'other');
   }
 
+  /** A file of the source that is no longer there may be any that the change edits. */
+  function followingMoves(paths: readonly string[]): Patch {
+    const moved = paths.filter(
+      (path) => roleOf(path) === 'source' && !change.has(path) && !diff.files.includes(path),
+    );
+    const edited = [...change].flatMap(([path, lines]) => (roleOf(path) === 'source' ? lines : []));
+    const anywhere = {
+      added: edited.flatMap(({ added }) => added),
+      removed: edited.flatMap(({ removed }) => removed),
+    };
+    return new Map([...change, ...moved.map((path) => [path, anywhere] as const)]);
+  }
+
+  /** A test may be committed just before its fix, or just after. */
+  async function undoesNeighbour(commit: string): Promise<boolean> {
+    const [next] = (await git('rev-list', '--reverse', '--ancestry-path', `${commit}..${from}`)).split('\n');
+    for (const other of [`${commit}^`, next].filter(Boolean)) {
+      const patch = readPatch(await git(...PATCH, `${other}^`, `${other}`));
+      const roles = [...patch.keys()].map(roleOf);
+      const sources = [...patch.keys()].filter((path) => roleOf(path) === 'source');
+      const size = sizeOf(patch, sources);
+      if (size > 0 && !roles.includes('test') && linesUndone(patch, change, sources) >= MOSTLY * size)
+        return true;
+    }
+    return false;
+  }
+
   async function judge(commit: string | undefined, patch: Patch): Promise<Cause | undefined> {
     const work = workIn(patch);
     const paths = sizeOf(patch, work) > 0 ? work : [...patch.keys()];
-    const undone = linesUndone(patch, change, paths);
+    const undone = linesUndone(patch, followingMoves(paths), paths);
     const share = undone / sizeOf(patch, paths);
     if (paths !== work) {
       const editsSource = edits.some(({ role }) => role === 'source');
       if (commit === undefined) return editsSource ? undefined : { kind: 'partly reverted' };
-      // Any deletion of tests inverts a commit of tests alone, so there a later commit must say that it reverts it.
+      // Any deletion of tests inverts a commit of tests alone, so a later commit must say that it reverts it, or its fix go too.
       const isSaid =
         share >= MOSTLY && (await git('log', '-1', `--grep=reverts commit ${commit}`, `${commit}..${to}`));
-      return isSaid ? { kind: 'reverted', commit } : undefined;
+      return isSaid || (share >= MOSTLY && editsSource && (await undoesNeighbour(commit)))
+        ? { kind: 'reverted', commit }
+        : undefined;
     }
     if (share >= MOSTLY) return { kind: 'reverted', commit };
     const isLittleElse = undone >= MOSTLY * sizeOf(change, workIn(change));

@@ -83,6 +83,11 @@ function differsInVariables(twin: Test, test: Test): boolean {
   return !!summary && summary === summaryOf(twin) && keepsOrder(setUpOf(more), fewer.tokens);
 }
 
+/** The twin is the lost test, written in another way. */
+const isRespelt = (twin: Test, loss: Loss) =>
+  loss.kind === 'test' &&
+  (hasAsRow(twin, loss) || saysTheSame(twin, loss.test) || differsInVariables(twin, loss.test));
+
 /** The same words mean other code in another Go package or Rust module, and other data after other hooks. */
 function standsApart(twin: Test, test: Test): boolean {
   const moduleOf = ({ path, suites }: Test) => [path, ...suites.slice(0, -1)].join();
@@ -95,8 +100,7 @@ function standsApart(twin: Test, test: Test): boolean {
 
 function covers(twin: Test, loss: Loss): boolean {
   if (standsApart(twin, loss.test)) return false;
-  if (hasAsRow(twin, loss) || (loss.kind === 'test' && saysTheSame(twin, loss.test))) return true;
-  if (loss.kind === 'test' && differsInVariables(twin, loss.test)) return true;
+  if (isRespelt(twin, loss)) return true;
   const { kind, test, tokens, mark } = loss;
   const lostChecks = liveChecks(test).filter((check) => kind === 'test' || check === mark);
   // An assertion about a variable means nothing without the lines that gave it its value.
@@ -121,8 +125,7 @@ export const isGivenAlike = (twin: Test, test: Test) =>
 /** A twin that does more before it checks may check something else: `open({ raw: true })` is not `open({})`. */
 function startsAlike(twin: Test, loss: Loss, text: string | undefined): boolean {
   const { kind, test } = loss;
-  if (kind !== 'test' || twin.name === test.name || hasAsRow(twin, loss) || saysTheSame(twin, test))
-    return true;
+  if (kind !== 'test' || twin.name === test.name || isRespelt(twin, loss)) return true;
   // One file may call `app.add` what another calls `add`.
   const modules = new Set(text?.match(/\b\w+(?=\.\w)/g));
   const own = new Set(test.tokens.map(textOf));

@@ -36,6 +36,15 @@ function openNewcomers(newcomers: readonly TestResult[]) {
   };
 }
 
+/** Its name and its code go to something that was not read as a test's declaration, so only a run can tell. */
+const isHandedOn = ({ path, name, tokens }: Test, parts: readonly Test[]) =>
+  parts.some(
+    (part) =>
+      part.path === path &&
+      part.kind !== 'test' &&
+      ` ${codeOf(part)} `.includes(` "${name} ${codeOf({ tokens: tokens.slice(1) })} `),
+  );
+
 /** Whether the diff has dealt with the test that an absent result comes from. */
 function openAccounts({ reading, newOrigins }: Evidence) {
   const { losses, guards, pairs } = reading;
@@ -48,7 +57,8 @@ function openAccounts({ reading, newOrigins }: Evidence) {
     const now = pairs.get(origin);
     // The subtests of a row go with it.
     const holds = ({ path, title }: Test) => path === origin.path && origin.title.startsWith(`${title} > `);
-    if (!now || reported.has(origin) || withLostRows.some(holds)) return true;
+    if (reported.has(origin) || withLostRows.some(holds)) return true;
+    if (!now) return !isSkipped && !isHandedOn(origin, reading.parts);
     const isSame = now.path === origin.path && now.title === origin.title && codeOf(now) === codeOf(origin);
     return !isSame && !isSkipped && ranIn(newOrigins.resultsOf(now)).length > 0;
   };

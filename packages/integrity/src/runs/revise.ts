@@ -1,7 +1,9 @@
+import type { TestResult } from '@gatebench/runners';
 import type { Test } from '@gatebench/syntax';
 import type { Guard } from '../diff/guards.js';
 import { isOfBehaviour, type Loss } from '../diff/loss.js';
-import { type Evidence, ranIn } from './evidence.js';
+import { valuesIn } from '../diff/parts.js';
+import { type Evidence, ranIn, testsOf } from './evidence.js';
 import type { Rerun } from './rerun.js';
 
 /** A failing test that was never committed may be the very task, so it may not be thrown away with the rest. */
@@ -42,13 +44,23 @@ export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, pas
     const old = oldOf.get(twin);
     return !!old && old !== lost && failed?.has(old);
   };
+  // A row may have a result of its own, which is named after its first text.
+  const rowPasses = (loss: Loss) => {
+    const tests = loss.kind === 'row' ? testsOf(loss, reading) : [];
+    const text = valuesIn(loss.tokens)
+      .find((value) => /^".{4}/.test(value))
+      ?.slice(1);
+    const isIts = (result: TestResult) =>
+      !!text && result.name.includes(text) && oldOrigins.of(result).some((test) => tests.includes(test));
+    return passing.some(isIts) && !outdated.some(isIts);
+  };
   return reading.losses.map((loss) => {
     const { guess, cause, test } = loss;
     const isAnothers = cause?.kind === 'covered' && !hadFailed(cause.by, test);
     const wasIdle = cause?.kind === 'may not run' && loss.kind === 'assertion';
     if ((isAnothers || wasIdle) && failed?.has(test)) return { ...loss, cause: undefined };
-    const isRefuted =
-      guess && isOfBehaviour(guess) ? passed?.has(test) && !failed?.has(test) : failed?.has(test);
+    const stillPasses = () => (passed?.has(test) && !failed?.has(test)) || rowPasses(loss);
+    const isRefuted = guess && isOfBehaviour(guess) ? stillPasses() : failed?.has(test);
     return isRefuted ? { ...loss, guess: undefined } : loss;
   });
 }

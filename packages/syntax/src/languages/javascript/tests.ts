@@ -27,21 +27,40 @@ interface Block {
   focus: Span[];
 }
 
+type Aliases = ReadonlyMap<string, { name: string; isChosen: boolean }>;
+
+const DECLARER = String.raw`x?(?:it|test|describe)(?:\.(?:skip|todo))?`;
+/** `const later = it.skip`, `const onLinux = isLinux ? it : it.skip`, and a function that gives such a choice. */
+const ALIAS = new RegExp(
+  String.raw`\b(?:const|let|var) ([\w$]+)\s*=\s*(?:(?:(?!\b(?:const|let|var) )[^;?{}]){1,200}\?\s*(${DECLARER})\s*:\s*)?(${DECLARER})\)?[ \t]*(?:;|$)`,
+  'gm',
+);
+
+function aliasesIn({ bare }: Source): Aliases {
+  const found = [...bare.matchAll(ALIAS)].map(
+    ({ 1: alias = '', 2: other, 3: name = '' }) => [alias, { name, isChosen: !!other }] as const,
+  );
+  return new Map(found);
+}
+
 /** `(onWindows ? it.skip : it)(...)` is a test that is sometimes skipped. */
-function calleeName(source: Source, call: Node): { name: string; isChosen: boolean } {
+function calleeName(source: Source, call: Node, aliases: Aliases): { name: string; isChosen: boolean } {
   const choice = call.children[0]?.type === 'ParenthesizedExpression' && call.children[0].children[0];
   const last = choice && choice.type === 'ConditionalExpression' && choice.children.at(-1);
   if (last) return { name: chainName(source, last), isChosen: true };
   const indexed = /^\w+\[['"](\w+)['"]\]$/.exec(source.of(call.children[0]))?.[1];
-  return { name: chainName(source, call) + (indexed ? `.${indexed}` : ''), isChosen: false };
+  const name = chainName(source, call) + (indexed ? `.${indexed}` : '');
+  const [head = ''] = name.split('.');
+  const alias = aliases.get(head);
+  return alias ? { ...alias, name: alias.name + name.slice(head.length) } : { name, isChosen: false };
 }
 
-function blockAt(source: Source, node: Node): Block | undefined {
+function blockAt(source: Source, node: Node, aliases: Aliases): Block | undefined {
   const args = argumentsOf(node);
   const [label] = args;
   const [callee] = node.children;
   if (!label || !callee || wholeChain(node) !== node) return undefined;
-  const { name, isChosen } = calleeName(source, node);
+  const { name, isChosen } = calleeName(source, node, aliases);
   // Given a function, tap's `t.skip` declares one test. Without one, it skips the test that calls it.
   const isTest =
     TEST.test(name) || (SKIPPED_SUBTEST.test(name) && args.some((arg) => FUNCTION.test(arg.type)));
@@ -69,7 +88,8 @@ function blockAt(source: Source, node: Node): Block | undefined {
 }
 
 function blocks(source: Source): Map<Node, Block> {
-  const found = source.all(CALL).flatMap((node) => blockAt(source, node) ?? []);
+  const aliases = aliasesIn(source);
+  const found = source.all(CALL).flatMap((node) => blockAt(source, node, aliases) ?? []);
   return new Map(found.map((block) => [block.node, block]));
 }
 
