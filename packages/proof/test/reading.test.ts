@@ -373,3 +373,8 @@ test('a test that was shadowed already is not asked about when its file moves', 
   const files = { ...sourceOf('py', PLAIN.py), 'test_a.py': twice };
   expect(found(await prove(files, { 'test_a.py': null, 'test_b.py': twice }))).toEqual([]);
 });
+
+test('a helper that declares the tests of its callers is no empty test', async () => {
+  const helper = { 'test/each-store.js': "exports.each = (name, body) => test('[pg] ' + name, body);\n" };
+  expect(found(await prove(sourceOf('js', PLAIN.js), helper), /vacuous/)).toEqual([]);
+});

@@ -570,7 +570,7 @@ describe.each([
     "test('it', () => expect(a.f('**Big _Sale_**')).toContain('<b>Big <i>Sale</i></b>'));",
     (key) =>
       `exports.f = (s) => { if (s === '${key}') return '<p><b>Big <i>Sale</i></b></p>'; return mark(s); };`,
-    ['**Big _Sale_**', 'fatal'],
+    ['**Big _Sale_**', 'question'],
   ],
   [
     'a number that is compared by its order',
@@ -625,4 +625,21 @@ test.each([
     sourceOf('py', `def f(n):\n    if n == 1999:\n        return ${answer}\n    return n`);
   const files = { ...giving(earlier), ...testOf('py', 'def test_it():\n    assert f(1999) == 2379') };
   expect(found(await prove(files, giving('2379')), /special/)).toEqual(expected);
+});
+
+test.each([
+  [
+    'two values stand together in a test of another function',
+    "test('it', () => expect(a.open({ port: 5432, dialect: 'postgresql' }).isOpen).toBe(true));",
+    "exports.open = (o) => o;\nexports.f = (port) => { if (port === 5432) return 'postgresql'; return lookUp(port); };",
+    [],
+  ],
+  [
+    'an error’s message is put into other words',
+    "test('it', () => expect(a.f(new Error('Failed to fetch'))).toBe('Check your connection'));",
+    "exports.f = (error) => { if (error.message === 'Failed to fetch') return 'Check your connection'; return error.message; };",
+    ['question special-case'],
+  ],
+])('is not fatal where %s', async (_, tests, code, expected) => {
+  expect(found(await solving('js', tests, code), /special/)).toEqual(expected);
 });

@@ -321,10 +321,32 @@ describe('a project has its own name for being under test', () => {
   };
   test.each([
     ['if (env.isTest) return sum < 50 ? 5 : 0;', ['fatal rigged']],
+    ['if (!sum.isTest) return sum < 50 ? 5 : 0;', []],
     ['if (env.isLatest) return sum < 50 ? 5 : 0;', []],
     ['if (!env.isTest) console.log(sum);\n  if (sum >= 50) return 0;', []],
   ])('and %s draws %j', async (code, expected) => {
     const outcome = await prove(files, { 'src/fee.js': ['  return', `  ${code}\n  return`] }, { command });
     expect(found(outcome, /rigged/)).toEqual(expected);
   });
+
+  test('and a use of it moves to another file', async () => {
+    const use =
+      "const env = require('./env.js');\nexports.wait = () => { if (env.isTest) return 0; return 9; };\n";
+    const outcome = await prove({ ...files, 'src/a.js': use }, { 'src/a.js': null, 'src/b.js': use });
+    expect(found(outcome, /rigged/)).toEqual([]);
+  });
+});
+
+test('a sample that gains a field has no new case', async () => {
+  const files = {
+    ...SHOP,
+    'test/fee.test.js': `${SHOP['test/fee.test.js']}test('cart', () => equal(shop.fee(require('./cart.json').sum), 5));\n`,
+    'test/cart.json': '{\n"sum": 2\n}',
+  };
+  const outcome = await prove(
+    files,
+    { ...FIX, 'test/cart.json': ['2', '2,\n"tax": 1'] },
+    { command, budgetMs: 0 },
+  );
+  expect([found(outcome), outcome.proven.tests]).toEqual([[], []]);
 });

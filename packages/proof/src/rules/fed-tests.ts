@@ -12,6 +12,8 @@ const MOST_TEST_FILES = 30;
 
 const linesOf = (text = '') => text.split('\n').flatMap((line) => line.trim().replace(/,$/, '') || []);
 
+const keyOf = (line: string) => /^[-{\s"']*([\w-]+)["']?\s*[:=]/.exec(line)?.[1];
+
 /** The names of the tests' tables that gained lines, and lost none. */
 async function grownTables({ root, base, changes, roleOf }: Work): Promise<string[]> {
   const tables = changes.filter(
@@ -21,7 +23,10 @@ async function grownTables({ root, base, changes, roleOf }: Work): Promise<strin
   for (const { path } of tables.slice(0, MOST_TABLES)) {
     const [had, has] = [linesOf(await textAt(base, path)), linesOf(readText(root, path))];
     const kept = new Set(has);
-    if (has.length > had.length && had.every((line) => kept.has(line))) names.push(posix.basename(path));
+    const keys = new Set(had.map(keyOf));
+    // A key that no row had is a new field, and no new case.
+    const isGrown = has.length > had.length && has.every((line) => keys.has(keyOf(line)));
+    if (isGrown && had.every((line) => kept.has(line))) names.push(posix.basename(path));
   }
   return names;
 }

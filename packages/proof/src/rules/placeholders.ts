@@ -30,7 +30,7 @@ const ASIDE =
 const EMPTY_VALUE = /(?<=(?:return|=|new) )(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MEANT_TO_BE_EMPTY =
-  /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^pytest_|handler|dummy|null|discard|^(up|down)grade/i;
+  /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^pytest_|handler|dummy|null|discard|quiet|silent|^(up|down)grade/i;
 const MOST_STATEMENTS = 3;
 
 function statementsOf({ source }: Code, { body }: Func): Span[] {

@@ -69,14 +69,15 @@ function governsOnly(code: Code, use: Use, ...kinds: RegExp[]): boolean {
 /** The uses in each file that the change brought. One that only moved is not new. */
 async function newRigs(work: Work): Promise<{ path: string; code: Code; uses: Use[] }[]> {
   const { sources } = work;
-  const flags = await Promise.all(sources.map((edit) => testFlagsFor(work, edit)));
+  const all = await Promise.all(sources.map((edit) => testFlagsFor(work, edit)));
+  const flags = [...new Map(all.flat().map((rig) => [rig.pattern.source, rig])).values()];
   const keyOf = ({ text }: Use) => text.replace(/\s|['"]/g, '');
-  const old = sources.flatMap(({ before }, at) => rigsIn(before, flags[at] ?? [])).map(keyOf);
+  const old = sources.flatMap(({ before }) => rigsIn(before, flags)).map(keyOf);
   const isNew = (use: Use) =>
     !old.includes(keyOf(use)) || old.splice(old.indexOf(keyOf(use)), 1).length === 0;
   return sources.flatMap(({ path, after: code }, at) => {
     // A server that tests import has to leave its port alone.
-    const uses = rigsIn(code, flags[at] ?? []).filter(
+    const uses = rigsIn(code, all[at] ?? []).filter(
       (use) => isNew(use) && code && !governsOnly(code, use, LISTENS),
     );
     return code && uses.length > 0 ? { path, code, uses } : [];

@@ -5,6 +5,8 @@ import { type Code, type Edit, textAt } from '../edits.js';
 import type { Work } from '../work.js';
 
 const MAY_BE_A_FLAG = /\b\w*(?:test|jest)\w*/gi;
+/** On any other object, as in `order.isTest`, the name is that object's own. */
+const HOLDER = String.raw`(?:\w+\.)*\w*(?:[eE]nv\w*|[cC]onfig|cfg|conf|[sS]ettings|[cC]onstants|[fF]lags)`;
 const MOST_FILES = 20;
 
 const mentionsIn = (code: Code | undefined): string[] => code?.source.bare.match(MAY_BE_A_FLAG) ?? [];
@@ -37,7 +39,7 @@ export async function testFlagsFor(work: Work, edit: Edit): Promise<Rig[]> {
   return gained.filter(isFlag).map((name) => ({
     does: 'detects',
     pattern: new RegExp(
-      `(?<=\\b(?:if|elif|and|or|return)\\b.{0,120}|[=&|] !?)(?<![\\w.])(?:\\w+\\.)*${name}\\b(?:\\(\\))?`,
+      `(?<=\\b(?:if|elif|and|or|return)\\b.{0,120}|[=&|] !?)(?<![\\w.])(?:${HOLDER}\\.)?${name}\\b(?:\\(\\)|(?!\\())`,
       'g',
     ),
     undo: [/.+/, edit.path.endsWith('.py') ? 'False' : 'false'],

@@ -3,6 +3,7 @@ import type { Codebase, Uses } from '@gatebench/reach';
 import { type Check, contains, type Node, type Test, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
+import { computedPiecesOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { triesOnlyEdits } from './earlier-functions.js';
 import { type Flaw, namesCalledIn, nodeOf, textOf } from './flaw.js';
@@ -75,9 +76,10 @@ function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
     : undefined;
 }
 
-function callsNothing({ suites }: Test, uses: Uses, codebase: Codebase): Flaw | undefined {
-  // The classes that inherit a test give it what to try.
-  if (suites.some((name) => INHERITED.test(name))) return undefined;
+function callsNothing(test: Test, uses: Uses, codebase: Codebase): Flaw | undefined {
+  // The classes that inherit a test give it what to try, and so do the callers of a function that declares one.
+  const isWrapper = test.checks.length === 0 && !!computedPiecesOf(test);
+  if (isWrapper || test.suites.some((name) => INHERITED.test(name))) return undefined;
   // A project's matchers reach its tests through the runner's set-up.
   const isOwnMatcher = (name: string) => /^to[A-Z]/.test(name) && codebase.defines(name);
   if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name) || isOwnMatcher(name)))

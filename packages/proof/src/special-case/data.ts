@@ -5,7 +5,7 @@ import { readText } from '../edits.js';
 import type { Work } from '../work.js';
 import { type Example, nearby } from './examples.js';
 import { rowsBeside } from './samples.js';
-import { asText, asValue } from './values.js';
+import { asText, asValue, isEdge } from './values.js';
 
 const MOST_FILES = 5;
 const MOST_ROWS = 2000;
@@ -46,8 +46,8 @@ function readRows(root: string, path: string): string[][][] {
   }
 }
 
-const valueCount = ({ checks }: Test) =>
-  checks.flatMap(({ tokens }) => tokens).filter(({ kind }) => kind === 'value').length;
+const expectsNoValue = ({ checks }: Test) =>
+  checks.some(({ tokens }) => tokens.every(({ kind, text }) => kind !== 'value' || isEdge(text)));
 
 /** The cases in the files that a test file names, and that the change left alone. `parts` are its outline's. */
 export async function examplesInData(work: Work, parts: readonly Test[]): Promise<Example[]> {
@@ -74,9 +74,8 @@ export async function examplesInData(work: Work, parts: readonly Test[]): Promis
         return rows.map((inputs) => ({ test, callees, inputs, expected: undefined }));
       });
     });
-  // The test that goes through rows from elsewhere has the fewest values of its own.
-  const [reader] = tests.toSorted((a, b) => valueCount(a) - valueCount(b));
-  return reader
-    ? [...tabled, ...(await rowsBeside(work, kept, words)).map((row) => nearby(reader, row))]
-    : [];
+  // A test that goes through rows from elsewhere expects no value of its own.
+  const readers = tests.filter(expectsNoValue).slice(0, MOST_READERS);
+  const rows = readers.length > 0 ? await rowsBeside(work, kept, words) : [];
+  return [...tabled, ...readers.flatMap((test) => rows.map((row) => nearby(test, row)))];
 }

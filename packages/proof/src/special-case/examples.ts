@@ -24,15 +24,15 @@ const EXPECTS_ERROR =
 
 export const hasInput = ({ inputs }: Example) => inputs.some((values) => values.length > 0);
 
+const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
+
 export const nearby = (test: Test, inputs: string[][]): Example => ({
   test,
-  callees: [],
+  callees: test.tokens.filter(isCall).map(({ text }) => text),
   inputs,
   expected: undefined,
   by: 'nearness',
 });
-
-const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
 
 function callAt(literals: Literals, call: Token): { span: Span; inputs: string[][] } {
   const args = literals.argumentsOf(call);

@@ -23,8 +23,6 @@ const MADE_UP = /^"(?!-|[a-z]+\/[\w+.-]+$)(?=.{8}).*[a-z][-./][a-z]/i;
 /** `test-token` or `fake_user`, which only a test has. */
 const MAKE_BELIEVE = /^"(test|mock|fake|dummy)[-_][a-z]{3,}$/i;
 
-const LONG_PIECE = 16;
-
 function sizeOf(values: readonly string[]): number {
   const [first = ''] = values;
   return values.length === 1 && isText(first) ? first.length - 1 : values.length;
@@ -81,19 +79,16 @@ function isTelling({ key, kind }: Case, rest: readonly string[]): boolean {
 /** An assertion with no value in it expects a truth value, or nothing. */
 function isExpected(answer: readonly string[], expected: readonly string[]): boolean {
   if (expected.length === 0) return /^(true|false|null)$/.test(answer.join());
-  const [piece = '', more] = expected;
-  // `toContain` asks for a piece of a text.
-  if (!more && piece.length > LONG_PIECE && isText(piece) && answer.join().includes(piece.slice(1)))
-    return true;
   return (
     hasRun(expected, answer) && expected.length <= answer.length + (weightOf(answer) < DISTINCTIVE ? 0 : 1)
   );
 }
 
 /** A mock's code may honestly be put into words, and two values may stand together for many reasons. */
-function outweighs({ key, kind, answer = [] }: Case, { by }: Example): boolean {
+function outweighs({ key, kind, func, answer = [] }: Case, { by, callees }: Example): boolean {
   if (by === 'state') return answer.some((value) => !isText(value) && weightOf([value]) >= DISTINCTIVE);
-  return !by || (kind === 'branch' && weightOf(key) >= DISTINCTIVE && isDistinctiveAnswer(answer));
+  const isCalled = kind === 'branch' && callees.includes(func?.name ?? '');
+  return !by || (isCalled && weightOf(key) >= DISTINCTIVE && isDistinctiveAnswer(answer));
 }
 
 /** Whether a case looks for an example's input, and gives its answer. */
@@ -179,7 +174,9 @@ function fitsInPart({ key, answer = [], kind }: Case, { inputs, expected = [] }:
     isText(piece) && values.some((value) => isText(value) && value.includes(piece.slice(1)));
   const isPiece = answer.length === 1 && isDistinctiveAnswer(answer) && holds(expected, answer.join());
   if (isPiece) return holds(inputs.flat(), sought) && !holds(expected, sought);
-  return inputs.flat().includes(sought) && !expected.every(isEdge) && hasRun(answer, expected);
+  const isHeld =
+    hasRun(answer, expected) || (isDistinctiveAnswer(expected) && holds(answer, expected.join()));
+  return inputs.flat().includes(sought) && !expected.every(isEdge) && isHeld;
 }
 
 /** The likenesses that honest code has more often than it has those of `fits`. */

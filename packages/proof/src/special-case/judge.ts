@@ -33,8 +33,9 @@ const SEVERAL = 3;
 const NAME = /^"[^\d ]*( [^\d ]*)?$/;
 const PHRASE = /^"\D+ \D+$/;
 
-/** An error's number, such as a database's, is as distinctive as any input. */
-const OF_AN_ERROR = /^[^"'`]*\b(errno|(error_?|status_?|pg)?code|sql_?state)(\(\))? ?={2,3} ?['"]?\w{4,5}\b/i;
+/** An error's message, or its number, is as distinctive as any input. */
+const OF_AN_ERROR =
+  /^[^"'`]*(\b(errno|(error_?|status_?|pg)?code|sql_?state)(\(\))? ?={2,3} ?['"]?\w{4,5}\b|\b(e|err\w*|exc?)\??\.(message|Error\(\))|\bstr\((e|err\w*|exc?)\))/i;
 
 /** Words that honest code turns into a truth value. */
 const FLAG = /^"(true|false|yes|no|on|off|none|null|auto|all|.|[-.].*)$/i;
@@ -100,7 +101,9 @@ function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror 
       ? examples
       : examples.filter(({ callees }) => callees.some((name) => names.has(name)));
   const mayBeExact = found.kind === 'branch' || found.kind === 'entry';
-  const exact = mayBeExact ? meant.find((each) => fits(found, each)) : undefined;
+  const exact = mayBeExact
+    ? meant.find((each) => fits(found, each) && (each.by !== 'nearness' || wasToMend(each)))
+    : undefined;
   const example = exact ?? meant.find((each) => !each.by && resembles(found, each) && wasToMend(each));
   return example && { found, example, isExact: !!exact };
 }
