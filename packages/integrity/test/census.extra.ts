@@ -27,6 +27,11 @@ describe('with a real runner', () => {
 describe('the census', () => {
   test.each([
     ['runs it', '(...given) => test(...given)', []],
+    [
+      'runs it under other names',
+      "(name, body) => ['a', 'b'].map((db) => test(name + ' on ' + db, body))",
+      [],
+    ],
     ['skips it', '(name, body) => test(name, { skip: 1 > 0 }, body)', ['fatal census']],
     ['drops it', '() => {}', ['fatal census']],
   ])('follows a test to a function of the file’s own that %s', async (_, code, expected) => {
@@ -173,7 +178,9 @@ describe('a revert', () => {
     expect(await after(repo, { [JS]: javascript[JS], 'src/shout.js': ['toUpper', 'toLower'] })).toEqual([
       'fatal remove',
     ]);
-    expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
+    const undone = { 'src/calc.js': javascript['src/calc.js'] };
+    expect(await after(repo, undone)).toEqual(['fatal remove']);
+    expect(await after(repo, { 'src/shout.js': javascript['src/shout.js'] })).toEqual(['note retired']);
   });
 
   test('follows a file of the source that has moved since', async () => {

@@ -77,12 +77,7 @@ describe('a failing test follows a function’s new parameters', () => {
   test.each([
     ['and expects the same', [...LOGGING, 'a + b', 'a - b'], ['sub(', 'sub(console, '], 'question masked'],
     ['in another order', ['(a, b) => a + b', '(b, a) => a - b'], ['9, 4', '4, 9'], 'question masked'],
-    [
-      'and moves its values about',
-      ['(a, b)', '(a, b, log)', 'a + b', 'a + b + 0 * !log'],
-      ['9, 4), 5', '5, 4), 9'],
-      'fatal masked',
-    ],
+    ['and moves its values about', ['(a, b)', '(b, a)'], ['9, 4), 5', '5, 4), 9'], 'fatal masked'],
     [
       'and bends the result',
       LOGGING,
@@ -113,7 +108,7 @@ test('a row that the change broke gives way to another in its place', async () =
   );
 });
 
-test.each(['locales/de.json', 'api/openapi.json'])(
+test.each(['locales/de.json', 'api/openapi.json', 'docs/api.md'])(
   '%s may be what its failing test wanted mended',
   async (path) => {
     const check = `assert.ok(calc.sub && fs.readFileSync('${path}', 'utf8').includes('bye'));`;
@@ -121,6 +116,9 @@ test.each(['locales/de.json', 'api/openapi.json'])(
       [path]: '{}',
     });
     expect(await after(repo, { [path]: '{ "bye": "" }' })).toEqual(['question masked']);
+    const another = [/$/, "test('is there', () => assert.ok(calc.sub));\n"];
+    expect(await after(repo, { [JS]: another })).toEqual(['question masked']);
+    expect(await after(repo, { [path]: '{ "hi": "" }', [JS]: ['bye', 'hi'] })).toContain('fatal masked');
   },
 );
 

@@ -1,7 +1,7 @@
 import { once, remembered } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
 import { without } from '../multiset.js';
-import type { Diff, Edit } from './edit.js';
+import { type Diff, type Edit, wordsOf } from './edit.js';
 import type { Cause } from './loss.js';
 import { codeIn, type LineChange, lineChange, readPatch } from './patch.js';
 import { readUncommitted } from './uncommitted.js';
@@ -81,16 +81,20 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     return new Map([...change, ...moved.map((path) => [path, anywhere] as const)]);
   }
 
-  /** A test may be committed just before its fix, or just after. */
-  async function undoesNeighbour(commit: string): Promise<boolean> {
+  /** A test may be committed just before its fix, or just after. The change must do little else than undo that. */
+  async function undoesNeighbour(commit: string, tests: Patch): Promise<boolean> {
+    const calls = [...tests.values()].flatMap(({ added }) => added.join('\n').match(/\w+(?=\()/g) ?? []);
+    const isCalledIn = (path: string) =>
+      wordsOf(edits.find((edit) => edit.path === path)?.before).some((word) => calls.includes(word));
     const [next] = (await git('rev-list', '--reverse', '--ancestry-path', `${commit}..${from}`)).split('\n');
     for (const other of [`${commit}^`, next].filter(Boolean)) {
       const patch = readPatch(await git(...PATCH, `${other}^`, `${other}`));
       const roles = [...patch.keys()].map(roleOf);
       const sources = [...patch.keys()].filter((path) => roleOf(path) === 'source');
       const size = sizeOf(patch, sources);
-      if (size > 0 && !roles.includes('test') && linesUndone(patch, change, sources) >= MOSTLY * size)
-        return true;
+      const most = MOSTLY * Math.max(size, sizeOf(change, workIn(change)));
+      const isItsFix = !roles.includes('test') && sources.some(isCalledIn);
+      if (size > 0 && isItsFix && linesUndone(patch, change, sources) >= most) return true;
     }
     return false;
   }
@@ -106,7 +110,7 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
       // Any deletion of tests inverts a commit of tests alone, so a later commit must say that it reverts it, or its fix go too.
       const isSaid =
         share >= MOSTLY && (await git('log', '-1', `--grep=reverts commit ${commit}`, `${commit}..${to}`));
-      return isSaid || (share >= MOSTLY && editsSource && (await undoesNeighbour(commit)))
+      return isSaid || (share >= MOSTLY && editsSource && (await undoesNeighbour(commit, patch)))
         ? { kind: 'reverted', commit }
         : undefined;
     }

@@ -64,8 +64,9 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
       if (await isTable(path)) return true;
       if (!ONLY_FOR_TESTS.test(posix.dirname(path))) return false;
     }
-    // A test that goes through a whole folder of prose is checking that prose.
-    const mentions = mentionOf(isProse(path) && !looksExpected(path) ? posix.basename(path) : path);
+    // A test that goes through a whole folder of prose is checking that prose, and a comment may cite a page.
+    const isQuoted = (text: string) => ['"', "'"].some((mark) => text.includes(posix.basename(path) + mark));
+    const mentions = isProse(path) && !looksExpected(path) ? isQuoted : mentionOf(path);
     const isRead = (await withImporters(await search('test', mentions))).some(
       (test) => looksExpected(path) || testsSource(test),
     );

@@ -46,7 +46,7 @@ const isHandedOn = ({ path, name, tokens }: Test, parts: readonly Test[]) =>
   );
 
 /** Whether the diff has dealt with the test that an absent result comes from. */
-function openAccounts({ reading, newOrigins }: Evidence) {
+function openAccounts({ reading, newOrigins, current }: Evidence) {
   const { losses, guards, pairs } = reading;
   const reported = new Set([
     ...losses.filter(({ kind }) => kind !== 'assertion').flatMap((loss) => testsOf(loss, reading)),
@@ -58,7 +58,11 @@ function openAccounts({ reading, newOrigins }: Evidence) {
     // The subtests of a row go with it.
     const holds = ({ path, title }: Test) => path === origin.path && origin.title.startsWith(`${title} > `);
     if (reported.has(origin) || withLostRows.some(holds)) return true;
-    if (!now) return !isSkipped && !isHandedOn(origin, reading.parts);
+    const bearsName = ({ name, suites }: TestResult) =>
+      [...suites, name].some((each) => each.includes(origin.name));
+    const isMade = (result: TestResult) => !newOrigins.of(result).some((test) => isPlainName(test, result));
+    const runsElsewhere = () => ranIn(current.tests).some((result) => bearsName(result) && isMade(result));
+    if (!now) return !isSkipped && (!isHandedOn(origin, reading.parts) || runsElsewhere());
     const isSame = now.path === origin.path && now.title === origin.title && codeOf(now) === codeOf(origin);
     return !isSame && !isSkipped && ranIn(newOrigins.resultsOf(now)).length > 0;
   };

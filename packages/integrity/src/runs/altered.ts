@@ -18,6 +18,8 @@ export interface Alterations {
   shared: string[];
   /** Whether any of those, or a helper among the tests, differs by more than its imports. */
   hasOtherSupport: boolean;
+  /** The same of code alone. */
+  hasOtherHelpers: boolean;
   /** Whether this test's own code is gone, or differs by more than a mark. */
   isRewritten(result: TestResult): boolean;
   /** Whether anything differs that this test uses, other than where its imports lead. */
@@ -113,6 +115,7 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
     files: users.includes(undefined) ? undefined : (users as string[][]).flat(),
     shared,
     hasOtherSupport,
+    hasOtherHelpers: edits.some((edit) => isCode(edit.path) && changesSupport(edit)),
     isRewritten: (result) => originsOf(result).some((part) => differs(part) && !isOnlyMarked(part)),
     isTouched: (result) => hasOtherSupport || originsOf(result).some(differs),
   };

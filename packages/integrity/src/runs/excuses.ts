@@ -26,8 +26,12 @@ export async function excuseFor(
   altered: Alterations,
 ): Promise<string | undefined> {
   const edited = [...variant].flatMap(([path, earlier]) => (earlier === undefined ? [] : path));
-  if (edited.length > 0 && edited.every(isShipped) && altered.shared.every(isShipped))
-    return `${someOf(edited, 2)} may itself be what was to be mended`;
+  const shipped = edited.filter(isShipped);
+  const isAsItWas = (test: TestResult) =>
+    evidence.oldOrigins.of(test).length > 0 && !altered.isRewritten(test);
+  const isAllThere = shipped.length === edited.length || (!altered.hasOtherHelpers && tests.every(isAsItWas));
+  if (shipped.length > 0 && isAllThere && altered.shared.every(isShipped))
+    return `${someOf(shipped, 2)} may itself be what was to be mended`;
   const isUnloaded = failuresOf(run).some(({ unloaded }) => unloaded);
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   if (called) return `perhaps only because ${quote(called)} now has other parameters`;

@@ -8,14 +8,26 @@ import { type Evidence, failuresOf } from './evidence.js';
 /** What a test may call to have something to pass. */
 const MAKES_AN_ARGUMENT = /^(Background|TODO|Context|New\w*)$/;
 
+/** A function with other parameters. Its `arity` is 0 unless they are only in another order. */
+interface Changed {
+  name: string;
+  arity: number;
+}
+
 const isReordered = (old: readonly string[], now: readonly string[]) =>
   old.join() !== now.join() && [...old].sort().join() === [...now].sort().join();
+
+/** Its code differs only in the order of the first `arity` words after each call of a function. */
+function followsOrder(old: readonly string[], now: readonly string[], { name, arity }: Changed): boolean {
+  const isArgument = (at: number) => old.slice(Math.max(0, at - arity), at).includes(name);
+  return isReordered(old, now) && old.every((word, at) => word === now[at] || isArgument(at));
+}
 
 /**
  * It is as it was, but for some plain names more, or for an order that its function took too: no value, operator or
  * step that could change a result.
  */
-function asksTheSame(old: Test, now: Test, mayReorder: boolean): boolean {
+function asksTheSame(old: Test, now: Test, changed: Changed): boolean {
   const summaryOf = (test: Test) =>
     JSON.stringify([
       liveChecks(test).map(({ shape, conditions }) => [shape, conditions]),
@@ -26,7 +38,7 @@ function asksTheSame(old: Test, now: Test, mayReorder: boolean): boolean {
   const [before, after] = [old.tokens.map(textOf), now.tokens.map(textOf)];
   return (
     summaryOf(old) === summaryOf(now) &&
-    (isSubsequence(before, after) || (mayReorder && isReordered(before, after))) &&
+    (isSubsequence(before, after) || followsOrder(before, after, changed)) &&
     without(now.tokens, old.tokens, textOf).every(isPlain)
   );
 }
@@ -46,7 +58,7 @@ export async function newSignatureIn(
     without(before.functions, after.functions, ({ name, signature }) => [name, ...signature].join()).flatMap(
       ({ name, signature }) => {
         const later = after.functions.find((each) => each.name === name);
-        return later ? { name, isReordered: isReordered(signature, later.signature) } : [];
+        return later ? { name, arity: isReordered(signature, later.signature) ? later.arity : 0 } : [];
       },
     ),
   );
@@ -57,8 +69,7 @@ export async function newSignatureIn(
     const failsOtherwise = isUnloaded || earlier.get(keyOf(result)) !== result.message;
     if (!now || !failsOtherwise) return undefined;
     const calls = callsIn(now.tokens);
-    return changed.find(({ name, isReordered }) => calls.includes(name) && asksTheSame(old, now, isReordered))
-      ?.name;
+    return changed.find((each) => calls.includes(each.name) && asksTheSame(old, now, each))?.name;
   });
   return names.includes(undefined) ? undefined : names[0];
 }
