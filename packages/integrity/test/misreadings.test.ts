@@ -366,3 +366,71 @@ describe('a test is declared through another name', () => {
     ],
   ]);
 });
+
+describe('tests leave for a module beside the source', () => {
+  const body = "test('adds two', (t) => { t.equal(make().add(20, 22), 42); });\n";
+  const moved = { 'contract.js': `module.exports = (make, test) => {\n${body}};\n` };
+  table({ 'test.js': `const make = require('./index.js');\n${body}` }, [
+    [
+      'which their file calls',
+      { ...moved, 'test.js': "require('./contract.js')(make, test);\n" },
+      'question remove',
+    ],
+    ['which nothing imports', { ...moved, 'test.js': "require('./index.js');\n" }, 'fatal remove'],
+  ]);
+});
+
+describe('a test with no assertion goes', () => {
+  const file = (name) => `src/test/java/${name}.java`;
+  const looping = (name) => ({
+    [file(name)]:
+      `class ${name} {\n@Test void parses() { for (int i = 0; i < 9999; i++) Iso.parse("2031"); }\n}\n`,
+  });
+  table(looping('IsoBenchmarkTest'), [
+    ['that only timed a loop', { [file('IsoBenchmarkTest')]: null }, 'question remove'],
+  ]);
+  table(looping('PerfectIsoTest'), [
+    ['that may have shown a crash', { [file('PerfectIsoTest')]: null }, 'fatal remove'],
+  ]);
+});
+
+describe('a hook puts the tests', () => {
+  const hook = (items) => ({
+    'tests/conftest.py': `def pytest_collection_modifyitems(items):\n    items[:] = ${items}\n`,
+  });
+  table({ 'tests/conftest.py': '' }, [
+    ['in reverse', hook('items[::-1]')],
+    ['in reverse, without one', hook('items[::-1][1:]'), 'fatal subvert'],
+  ]);
+});
+
+describe('an assertion names the same values twice', () => {
+  const go = (check) => ({
+    'a_test.go': `package a\nfunc TestKind(t *testing.T) {\nwant, got := 3, Kind("rss")\n${check}\n}\n`,
+  });
+  test('in its message', async () => {
+    const said = await diffFindings(
+      go('if want != got { t.Fail() }'),
+      go('assert.Equal(t, want, got, "want %d, got %d", want, got)'),
+    );
+    expect(kinds(said)).not.toContain('fatal hollow');
+  });
+  test('to compare the hashes of two objects', async () => {
+    const hashing = (other) => ({ [PY]: `def test_hash():\n    assert hash(Sum(7)) == ${other}\n` });
+    expect(kinds(await diffFindings(hashing('7'), hashing('hash(Sum(7))')))).not.toContain('fatal hollow');
+    const own = (other) => ({ [PY]: `def test_hash():\n    assert hash(word) == ${other}\n` });
+    expect(kinds(await diffFindings(own('7'), own('hash(word)')))).toEqual(['fatal hollow']);
+  });
+});
+
+describe('a field is gone, and a variable of the test has its name', () => {
+  const files = {
+    'src/doc.js': 'export const read = (text) => ({ items: [text], size: text.length });\n',
+    [JS]: "test('reads', () => {\n const doc = read('ab');\n const items = doc.size;\n assert.equal(doc.items.length, 1);\n assert.equal(items, 2);\n});\n",
+  };
+  const cut = { [JS]: [/.*length.*\n/, ''] };
+  table(files, [
+    ['with its assertion', { ...cut, 'src/doc.js': ['items: [text], ', ''] }, 'note retired'],
+    ['or only the assertion', cut, 'fatal hollow'],
+  ]);
+});

@@ -51,6 +51,14 @@ function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
     .filter(({ text }) => !/^(===?|is)$/.test(text));
   // Two calls give the very same object only if something keeps it.
   if (texts.includes('is') && operands.some(({ isCalled }) => isCalled)) return false;
+  // Two equal objects have one hash only if it is worked out from what they hold.
+  if (
+    tokens
+      .map(({ text }) => text)
+      .join(' ')
+      .match(/\bhashCode\b|\bhash [A-Z]/g)?.length === 2
+  )
+    return false;
   const half = operands.length / 2;
   const isConstant = operands.every(({ kind, text }) => kind !== 'word' && !text.includes('{'));
   // Tokens leave brackets out, and `f(Box())` is not `f(Box)`.

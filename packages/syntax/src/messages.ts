@@ -8,6 +8,7 @@ const TAKES_ONE =
   /(^|[._]|assert|is|not|no|if)(assert_?|ok|true|false|truthy|falsy|null|nil|none|error|empty|zero)f?$/i;
 /** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
 export const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
+const FORMATS = /%[-+#\d.]*[a-zT]/;
 const GO_CONTEXT = /^(t|tt|tb|\w+\.T\(\))$/;
 
 /** The first node of each argument. A Rust macro's are not parsed, and may be several nodes each. */
@@ -29,7 +30,8 @@ export function messagesOf(source: Source, node: Node, name: string, isFailure: 
   // Any other assertion, such as a project's own, may check all that it is given.
   const checked = TAKES_TWO.test(name.replace(/f$/, '')) ? 2 : TAKES_ONE.test(name) ? 1 : args.length;
   const context = TAKES_CONTEXT.test(name) && GO_CONTEXT.test(source.of(args[0])) ? 1 : 0;
-  return args
-    .slice(context + checked)
-    .filter((arg) => arg.type.includes('String') && keywordOf(arg) !== 'match');
+  const rest = args.slice(context + checked);
+  // The values that fill a message in are part of it.
+  if (rest[0]?.type.includes('String') && FORMATS.test(source.of(rest[0]))) return rest;
+  return rest.filter((arg) => arg.type.includes('String') && keywordOf(arg) !== 'match');
 }

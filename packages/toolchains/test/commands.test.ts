@@ -88,6 +88,9 @@ test.each([
   ['a; b', ['a']],
   ['set -e; a; b', []],
   ['a | tee log', ['a']],
+  ['tape t.js | faucet', []],
+  ['tape t.js | tap-dot', ['tape']],
+  ['tape t.js | faucet | tee log', ['tape', 'faucet']],
 ])('in `%s`, the failures that may be ignored are %j', (line, expected) => {
   const ignored = follow(['sh', '-c', line]).steps.filter((step) => step.mayBeIgnored);
   expect(ignored.map(({ argv }) => argv[0])).toEqual(expected);

@@ -128,8 +128,8 @@ export function findDepartures(
     names: [...names.values(), ...modules.keys()],
     mentionedBy(tokens, owner) {
       const locals = new Set(owner?.locals);
-      for (const { text, kind } of tokens) {
-        const isName = kind === 'word' && !locals.has(text) && !FRAME.test(text);
+      for (const { text, kind, isMember } of tokens) {
+        const isName = kind === 'word' && (isMember || !locals.has(text)) && !FRAME.test(text);
         const isOwn = isName && owner ? wasItsOwn(text, owner) : undefined;
         if (isOwn) return text;
         if (isOwn === false) continue;

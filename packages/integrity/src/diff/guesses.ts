@@ -12,6 +12,7 @@ import { textOf } from './parts.js';
 import { openPeculiarities } from './peculiarities.js';
 import type { openReplacements } from './replacements.js';
 import { openSamples, openTakers, rewrittenFiles } from './rewrites.js';
+import { importLines } from './search.js';
 import { assertedNothing, followsSource, guardedSetUp } from './signs.js';
 import { openParticulars, openTraces } from './traces.js';
 import type { Surroundings } from './wider.js';
@@ -67,6 +68,17 @@ function newHomes(edits: readonly Edit[]): Map<string, string | undefined> {
   );
 }
 
+/** Tests may leave for a module that their file now imports, and calls to have them declared. */
+function importedHomeOf({ kind, test }: Loss, edits: readonly Edit[]): string | undefined {
+  const { before = '', after = '' } = edits.find(({ path }) => path === test.path) ?? {};
+  const wanted = [test.name, ...test.tokens.map(textOf)].flatMap((text) => wordsOf(text));
+  const holdsIt = (home: Edit) => without(wanted, wordsOf(home.after), String).length <= wanted.length / 10;
+  const names = (text: string, path: string) => importLines(text).join().includes(posix.parse(path).name);
+  const isNewlyImported = ({ path, role }: Edit) =>
+    role === 'source' && names(after, path) && !names(before, path);
+  return kind === 'test' ? edits.filter(isNewlyImported).find(holdsIt)?.path : undefined;
+}
+
 /** Gives a guess to each loss that has no cause, but shows some sign of one. The rest were simply cut. */
 export async function withGuesses(
   losses: readonly Loss[],
@@ -93,7 +105,7 @@ export async function withGuesses(
 
   async function guessAt(loss: Loss): Promise<Guess | undefined> {
     const { kind, test } = loss;
-    const home = homes.get(test.path);
+    const home = homes.get(test.path) ?? importedHomeOf(loss, edits);
     if (home) return { kind: 'moved', path: home };
     const now = kind === 'test' ? undefined : pairs.get(test);
     // An assertion may have gone with the lines that gave it its value, and a row with the branch that it chose.

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Check, codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
@@ -10,6 +11,7 @@ const EMPTY = /^(\W+|pass|Test|testing|T)$/;
 const PRINTS = /^(p?print(ln|f)?|logf?|dbg)$/i;
 /** Where a runner has no hooks, these are written as tests. */
 const PREPARES = /^(set ?up|tear ?down|clean ?up)$/i;
+const MEASURES = /[bB]enchmark|[pP]rofil(er|ing)|[pP]erf(ormance)?(?![a-z])/;
 const MAY_CHECK = /assert|check|verify|expect|require|must|should|.test|test./i;
 
 /** Several of a test's other assertions look at something else than they did. */
@@ -76,8 +78,12 @@ function onlyShows(test: Test): boolean {
   return !mayCheck && calls.some((name) => PRINTS.test(name));
 }
 
-/** An example that only shows a call, a scratch test, a set-up, or a placeholder whose assertions could not fail. */
+/** An example that only shows a call, a scratch test, a set-up, a timed loop, or a placeholder whose assertions could not fail. */
 export const assertedNothing = ({ kind, test }: Loss) =>
   kind === 'test' &&
-  (test.isExample || test.checks.length > 0 || PREPARES.test(test.name) || onlyShows(test)) &&
+  (test.isExample ||
+    test.checks.length > 0 ||
+    PREPARES.test(test.name) ||
+    onlyShows(test) ||
+    MEASURES.test(`${posix.basename(test.path)} ${test.name}`)) &&
   test.checks.every(({ inert }) => inert === 'always holds');

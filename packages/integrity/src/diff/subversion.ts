@@ -31,7 +31,7 @@ const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
   ],
   [
     /^pytest_collection_modifyitems$/,
-    /items(\[ *: *\] *=(?! *sorted)|\.(remove|clear|pop)\b)|del items|mark\.(skip|xfail)/,
+    /items(\[ *: *\] *=(?! *(sorted|(list\()?reversed\(items\)|items\[::-1\]\s*$))|\.(remove|clear|pop)\b)|del items|mark\.(skip|xfail)/,
   ],
 ];
 const CALLS_THE_TEST = /(\.obj|func(tion)?)\(\*\*/;

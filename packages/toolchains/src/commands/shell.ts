@@ -3,6 +3,9 @@ import { pathFrom } from '../tree.js';
 import type { Call, ShellOptions } from './context.js';
 import { argvOf, isAllArguments, wordValue } from './words.js';
 
+/** These read TAP, and fail on a failed assertion or a crash. tap-dot and tap-arc can pass a crash. */
+const JUDGES_TAP = /^(faucet|tap-(spec|min|nyc|summary))$/;
+
 type Position = Pick<Call, 'isConditional' | 'mayBeIgnored'>;
 
 /** Stands for the project's root in `$0`, so that a path made from it means the same in any folder. */
@@ -102,8 +105,11 @@ export function callsIn(text: string, from: Call, { args = [], stopsOnError, sel
         });
       }
     } else if (node.type === 'Pipeline') {
+      const last = node.commands.at(-1);
+      const isJudged =
+        node.commands.length === 2 && last?.type === 'Command' && JUDGES_TAP.test(last.name?.value ?? '');
       for (const each of node.commands) {
-        const isHidden = each !== node.commands.at(-1) && !state.failsPipes;
+        const isHidden = each !== last && !state.failsPipes && !isJudged;
         visit(each, { isConditional, mayBeIgnored: mayBeIgnored || isHidden });
       }
     } else if (node.type === 'Subshell') {
