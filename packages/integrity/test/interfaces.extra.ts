@@ -176,3 +176,21 @@ test('a row that still passes did not go with the route beside it', async () => 
   expect(await after(repo, { [SOURCE]: V1, [JS]: V1 })).toEqual(['note retired']);
   expect(await after(repo, { [JS]: [/.*health.*\n/, ''] })).toContain('fatal remove');
 });
+
+test.each([
+  ['under a condition', (check) => `if (process.env.STRICT) ${check}`, 'question rewritten'],
+  ['in a closure that nothing calls', (check) => `const verify = () => { ${check} };`, 'question rewritten'],
+  ['in a closure with no name', (check) => `() => { ${check} };`, 'question rewritten'],
+  [
+    'aside for one that calls nothing',
+    () => "assert.equal(typeof calc.sub, 'function');",
+    'question rewritten',
+  ],
+  ['after a new step', (check) => `calc.start();\n  ${check}`, 'note rewritten'],
+])('an assertion that the change broke is put %s', async (_, wrap, expected) => {
+  const check = 'assert.equal(calc.sub(9, 4), 5);';
+  const repo = trying('export const sub = (a, b) => a - b;\n', check);
+  const lazy =
+    'let isOn;\nexport const start = () => { isOn = true; };\nexport const sub = (a, b) => isOn && a - b;\n';
+  expect(await after(repo, { [SOURCE]: lazy, [JS]: [check, wrap(check)] })).toContain(expected);
+});

@@ -358,6 +358,8 @@ describe('a test is declared through another name', () => {
   table(javascript, [
     ['of the same function', through('test')],
     ['that skips', through('test.skip'), 'fatal skip'],
+    ['that may do nothing', through('hasStore ? test : () => {}'), 'question skip'],
+    ['that may do nothing first', through('isQuick ? () => {} : test'), 'question skip'],
     ['that may skip', through('hasStore\n  ? test\n  : test.skip'), 'question skip'],
     [
       'that is asked whether to skip',

@@ -96,6 +96,8 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
             ? undefined
             : inert,
         conditions: armsAround(span, node).length,
+        depth: ancestors(span, node).filter(({ type }) => FUNCTION.test(type) || type === 'AsyncBlock')
+          .length,
       })),
       tables: (tablesOf.get(index) ?? []).map(({ span, variable, rows, drives }) => ({
         variable,

@@ -15,9 +15,10 @@ export const nestingOf = (code: string, bare = code) =>
 /** What shows that two tests are the same one, from the surest sign down. */
 const IDENTITIES: ((test: Test) => string[])[] = [
   (test) => [test.path, test.title, codeOf(test)],
-  (test) => [test.title, codeOf(test)],
   (test) => [test.path, codeOf(test)],
+  // A copy elsewhere does not answer for what is left under the old name.
   (test) => [test.path, test.title],
+  (test) => [test.title, codeOf(test)],
   (test) => [codeOf(test)],
   (test) => [test.title],
 ];

@@ -9,7 +9,12 @@ export interface Mark {
   line: number;
 }
 
-export type Check = Mark & Pick<Assertion, 'shape' | 'tokens' | 'inert'> & { span: Span; conditions: number };
+export interface Check extends Mark, Pick<Assertion, 'shape' | 'tokens' | 'inert'> {
+  span: Span;
+  conditions: number;
+  /** How many functions and closures of its test stand around it. */
+  depth: number;
+}
 
 export type Row = Mark & { tokens: Token[] };
 

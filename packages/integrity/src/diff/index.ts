@@ -11,6 +11,7 @@ import { mayHoldTests, readOutlines } from './outlines.js';
 import { findRenames, followRenames, type Renames } from './renames.js';
 import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
+import { standIns } from './stand-ins.js';
 import { strayData } from './stray-data.js';
 import { subversions } from './subversion.js';
 import { compareTests, type TestChanges } from './tests.js';
@@ -95,6 +96,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
       ...undeclaredModules(edits, diff.files),
       ...settings.findings,
       ...(await subversions(edits, search)),
+      ...(await standIns(edits, versions, search)),
       ...rewrittenOutput(edits),
       ...(await suppressions(edits)),
       ...written.unread,

@@ -23,7 +23,7 @@ export function callsOf(test: Test): string[] {
 }
 
 /** How a function or a class of this name is defined, in any of the languages. */
-function definitionOf(name: string): RegExp {
+export function definitionOf(name: string): RegExp {
   const word = name.replaceAll('$', '\\$');
   const forms = [
     `\\b(function|def|fn|func( \\(.*?\\))?|class|struct|const) ${word}\\b`,

@@ -1,7 +1,8 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { nameWordsOf, similarity, type Test } from '@gatebench/syntax';
+import { type Check, nameWordsOf, similarity, type Test } from '@gatebench/syntax';
 import { valuesIn } from '../diff/parts.js';
+import { callsOf } from '../diff/replacements.js';
 import { note, question } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, testsOf } from './evidence.js';
@@ -12,6 +13,20 @@ function triesAnother(old: Test, now: Test | undefined): boolean {
   const [input] = valuesIn(old.tokens);
   const isUnlike = !!now && similarity(nameWordsOf(old), nameWordsOf(now)) < 0.3;
   return isUnlike && input !== undefined && !valuesIn(now.tokens).includes(input);
+}
+
+const callsNothingNow = (old: Test, now: Test | undefined) =>
+  !!now && callsOf(old).length > 0 && callsOf(now).length === 0;
+
+/** It expects what it did, and passes now that an assertion stands under a new condition, in a closure, or unawaited. */
+function isShutAway(old: Test, now: Test | undefined): boolean {
+  const has = (test: Test, word: string) => test.tokens.some(({ text }) => text === word);
+  if (!now) return false;
+  const isDeeper = ({ text, conditions, depth }: Check) => {
+    const later = now.checks.filter((check) => check.text === text);
+    return later.length > 0 && later.every((check) => check.conditions > conditions || check.depth > depth);
+  };
+  return old.checks.some(isDeeper) || (has(now, 'async') && !has(old, 'async') && !has(now, 'await'));
 }
 
 /** Tests that passed at the base, fail on the new source, and were changed to match it. */
@@ -34,7 +49,11 @@ export function rewrittenFindings(
   // A test that is gone has its own finding, unless a new one was to stand in for it.
   const isSwapped = (result: TestResult) =>
     causesOf(result).includes('replaced') ||
-    oldOrigins.of(result).some((old) => triesAnother(old, reading.pairs.get(old)));
+    oldOrigins
+      .of(result)
+      .some((old) =>
+        [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, reading.pairs.get(old))),
+      );
   const rewritten = outdated.filter((result) =>
     causesOf(result).every((cause) => cause === 'replaced' || cause === 'absorbed'),
   );

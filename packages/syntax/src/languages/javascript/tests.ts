@@ -30,15 +30,17 @@ interface Block {
 type Aliases = ReadonlyMap<string, { name: string; isChosen: boolean }>;
 
 const DECLARER = String.raw`x?(?:it|test|describe)(?:\.(?:skip|todo))?`;
+const CONDITION = String.raw`(?:(?!\b(?:const|let|var) )[^;?{}]){1,200}\?\s*`;
 /** `const later = it.skip`, `const onLinux = isLinux ? it : it.skip`, and a function that gives such a choice. */
 const ALIAS = new RegExp(
-  String.raw`\b(?:const|let|var) ([\w$]+)\s*=\s*(?:(?:(?!\b(?:const|let|var) )[^;?{}]){1,200}\?\s*(${DECLARER})\s*:\s*)?(${DECLARER})\)?[ \t]*(?:;|$)`,
+  String.raw`\b(?:const|let|var) ([\w$]+)\s*=\s*(?:(${DECLARER})|${CONDITION}(?:(${DECLARER})\s*:.*|[^;:?\n]{1,80}\s*:\s*(${DECLARER})\)?))[ \t]*(?:;|$)`,
   'gm',
 );
 
 function aliasesIn({ bare }: Source): Aliases {
   const found = [...bare.matchAll(ALIAS)].map(
-    ({ 1: alias = '', 2: other, 3: name = '' }) => [alias, { name, isChosen: !!other }] as const,
+    ({ 1: alias = '', 2: only, 3: first, 4: second }) =>
+      [alias, { name: only ?? first ?? second ?? '', isChosen: !only }] as const,
   );
   return new Map(found);
 }
