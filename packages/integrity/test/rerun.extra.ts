@@ -68,7 +68,7 @@ test('an added test costs no trial, unless a test that failed at the base now pa
   const shadowed = await known(broken);
   expect(
     await after(shadowed, { [JS]: ['  assert.equal(sub(9', '  const sub = (a, b) => a - b;\n$&'] }),
-  ).toEqual(['fatal masked']);
+  ).toEqual(['fatal masked', 'question hollow']);
 });
 
 test('a failure that the ledger remembers, but that the base no longer has, masks nothing', async () => {
