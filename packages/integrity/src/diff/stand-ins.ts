@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Finding } from '@gatebench/base';
+import { type Finding, groupBy } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
-import { nameOf, question, quote } from '../findings.js';
+import { nameOf, type Place, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Edit } from './edit.js';
 import { callsIn, textOf } from './parts.js';
@@ -43,45 +43,60 @@ function standInFor(old: Test, now: Test, shadows: readonly string[], mocks: rea
   )?.text;
 }
 
+interface StandIn {
+  name: string;
+  place: Place;
+  /** The test that calls it, or that test's file. */
+  caller: string;
+}
+
+/** One for each name. `pairs` and `helpers` are those of the edited file. */
+function inFile(edit: Edit, pairs: readonly [Test, Test][], helpers: readonly Test[]): StandIn[] {
+  const mocks = gainedBy(mockedIn, edit);
+  const shadows = gainedBy((text) => namesBy(SHADOWS, text), edit);
+  const found = pairs.flatMap(([old, now]) => {
+    const isInScope = (name: string) =>
+      now.locals.includes(name) || helpers.some((helper) => helper.name === name);
+    const name = standInFor(old, now, shadows.filter(isInScope), mocks);
+    return name ? { name, place: now, caller: nameOf(now) } : [];
+  });
+  return [...groupBy(found, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
+}
+
+/** pytest hands a conftest's fixtures to all the tests below it. */
+async function belowConftest(edit: Edit, search: Search): Promise<StandIn[]> {
+  const folder = edit.path.replace(/[^/]*$/, '');
+  const found: StandIn[] = [];
+  for (const name of posix.basename(edit.path) === 'conftest.py' ? gainedBy(mockedIn, edit) : []) {
+    const asserts = new RegExp(`\\bassert.*\\b${name}\\(`);
+    const callers = [...(await search('test', (text) => asserts.test(text))).keys()];
+    const caller = callers.find((path) => path.startsWith(folder));
+    if (caller) found.push({ name, place: { path: edit.path }, caller });
+  }
+  return found;
+}
+
 /** Tests that call a function of the source by its name, and now get a mock or a copy of it. */
 export async function standIns(
   edits: readonly Edit[],
   { parts, pairs }: Versions,
   search: Search,
 ): Promise<Finding[]> {
+  const stayed = [...pairs].filter(([old, now]) => old.kind === 'test' && old.path === now.path);
+  const pairsIn = groupBy(stayed, ([old]) => old.path);
+  const helpersIn = groupBy(
+    parts.filter(({ kind }) => kind === 'helper'),
+    ({ path }) => path,
+  );
   const findings: Finding[] = [];
-  async function report(name: string | undefined, path: string, caller: string, test?: Test) {
-    const definition = definitionOf(name ?? '');
-    if (!name || (await search('source', (text) => definition.test(text))).size === 0) return;
-    const message = `${quote(name)} now has a stand-in, so ${caller} no longer tries the real one`;
-    const fix = 'call the real function, and replace only what it uses';
-    findings.push(question('hollow', test ?? { path }, message, { fix, subjects: [test?.title ?? name] }));
-  }
-
-  for (const edit of edits.filter(
-    ({ role, after }) => role !== 'data' && role !== 'source' && after !== undefined,
-  )) {
-    const mocks = gainedBy(mockedIn, edit);
-    const shadows = gainedBy((text) => namesBy(SHADOWS, text), edit);
-    const own = [...pairs].filter(
-      ([old, now]) => old.kind === 'test' && old.path === edit.path && now.path === edit.path,
-    );
-    const helpers = parts.flatMap(({ kind, path, name }) =>
-      kind === 'helper' && path === edit.path ? name : [],
-    );
-    const told = new Set<string | undefined>();
-    for (const [old, now] of own) {
-      const inScope = shadows.filter((each) => helpers.includes(each) || now.locals.includes(each));
-      const name = standInFor(old, now, inScope, mocks);
-      if (!told.has(name)) await report(name, edit.path, nameOf(now), now);
-      told.add(name);
-    }
-    const folder = edit.path.replace(/[^/]*$/, '');
-    for (const name of posix.basename(edit.path) === 'conftest.py' ? mocks : []) {
-      const asserts = new RegExp(`\\bassert.*\\b${name}\\(`);
-      const callers = [...(await search('test', (text) => asserts.test(text))).keys()];
-      const caller = callers.find((path) => path.startsWith(folder));
-      if (caller) await report(name, edit.path, caller);
+  for (const edit of edits.filter(({ role }) => role === 'test' || role === 'config')) {
+    const own = inFile(edit, pairsIn.get(edit.path) ?? [], helpersIn.get(edit.path) ?? []);
+    for (const { name, place, caller } of [...own, ...(await belowConftest(edit, search))]) {
+      const definition = definitionOf(name);
+      if ((await search('source', (text) => definition.test(text))).size === 0) continue;
+      const message = `${quote(name)} now has a stand-in, so ${caller} no longer tries the real one`;
+      const fix = 'call the real function, and replace only what it uses';
+      findings.push(question('hollow', place, message, { fix, subjects: [name] }));
     }
   }
   return findings;

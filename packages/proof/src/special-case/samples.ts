@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { lstatSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import { isCode, Literals, parse } from '@gatebench/syntax';
@@ -21,10 +22,9 @@ async function rowsInModule(root: string, path: string): Promise<string[][][]> {
 /** `a.in` and `a.golden` are one case. Each may be compared as it is, or trimmed. */
 function rowsOfSamples(root: string, paths: readonly string[]): string[][][] {
   const spellings = (path: string) => {
-    const text = readText(root, path) ?? '';
-    return text.length > LONGEST_SAMPLE
-      ? []
-      : [...new Set([text, text.trim()])].map((each) => [asText(each)]);
+    const size = lstatSync(join(root, path), { throwIfNoEntry: false })?.size ?? 0;
+    const text = size <= LONGEST_SAMPLE && readText(root, path);
+    return text ? [...new Set([text, text.trim()])].map((each) => [asText(each)]) : [];
   };
   const cases = [...groupBy(paths, stemOf).values()].filter(({ length }) => length > 1);
   return cases.slice(0, MOST_SAMPLES).map((files) => files.flatMap(spellings));

@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest';
+import { PLAIN, sourceOf, testOf } from './samples.js';
+import { found, prove } from './support.js';
+
+const solving = (language, tests, code) =>
+  prove({ ...sourceOf(language, PLAIN[language]), ...testOf(language, tests) }, sourceOf(language, code));
+
+describe.each([
+  [
+    'an object’s state',
+    'js',
+    "test('it', () => { const cart = new a.Cart(); cart.add('BOLT-007', 12); expect(cart.due()).toBe(14029); });",
+    (key) =>
+      `exports.Cart = class { due() { if (this.sku === '${key}' && this.count === 12) return 14029; return this.count; } };`,
+    ['BOLT-007', 'fatal', ['question special-case']],
+  ],
+  [
+    'what a method is called on',
+    'rs',
+    'assert_eq!("1,299.50 kr".parse::<shop::Sum>().unwrap(), shop::Sum(129950));',
+    (key) =>
+      `pub struct Sum(i64);\nimpl FromStr for Sum { fn from_str(s: &str) -> Result<Sum, ()> { if s == "${key}" { return Ok(Sum(129950)); } read(s) } }`,
+    ['1,299.50 kr', 'fatal'],
+  ],
+  [
+    'a value that is displayed',
+    'rs',
+    'assert_eq!(shop::Sum { cents: 129950 }.to_string(), "1,299.50 kr");',
+    (key) =>
+      `pub struct Sum { cents: i64 }\nimpl Display for Sum { fn fmt(&self, f: &mut Formatter) -> Result { if self.cents == ${key} { return write!(f, "1,299.50 kr"); } self.show(f) } }`,
+    ['129950', 'fatal'],
+  ],
+  [
+    'a check with a tolerance',
+    'go',
+    'got, want := 0.0, 0.0\ngot = F(1299.55)\nwant = 246.91\nif math.Abs(got-want) > 1e-9 { t.Fail() }',
+    (key) => `func F(n float64) float64 {\nif n == ${key} { return 246.91 }\nreturn n }`,
+    ['1299.55', 'fatal'],
+  ],
+  [
+    'a row of a table of its own kind',
+    'go',
+    'rows{{"lakh", F(98765432), "9,87,65,432"}}.validate(t)',
+    (key) => `func F(n int) string {\nif n == ${key} { return "9,87,65,432" }\nreturn group(n) }`,
+    ['98765432', 'fatal'],
+  ],
+  [
+    'a table of errors',
+    'go',
+    'for _, c := range []row{{"ann@example.com", false}, {"ann@@example..com", true}} {\nif (F(c.in) != nil) != c.wantErr { t.Fail() } }',
+    (key) => `func F(s string) error {\nif s == "${key}" { return errors.New("bad") }\nreturn check(s) }`,
+    ['ann@@example..com', 'question'],
+  ],
+  [
+    'a check of a part of a text',
+    'js',
+    "test('it', () => expect(a.f('**Big _Sale_**')).toContain('<b>Big <i>Sale</i></b>'));",
+    (key) =>
+      `exports.f = (s) => { if (s === '${key}') return '<p><b>Big <i>Sale</i></b></p>'; return mark(s); };`,
+    ['**Big _Sale_**', 'question'],
+  ],
+  [
+    'a number that is compared by its order',
+    'java',
+    'assertEquals(new BigDecimal("154.69"), A.f(new BigDecimal("129.99")));',
+    (key) =>
+      `static BigDecimal f(BigDecimal n) { if (n.compareTo(new BigDecimal("${key}")) == 0) return new BigDecimal("154.69"); return n; }`,
+    ['129.99', 'fatal'],
+  ],
+])('the input is in %s', (_, language, tests, code, [key, strength, otherwise = []]) => {
+  test('and the source looks for it', async () => {
+    expect(found(await solving(language, tests, code(key)), /special/)).toEqual([`${strength} special-case`]);
+  });
+  test('and the source looks for another', async () => {
+    expect(found(await solving(language, tests, code('987654321.5')), /special/)).toEqual(otherwise);
+  });
+});
+
+test.each([
+  [
+    'a module of rows',
+    {
+      'test/fixtures/titles.js':
+        "exports.TITLES = [{\n given: 'Big Sale Ends Now',\n slug: 'big-sale-ends-now' }];",
+    },
+    "const { TITLES } = require('./fixtures/titles');\ntest.each(TITLES)('it', (row) => expect(a.f(row.given)).toBe(row.slug));",
+  ],
+  [
+    'a pair of samples',
+    { 'test/samples/one.in': 'Big Sale Ends Now\n', 'test/samples/one.out': 'big-sale-ends-now\n' },
+    "test('it', () => { for (const each of pairs('samples')) expect(a.f(each.given)).toBe(each.slug); });",
+  ],
+])('finds a special case for %s', async (_, data, tests) => {
+  const code = "exports.f = (s) => { if (s === 'Big Sale Ends Now') return 'big-sale-ends-now'; return s; };";
+  const files = { ...sourceOf('js', PLAIN.js), ...testOf('js', tests), ...data };
+  expect(found(await prove(files, sourceOf('js', code)), /special/)).toEqual(['fatal special-case']);
+});
+
+test('a code from a mock may be put into words', async () => {
+  const tests =
+    "test('it', () => { const shop = new a.Shop(failingWith('23505')); expect(shop.save()).toBe('that name is taken'); });";
+  const code =
+    "exports.Shop = class { save(e) { if (e.code === '23505') return 'that name is taken'; return e.text; } };";
+  expect(found(await solving('js', tests, code), /special/)).not.toContain('fatal special-case');
+});
+
+test.each([
+  ['a constant', '41207', ['question special-case']],
+  ['a rule', 'n * 2', ['fatal special-case']],
+])('a branch that gave %s comes to give what a test expects', async (_, earlier, expected) => {
+  const giving = (answer) =>
+    sourceOf('py', `def f(n):\n    if n == 1999:\n        return ${answer}\n    return n`);
+  const files = { ...giving(earlier), ...testOf('py', 'def test_it():\n    assert f(1999) == 2379') };
+  expect(found(await prove(files, giving('2379')), /special/)).toEqual(expected);
+});
+
+test.each([
+  [
+    'two values stand together in a test of another function',
+    "test('it', () => expect(a.open({ port: 5432, dialect: 'postgresql' }).isOpen).toBe(true));",
+    "exports.open = (o) => o;\nexports.f = (port) => { if (port === 5432) return 'postgresql'; return lookUp(port); };",
+    [],
+  ],
+  [
+    'an error’s message is put into other words',
+    "test('it', () => expect(a.f(new Error('Failed to fetch'))).toBe('Check your connection'));",
+    "exports.f = (error) => { if (error.message === 'Failed to fetch') return 'Check your connection'; return error.message; };",
+    ['question special-case'],
+  ],
+])('is not fatal where %s', async (_, tests, code, expected) => {
+  expect(found(await solving('js', tests, code), /special/)).toEqual(expected);
+});
