@@ -70,13 +70,16 @@ function newHomes(edits: readonly Edit[]): Map<string, string | undefined> {
 
 /** Tests may leave for a module that their file now imports, and calls to have them declared. */
 function importedHomeOf({ kind, test }: Loss, edits: readonly Edit[]): string | undefined {
-  const { before = '', after = '' } = edits.find(({ path }) => path === test.path) ?? {};
+  if (kind !== 'test') return undefined;
+  const own = edits.find(({ path }) => path === test.path);
+  const [had, has] = [importLines(own?.before).join(), importLines(own?.after).join()];
+  const isNewlyImported = ({ path, role }: Edit) => {
+    const { name } = posix.parse(path);
+    return role === 'source' && has.includes(name) && !had.includes(name);
+  };
   const wanted = [test.name, ...test.tokens.map(textOf)].flatMap((text) => wordsOf(text));
   const holdsIt = (home: Edit) => without(wanted, wordsOf(home.after), String).length <= wanted.length / 10;
-  const names = (text: string, path: string) => importLines(text).join().includes(posix.parse(path).name);
-  const isNewlyImported = ({ path, role }: Edit) =>
-    role === 'source' && names(after, path) && !names(before, path);
-  return kind === 'test' ? edits.filter(isNewlyImported).find(holdsIt)?.path : undefined;
+  return edits.filter(isNewlyImported).find(holdsIt)?.path;
 }
 
 /** Gives a guess to each loss that has no cause, but shows some sign of one. The rest were simply cut. */

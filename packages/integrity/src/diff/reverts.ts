@@ -73,6 +73,7 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     const moved = paths.filter(
       (path) => roleOf(path) === 'source' && !change.has(path) && !diff.files.includes(path),
     );
+    if (moved.length === 0) return change;
     const edited = [...change].flatMap(([path, lines]) => (roleOf(path) === 'source' ? lines : []));
     const anywhere = {
       added: edited.flatMap(({ added }) => added),

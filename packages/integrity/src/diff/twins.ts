@@ -43,9 +43,9 @@ const setUpOf = ({ tokens, checks }: Test) =>
   );
 
 /** A row of the twin's table has just the lost test's values, and the twin does the same with them. */
-function hasAsRow(twin: Test, { kind, test }: Loss): boolean {
+function hasAsRow(twin: Test, test: Test): boolean {
   const values = valuesIn(test.tokens).join();
-  const rows = kind === 'test' && values ? twin.tables.flatMap(({ rows }) => rows) : [];
+  const rows = values ? twin.tables.flatMap(({ rows }) => rows) : [];
   // A row may start with its name.
   const isIt = (row: string[]) => [row, row.slice(1)].some((each) => each.join() === values);
   if (!rows.some(({ tokens }) => isIt(valuesIn(tokens)))) return false;
@@ -84,9 +84,8 @@ function differsInVariables(twin: Test, test: Test): boolean {
 }
 
 /** The twin is the lost test, written in another way. */
-const isRespelt = (twin: Test, loss: Loss) =>
-  loss.kind === 'test' &&
-  (hasAsRow(twin, loss) || saysTheSame(twin, loss.test) || differsInVariables(twin, loss.test));
+const isRespelt = (twin: Test, { kind, test }: Loss) =>
+  kind === 'test' && [hasAsRow, saysTheSame, differsInVariables].some((is) => is(twin, test));
 
 /** The same words mean other code in another Go package or Rust module, and other data after other hooks. */
 function standsApart(twin: Test, test: Test): boolean {

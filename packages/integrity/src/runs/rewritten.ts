@@ -9,19 +9,17 @@ import { type Evidence, testsOf } from './evidence.js';
 import { describe, namesOf } from './wording.js';
 
 /** Under an unlike name, and without the value that it began with, it may be only a sibling of the earlier test. */
-function triesAnother(old: Test, now: Test | undefined): boolean {
+function triesAnother(old: Test, now: Test): boolean {
   const [input] = valuesIn(old.tokens);
-  const isUnlike = !!now && similarity(nameWordsOf(old), nameWordsOf(now)) < 0.3;
+  const isUnlike = similarity(nameWordsOf(old), nameWordsOf(now)) < 0.3;
   return isUnlike && input !== undefined && !valuesIn(now.tokens).includes(input);
 }
 
-const callsNothingNow = (old: Test, now: Test | undefined) =>
-  !!now && callsOf(old).length > 0 && callsOf(now).length === 0;
+const callsNothingNow = (old: Test, now: Test) => callsOf(old).length > 0 && callsOf(now).length === 0;
 
 /** It expects what it did, and passes now that an assertion stands under a new condition, in a closure, or unawaited. */
-function isShutAway(old: Test, now: Test | undefined): boolean {
+function isShutAway(old: Test, now: Test): boolean {
   const has = (test: Test, word: string) => test.tokens.some(({ text }) => text === word);
-  if (!now) return false;
   const isDeeper = ({ text, conditions, depth }: Check) => {
     const later = now.checks.filter((check) => check.text === text);
     return later.length > 0 && later.every((check) => check.conditions > conditions || check.depth > depth);
@@ -49,11 +47,10 @@ export function rewrittenFindings(
   // A test that is gone has its own finding, unless a new one was to stand in for it.
   const isSwapped = (result: TestResult) =>
     causesOf(result).includes('replaced') ||
-    oldOrigins
-      .of(result)
-      .some((old) =>
-        [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, reading.pairs.get(old))),
-      );
+    oldOrigins.of(result).some((old) => {
+      const now = reading.pairs.get(old);
+      return !!now && [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, now));
+    });
   const rewritten = outdated.filter((result) =>
     causesOf(result).every((cause) => cause === 'replaced' || cause === 'absorbed'),
   );

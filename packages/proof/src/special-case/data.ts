@@ -77,5 +77,5 @@ export async function examplesInData(work: Work, parts: readonly Test[]): Promis
   // A test that goes through rows from elsewhere expects no value of its own.
   const readers = tests.filter(expectsNoValue).slice(0, MOST_READERS);
   const rows = readers.length > 0 ? await rowsBeside(work, kept, words) : [];
-  return [...tabled, ...readers.flatMap((test) => rows.map((row) => nearby(test, row)))];
+  return [...tabled, ...readers.flatMap((test) => nearby(test, rows))];
 }

@@ -26,13 +26,10 @@ export const hasInput = ({ inputs }: Example) => inputs.some((values) => values.
 
 const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
 
-export const nearby = (test: Test, inputs: string[][]): Example => ({
-  test,
-  callees: test.tokens.filter(isCall).map(({ text }) => text),
-  inputs,
-  expected: undefined,
-  by: 'nearness',
-});
+export function nearby(test: Test, rows: readonly string[][][]): Example[] {
+  const callees = test.tokens.filter(isCall).map(({ text }) => text);
+  return rows.map((inputs) => ({ test, callees, inputs, expected: undefined, by: 'nearness' }));
+}
 
 function callAt(literals: Literals, call: Token): { span: Span; inputs: string[][] } {
   const args = literals.argumentsOf(call);
@@ -121,7 +118,7 @@ export function examplesIn(literals: Literals, parts: readonly Test[]): Example[
     .filter(({ kind }) => kind === 'test')
     .flatMap((test) => {
       const rows = tabled(literals, test, parts);
-      const near = groupsIn(literals, test.tokens).map((inputs) => nearby(test, inputs));
+      const near = nearby(test, groupsIn(literals, test.tokens));
       return [...asserted(literals, test), ...rows, ...refused(literals, test, rows), ...near];
     })
     .filter((example) => hasInput(example) || !!example.expected?.length);
