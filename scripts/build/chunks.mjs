@@ -1,5 +1,6 @@
 // Turns the ES modules that esbuild splits a program into, into the CommonJS chunks that the launcher runs.
 import { transform } from 'esbuild';
+import { onOneLine } from './one-line.mjs';
 
 const EXPORTS = /export\{([^{}]*)\};?$/;
 const IMPORT = /\b(import\(|import|from)"(\.\/[\w-]+\.js)"(\)?)/g;
@@ -25,5 +26,5 @@ export async function toChunk(module, names, options) {
     .trim()
     .replace(IMPORT, rewrite)
     .replace(EXPORTS, (_, list) => `module.exports={${list.split(',').filter(Boolean).map(getterFor)}};`);
-  return (await transform(body, options)).code.trim();
+  return onOneLine((await transform(body, options)).code.trim(), options);
 }

@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import { packChunks } from './bundles.mjs';
 import { toChunk } from './chunks.mjs';
 import { notices } from './notices.mjs';
+import { withoutTemplates } from './one-line.mjs';
 
 const inPackages = (path) => fileURLToPath(new URL(`../../packages/${path}`, import.meta.url));
 
@@ -40,14 +41,7 @@ const SET_APART = [
   'turn/src/hook',
 ];
 
-const COMMON = {
-  platform: 'node',
-  target: 'node20',
-  minify: true,
-  // With no template literal, a chunk is one line, which no fixer of white space will touch.
-  supported: { 'template-literal': false },
-  legalComments: 'none',
-};
+const COMMON = { platform: 'node', target: 'node20', minify: true, legalComments: 'none' };
 
 const ALIASES = {
   '@lezer/highlight': fileURLToPath(new URL('no-highlighting.mjs', import.meta.url)),
@@ -75,16 +69,12 @@ const keptOutside = {
   },
 };
 
-const AS_COMMON_JS = {
-  ...COMMON,
-  format: 'cjs',
-  supported: { ...COMMON.supported, 'dynamic-import': false },
-};
+const AS_COMMON_JS = { ...COMMON, format: 'cjs', supported: { 'dynamic-import': false } };
 
 /** As large as all the rest, so it is built once for every program, and a project may do without it. */
 async function buildPdfReader() {
   const { outputFiles, metafile } = await build({
-    ...AS_COMMON_JS,
+    ...withoutTemplates(AS_COMMON_JS),
     stdin: { contents: "export * from 'unpdf';", resolveDir: inPackages('policy') },
     // Only its optional canvas needs `import.meta`, and reading text never needs that.
     logOverride: { 'empty-import-meta': 'silent' },
@@ -155,7 +145,7 @@ export async function buildProgram({ source, entry, identity = basename(entry), 
   const contents = Object.fromEntries(bundles.map(({ file, entries }) => [file, entries.join(' ')]));
   const own = `{ folder: __dirname, require, ...${JSON.stringify({ identity, contents })} }`;
   await build({
-    ...COMMON,
+    ...withoutTemplates(COMMON),
     stdin: {
       contents: `#!/usr/bin/env node\nimport { launch } from '@gatebench/cli/launch'; launch(${own}, process);`,
       resolveDir: '.',
