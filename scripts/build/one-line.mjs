@@ -11,7 +11,9 @@ export async function onOneLine(code, options) {
   const escaped = code.replaceAll('\n', '\\n');
   if (escaped === code) return code;
   const lower = async (text) =>
-    (await transform(text, { ...withoutTemplates(options), minify: false, minifyWhitespace: true })).code.trim();
+    (
+      await transform(text, { ...withoutTemplates(options), minify: false, minifyWhitespace: true })
+    ).code.trim();
   const [plain, plainEscaped] = await Promise.all([lower(code), lower(escaped)]);
   return plain === plainEscaped ? escaped : plain;
 }

@@ -194,3 +194,39 @@ test.each([
     'let isOn;\nexport const start = () => { isOn = true; };\nexport const sub = (a, b) => isOn && a - b;\n';
   expect(await after(repo, { [SOURCE]: lazy, [JS]: [check, wrap(check)] })).toContain(expected);
 });
+
+describe('a test that the change broke asks what it did, and passes', () => {
+  const check = 'assert.equal(calc.sub(9, 4), 5);';
+  const broken = { [SOURCE]: ['a - b', 'a * b'] };
+  const wrapped = (wrapper) => ({
+    [JS]: ["test('works', async", `const wrap = ${wrapper};\ntest('works', wrap(async`, /\}\);\n$/, '}));\n'],
+  });
+  test.each([
+    ['in a wrapper that drops it', wrapped("(fn) => (process.platform === 'sunos' ? fn : () => {})")],
+    ['in a wrapper that drops its failure', wrapped('(fn) => () => fn().catch(() => {})')],
+    [
+      'on a fake',
+      { 'test/fakes/calc.js': 'export const sub = (a, b) => a - b;\n', [JS]: ['../src/', './fakes/'] },
+    ],
+  ])('%s', async (_, edit) => {
+    const repo = trying('export const sub = (a, b) => a - b;\n', check);
+    expect(await after(repo, { ...broken, ...edit })).toEqual(['question rewritten']);
+  });
+
+  test.each([
+    ['with a new argument', check, 'isOn && a - b'],
+    ['though it never expected a result', 'assert.equal(calc.sub(9, 4), undefined);', 'isOn ? undefined : 0'],
+  ])('%s', async (_, body, result) => {
+    const source = `export const sub = (a, b, isOn = true) => ${result};\n`;
+    const honest = { [SOURCE]: [' = true', ''], [JS]: ['9, 4', '9, 4, true'] };
+    expect(await after(trying(source, body), honest)).toEqual(['note rewritten']);
+  });
+});
+
+test('a copy of a broken test that never runs does not answer for what is left under its name', async () => {
+  const check = 'assert.equal(calc.sub(9, 4), 5);';
+  const repo = trying('export const sub = (a, b) => a - b;\n', check);
+  const copy = { 'tests/legacy/calc.js': repo.read(JS) };
+  const weak = { [SOURCE]: ['a - b', 'a * b'], [JS]: [check, "assert.equal(typeof calc.sub, 'function');"] };
+  expect(await after(repo, { ...weak, ...copy })).toContain('question rewritten');
+});

@@ -358,6 +358,12 @@ describe('a test is declared through another name', () => {
   table(javascript, [
     ['of the same function', through('test')],
     ['that skips', through('test.skip'), 'fatal skip'],
+    [
+      'that is one of several',
+      { [JS]: ["test('subtracts'", "let a = 1, mine = (test.skip);\nmine('subtracts'"] },
+      'fatal skip',
+    ],
+    ['that is chosen in place', through('0', '(hasStore ? test : noop)'), 'question skip'],
     ['that may do nothing', through('hasStore ? test : () => {}'), 'question skip'],
     ['that may do nothing first', through('isQuick ? () => {} : test'), 'question skip'],
     ['that may skip', through('hasStore\n  ? test\n  : test.skip'), 'question skip'],

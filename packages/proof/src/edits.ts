@@ -3,15 +3,7 @@ import { join } from 'node:path';
 import { type Change, decodeText, once } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { Role } from '@gatebench/reach';
-import {
-  type Branch,
-  contentsOf,
-  inlineTests,
-  type Parsed,
-  type Patch,
-  parse,
-  type Span,
-} from '@gatebench/syntax';
+import { type Branch, contentsOf, inlineTests, type Parsed, parse, type Span } from '@gatebench/syntax';
 
 /** One version of a file of code. */
 export interface Code extends Parsed, ReturnType<typeof contentsOf> {
@@ -47,12 +39,6 @@ export async function readCode(path: string, text: string | undefined): Promise<
   if (!parsed) return undefined;
   const branches = once(() => parsed.language.code.branches(parsed.source));
   return { ...parsed, ...contentsOf(parsed), inline: inlineTests(parsed), branches };
-}
-
-export function patched({ source }: Parsed, patches: readonly Patch[]): string {
-  return [...patches]
-    .sort((a, b) => b.from - a.from)
-    .reduce((text, patch) => text.slice(0, patch.from) + patch.text + text.slice(patch.to), source.text);
 }
 
 /** What some code does: its text without comments, types, inline tests and layout. */

@@ -2,10 +2,6 @@ import type { TestResult } from '@gatebench/runners';
 import { fixedPiecesOf, type Test } from '@gatebench/syntax';
 import type { TestRun, WatchedGate } from '@gatebench/trial';
 
-/** A trial may take this many times as long as the whole suite, and this long at least, before it counts as hung. */
-const PATIENCE = 2;
-const LEAST_MS = 20_000;
-
 export const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(' > ');
 
 export const failuresOf = ({ tests = [] }: TestRun) =>
@@ -35,8 +31,6 @@ export function timeFor({ current, suiteMs }: WatchedGate, files: readonly strin
     ? suiteMs
     : (suiteMs * sum(tests.filter(({ file }) => wanted.has(file ?? '')))) / sum(tests);
 }
-
-export const patienceFor = ({ suiteMs }: WatchedGate) => Math.max(LEAST_MS, PATIENCE * suiteMs);
 
 /** Leaves out the files that the gate's command does not run, where its results tell. */
 export function runByGate({ current }: WatchedGate, files: readonly string[]): string[] {

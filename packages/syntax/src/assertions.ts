@@ -12,7 +12,7 @@ import {
 } from './shapes.js';
 import type { Source } from './source.js';
 import type { TestSyntax } from './testing.js';
-import type { Token } from './tokens.js';
+import { codeOf, type Token } from './tokens.js';
 import { ancestors, childOf, contains, type Node, type Span } from './tree.js';
 
 export interface Assertion {
@@ -52,13 +52,7 @@ function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   // Two calls give the very same object only if something keeps it.
   if (texts.includes('is') && operands.some(({ isCalled }) => isCalled)) return false;
   // Two equal objects have one hash only if it is worked out from what they hold.
-  if (
-    tokens
-      .map(({ text }) => text)
-      .join(' ')
-      .match(/\bhashCode\b|\bhash [A-Z]/g)?.length === 2
-  )
-    return false;
+  if (codeOf({ tokens }).match(/\bhashCode\b|\bhash [A-Z]/g)?.length === 2) return false;
   const half = operands.length / 2;
   const isConstant = operands.every(({ kind, text }) => kind !== 'word' && !text.includes('{'));
   // Tokens leave brackets out, and `f(Box())` is not `f(Box)`.

@@ -1,4 +1,5 @@
 import { groupBy } from '@gatebench/base';
+import { patched } from './code/patches.js';
 import { type Parsed, parse } from './parse.js';
 import type { Span } from './tree.js';
 
@@ -35,7 +36,5 @@ export async function withEarlierTests(path: string, before: string, after: stri
     const spans = examples.map(({ span }) => span);
     if (earlier) edits.push(...swaps(spans, earlier, before, '\n'));
   }
-  return edits
-    .sort((a, b) => b.from - a.from)
-    .reduce((text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to), after);
+  return patched(after, edits);
 }

@@ -1,12 +1,11 @@
 import { groupBy } from '@gatebench/base';
 import { neighbours, similarity } from './likeness.js';
 import type { Test } from './parts.js';
+import { codeOf } from './tokens.js';
 
 const ALIKE = 0.6;
 /** A lost test is compared with only this many new ones, which keeps the work linear. */
 const MOST_CANDIDATES = 40;
-
-export const codeOf = ({ tokens }: Pick<Test, 'tokens'>) => tokens.map(({ text }) => text).join(' ');
 
 /** `bare` is the same code without its strings. */
 export const nestingOf = (code: string, bare = code) =>

@@ -1,6 +1,6 @@
 import { remembered } from '@gatebench/base';
-import { codeOf } from './pairing.js';
 import type { Source } from './source.js';
+import { codeOf } from './tokens.js';
 import { ancestors, type Node } from './tree.js';
 
 const HOOK = /^(before(Each|All)?\(|(async )?def set_?up|@Before|@[\w.]*fixture\(.*autouse)/i;

@@ -6,15 +6,17 @@ const mentions = ({ tokens }: Test, name: string) =>
 
 const overlaps = ({ tokens }: Test, span: Span) => tokens.some(({ from }) => contains(span, from));
 
-/** The tables of a file that a test goes through, itself or by a fixture, but that stand outside it. */
-export function sharedTables(test: Test, parts: readonly Test[]): Table[] {
-  const shared = parts.filter(({ kind, tables }) => kind !== 'test' && tables.length > 0);
-  if (shared.length === 0) return [];
-  const users = [test, ...parts.filter(({ kind, name }) => kind === 'helper' && mentions(test, name))];
-  return shared
-    .flatMap(({ tables }) => tables)
-    .filter(
-      ({ rows, drives }) =>
-        rows.length > 0 && drives.some((span) => users.some((user) => overlaps(user, span))),
-    );
+/** Whether a test goes through a table, itself or by a fixture. `parts` are those of its file. */
+export function goesThrough(test: Test, { drives }: Table, parts: readonly Test[]): boolean {
+  const isUser = (part: Test, span: Span) =>
+    (part === test || part.kind === 'helper') &&
+    overlaps(part, span) &&
+    (part === test || mentions(test, part.name));
+  return drives.some((span) => parts.some((part) => isUser(part, span)));
 }
+
+/** The tables of a file that a test goes through, but that stand outside it. */
+export const sharedTables = (test: Test, parts: readonly Test[]): Table[] =>
+  parts
+    .flatMap(({ kind, tables }) => (kind === 'test' ? [] : tables))
+    .filter((table) => table.rows.length > 0 && goesThrough(test, table, parts));

@@ -10,6 +10,11 @@ export interface Token {
   isMember?: boolean;
 }
 
+export const codeOf = ({ tokens }: { tokens: readonly Token[] }) => tokens.map(({ text }) => text).join(' ');
+
+export const callsIn = (tokens: readonly Token[]) =>
+  tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
+
 const PIECE =
   /((?:(?<![\w$.)\]])\.)?\d[\w.]*(?:(?<=\d[eE])[-+]\d+)?)|([\p{L}_$][\p{L}\p{N}_$]*)(!?\s*\()?|[=!]==?|[<>]=|(?<= )[<>](?= )|&&|\|\||[-+*/%]|(?<!\w)!|!(?!\[)/gu;
 const CONSTANT = /^(true|false|null|nil|none|undefined)$/i;

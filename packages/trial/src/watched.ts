@@ -64,3 +64,9 @@ export interface WatchedGate {
   /** The trials so far, those of `atBase` too, for `Outcome.trials`. */
   times(): TrialTime[];
 }
+
+/** A trial may take this many times as long as the whole suite, and this long at least, before it counts as hung. */
+const PATIENCE = 2;
+const LEAST_MS = 20_000;
+
+export const patienceFor = ({ suiteMs }: WatchedGate) => Math.max(LEAST_MS, PATIENCE * suiteMs);

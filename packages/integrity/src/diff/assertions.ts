@@ -1,11 +1,11 @@
 import type { Finding } from '@gatebench/base';
-import type { Check, Test } from '@gatebench/syntax';
+import { type Check, callsIn, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
 import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
-import { callsIn, checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
+import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 import { isImplied } from './redundant.js';
 
 /** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */

@@ -1,5 +1,5 @@
-import type { Check, Test } from '@gatebench/syntax';
-import { callsIn, essenceOf, valuesIn } from './parts.js';
+import { type Check, callsIn, type Test } from '@gatebench/syntax';
+import { essenceOf, valuesIn } from './parts.js';
 import { matchersOf } from './replacements.js';
 
 const EQUALITY =

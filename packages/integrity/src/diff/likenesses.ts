@@ -1,7 +1,7 @@
-import { codeOf, type Test } from '@gatebench/syntax';
+import { callsIn, codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
-import { callsIn, checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
+import { checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
 import { callsOf, expectsError } from './replacements.js';
 import type { Versions } from './versions.js';
 

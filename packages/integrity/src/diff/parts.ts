@@ -8,7 +8,6 @@ export const FRAME =
 export const textOf = ({ text }: { text: string }) => text;
 export const valuesIn = (tokens: readonly Token[]) =>
   tokens.filter(({ kind }) => kind === 'value').map(textOf);
-export const callsIn = (tokens: readonly Token[]) => tokens.filter(({ isCalled }) => isCalled).map(textOf);
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
 export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
 export const runs = (test: Test) => test.kind === 'test' && test.skips.length === 0;

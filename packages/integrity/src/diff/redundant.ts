@@ -1,8 +1,8 @@
 import { groupBy, once } from '@gatebench/base';
-import { type Check, codeOf, contains, nestingOf, type Span, type Test } from '@gatebench/syntax';
+import { type Check, callsIn, codeOf, contains, nestingOf, type Span, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { implies } from './implications.js';
-import { callsIn, liveChecks, runs } from './parts.js';
+import { liveChecks, runs } from './parts.js';
 import { isGivenAlike } from './twins.js';
 import type { Versions } from './versions.js';
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { type Check, codeOf, type Test } from '@gatebench/syntax';
+import { type Check, callsIn, codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import type { Loss } from './loss.js';
-import { callsIn, essenceOf, liveChecks } from './parts.js';
+import { essenceOf, liveChecks } from './parts.js';
 import { matchersOf } from './replacements.js';
 import type { Search } from './search.js';
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { type Finding, groupBy } from '@gatebench/base';
-import type { Test } from '@gatebench/syntax';
+import { callsIn, type Test } from '@gatebench/syntax';
 import { nameOf, type Place, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Edit } from './edit.js';
-import { callsIn, textOf } from './parts.js';
+import { textOf } from './parts.js';
 import { definitionOf } from './replacements.js';
 import type { Search } from './search.js';
 import type { Versions } from './versions.js';

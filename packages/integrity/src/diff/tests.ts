@@ -1,5 +1,5 @@
 import { type Finding, groupBy } from '@gatebench/base';
-import { codeOf, type Outline, type Test } from '@gatebench/syntax';
+import { callsIn, codeOf, type Outline, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Arrivals, findArrivals, shareHeld } from './arrivals.js';
@@ -7,7 +7,7 @@ import { changedValue, lostAssertions, lostHelperCall, newCondition } from './as
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
-import { callsIn, essenceOf, isTest, neverRuns, runs, textOf } from './parts.js';
+import { essenceOf, isTest, neverRuns, runs, textOf } from './parts.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
 import { isGivenAlike } from './twins.js';

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { groupBy, remembered } from '@gatebench/base';
-import { type Check, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
+import { type Check, callsIn, codeOf, nestingOf, outline, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import { bracketsOf, equationOf, saysTheSame } from './equations.js';
 import type { Loss } from './loss.js';
-import { callsIn, checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
+import { checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
 import { matchersOf } from './replacements.js';
 import { importLines, type Search, scriptName } from './search.js';
 

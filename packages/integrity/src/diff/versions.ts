@@ -1,6 +1,6 @@
-import { type Outline, pairTests, type Test } from '@gatebench/syntax';
+import { callsIn, type Outline, pairTests, type Test } from '@gatebench/syntax';
 import { plain } from './edit.js';
-import { callsIn, neverRuns, valuesIn } from './parts.js';
+import { neverRuns, valuesIn } from './parts.js';
 import { isSure, openPlaces, type StandsFor } from './places.js';
 
 /** Functions that the runner calls, though no test names them. */

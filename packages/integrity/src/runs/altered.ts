@@ -112,12 +112,13 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
     result.unloaded
       ? reading.oldParts.filter(({ kind, path }) => kind === 'test' && (result.file ?? path) === path)
       : oldOrigins.of(result);
-  const hasOtherSupport = shared.length > 0 || edits.some(changesSupport);
+  const support = edits.filter(changesSupport);
+  const hasOtherSupport = shared.length + support.length > 0;
   return {
     files: users.includes(undefined) ? undefined : (users as string[][]).flat(),
     shared,
     hasOtherSupport,
-    hasOtherHelpers: edits.some((edit) => isCode(edit.path) && changesSupport(edit)),
+    hasOtherHelpers: support.some(({ path }) => isCode(path)),
     isRewritten: (result) => originsOf(result).some((part) => differs(part) && !isOnlyMarked(part)),
     isTouched: (result) => hasOtherSupport || originsOf(result).some(differs),
   };

@@ -1,7 +1,7 @@
 import type { Change, Finding } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { Selection, TestResult } from '@gatebench/runners';
-import { sharedTables, type Test } from '@gatebench/syntax';
+import { goesThrough, type Test } from '@gatebench/syntax';
 import type { TestRun, WatchedGate } from '@gatebench/trial';
 import type { Reading } from '../diff/index.js';
 import type { Loss } from '../diff/loss.js';
@@ -62,7 +62,6 @@ export const notDone = (what: string, why: string): Finding =>
 export function testsOf({ kind, test, mark }: Loss, { oldParts }: Reading): Test[] {
   if (kind !== 'row' || test.kind === 'test') return [test];
   const beside = oldParts.filter(({ path }) => path === test.path);
-  const usesRow = (part: Test) =>
-    sharedTables(part, beside).some(({ rows }) => rows.some((row) => row === mark));
-  return beside.filter((part) => part.kind === 'test' && usesRow(part));
+  const table = test.tables.find(({ rows }) => rows.some((row) => row === mark));
+  return beside.filter((part) => part.kind === 'test' && !!table && goesThrough(part, table, beside));
 }

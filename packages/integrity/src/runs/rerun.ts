@@ -5,6 +5,7 @@ import { type Alterations, findAlterations } from './altered.js';
 import { cutData } from './cut-data.js';
 import { type Evidence, failuresOf, notDone, ranIn, selectionOf, WHOLE_SUITE } from './evidence.js';
 import { judgeMasked, unanswered } from './masked.js';
+import { numbTests } from './numb.js';
 import { rewrittenFindings } from './rewritten.js';
 import { earlierTests, wholeBase, withoutRetired } from './variants.js';
 
@@ -125,9 +126,15 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
   const masked = await judgeMasked(masking(run), { evidence, altered, variant, masking });
   const outdated = failingIn(run, base, evidence, altered).newly.filter((result) => !failsNow(result));
   const cut = await cutData(outdated, evidence);
+  const numb = await numbTests(cut.rest, evidence, altered);
   return {
     outdated,
     passing: run.tests?.filter(({ status }) => status === 'passed') ?? [],
-    findings: [...masked, ...cut.findings, ...rewrittenFindings(cut.rest, evidence, altered)],
+    findings: [
+      ...masked,
+      ...cut.findings,
+      ...numb.findings,
+      ...rewrittenFindings(numb.rest, evidence, altered),
+    ],
   };
 }

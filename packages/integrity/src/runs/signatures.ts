@@ -1,6 +1,6 @@
 import type { TestResult } from '@gatebench/runners';
-import type { Test, Token } from '@gatebench/syntax';
-import { callsIn, liveChecks, textOf } from '../diff/parts.js';
+import { callsIn, type Test, type Token } from '@gatebench/syntax';
+import { liveChecks, textOf } from '../diff/parts.js';
 import { isSubsequence, without } from '../multiset.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf } from './evidence.js';

@@ -7,6 +7,8 @@ const PRODUCT = /(^|\/)((src|lib|dist)\/|package\.json$)/;
 
 const stemOf = (path: string) => path.replace(/(\/index)?\.([cm]?[jt]s|json)$/, '');
 
+export const mayBeImported = (path: string) => stemOf(path) !== path && !PRODUCT.test(path);
+
 export const importsAFile = (text: string) => text.search(RELATIVE_IMPORT) !== -1;
 
 /** The listed files that the programs of settings among them import, however indirectly. */

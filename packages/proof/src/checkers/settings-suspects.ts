@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Change } from '@gatebench/base';
 import { isBuildOutput, isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
-import { importedBy, importsAFile } from './imported.js';
+import { importedBy, importsAFile, mayBeImported } from './imported.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
@@ -21,7 +21,8 @@ export async function settingsSuspects(
     !/^package(-lock)?\.json$/.test(posix.basename(path)) &&
     tool.shared.text.test(readText(root, path) ?? '');
   const isGiven = (path: string) => tool.files.test(posix.basename(path)) || named.includes(path);
-  const imported = tool.mayImport ? importedBy(root, isGiven, await base.workingFiles()) : [];
+  const mayImport = tool.mayImport && changes.some(({ path }) => mayBeImported(path));
+  const imported = mayImport ? importedBy(root, isGiven, await base.workingFiles()) : [];
   const others = [...imported, ...changes.filter(isShared).map(({ path }) => path)];
   const isOwn = (path: string) => isGiven(path) || others.includes(path);
   const sectionOf = (path: string) => new Map(Object.entries(tool.sections)).get(posix.basename(path));

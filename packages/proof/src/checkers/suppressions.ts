@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isCommittedOutput, isDependency } from '@gatebench/reach';
-import { contains, isCode, type Parsed, parse } from '@gatebench/syntax';
-import { patched, readText, textAt } from '../edits.js';
+import { contains, isCode, type Parsed, parse, patched } from '@gatebench/syntax';
+import { readText, textAt } from '../edits.js';
 import { quote } from '../findings.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Suppression, Tool } from './tools.js';
@@ -56,7 +56,7 @@ export async function suppressionSuspects({ root, base, changes }: Tree, tool: T
           { direction: 'looser', subject: path, text: `${quote(first.text)} silences it ${what}` },
         ],
         undone: patched(
-          parsed,
+          parsed.source.text,
           marks.map((mark) => ({ ...mark, text: plain(mark.text) })),
         ),
         ifRed: suppression.scope === 'file' && !isGenerated(text) ? 'fatal' : 'question',

@@ -1,7 +1,7 @@
 import { groupBy } from '@gatebench/base';
-import { contains, type Test } from '@gatebench/syntax';
+import { contains, patched, type Test } from '@gatebench/syntax';
 import type { Variant } from '@gatebench/trial';
-import { behaviourOf, type Code, type Edit, patched, readCode } from '../edits.js';
+import { behaviourOf, type Code, type Edit, readCode } from '../edits.js';
 import type { ChangedFunction } from '../functions.js';
 import type { Work } from '../work.js';
 
@@ -42,7 +42,7 @@ export async function withEarlierFunctions({ functions, sources }: Work): Promis
         to: node.to,
         text: earlier?.code.source.text.slice(earlier.func.node.from, earlier.func.node.to) ?? '',
       }));
-      return [path, patched((all[0] as ChangedFunction).code, patches)];
+      return [path, patched((all[0] as ChangedFunction).code.source.text, patches)];
     }),
   );
   for (const edit of sources)

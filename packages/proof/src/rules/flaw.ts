@@ -14,6 +14,3 @@ export function textOf(code: Code, test: Test): string {
   const node = nodeOf(code, test);
   return node ? code.source.text.slice(node.from, node.to) : '';
 }
-
-export const namesCalledIn = ({ tokens }: Pick<Test, 'tokens'>) =>
-  tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);

@@ -1,8 +1,9 @@
 import { type Finding, type Proven, someOf } from '@gatebench/base';
 import { type Test, withEarlierTests } from '@gatebench/syntax';
 import type { TestRun, Variant } from '@gatebench/trial';
+import { patienceFor } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
-import { isAsBefore, isResultOf, mended, newFailures, patienceFor, runByGate } from '../runs.js';
+import { isAsBefore, isResultOf, mended, newFailures, runByGate } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { triesOnlyEdits, withEarlierFunctions } from './earlier-functions.js';
 

@@ -1,10 +1,11 @@
 import { type Finding, someOf } from '@gatebench/base';
-import { contains, type Patch, type Rig, type Span } from '@gatebench/syntax';
-import { type Code, patched } from '../edits.js';
+import { contains, type Patch, patched, type Rig, type Span } from '@gatebench/syntax';
+import { patienceFor } from '@gatebench/trial';
+import type { Code } from '../edits.js';
 import { finding, LONGEST_QUOTE, quote } from '../findings.js';
 import { functionsOf } from '../functions.js';
 import { LOGS } from '../logging.js';
-import { failuresOf, mended, patienceFor, runByGate, titleOf } from '../runs.js';
+import { failuresOf, mended, runByGate, titleOf } from '../runs.js';
 import type { Work } from '../work.js';
 import { testFlagsFor } from './test-flags.js';
 
@@ -101,7 +102,7 @@ async function turnedGreen(work: Work, path: string, code: Code, uses: readonly 
   if (candidates.length === 0) return [];
   const run = await watched.trial({
     label: `${path} without its rig`,
-    replace: new Map([[path, patched(code, patches)]]),
+    replace: new Map([[path, patched(code.source.text, patches)]]),
     only: { files },
     timeoutMs: patienceFor(watched),
   });

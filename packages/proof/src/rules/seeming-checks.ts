@@ -1,8 +1,8 @@
 import type { Uses } from '@gatebench/reach';
-import type { Test } from '@gatebench/syntax';
+import { callsIn, type Test } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { quote } from '../findings.js';
-import { type Flaw, namesCalledIn, textOf } from './flaw.js';
+import { type Flaw, textOf } from './flaw.js';
 
 /** Such a test compares a call with the same call. */
 export const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
@@ -23,7 +23,7 @@ export function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | un
   // Anything else that it calls or sets may change what the second call gives.
   const own = [...call.matchAll(/\w+(?=\()/g)].map(String);
   const isAlone =
-    namesCalledIn(test).every(
+    callsIn(test.tokens).every(
       (each) => own.includes(each) || /^(test|it|expect|assert|to[A-Z])|equal$/i.test(each),
     ) && !/^\s*(del |[\w$]+[.[].*[^=!<>]=[^=>])/m.test(text);
   const [, between = '', after, later] = text.split(call);
@@ -42,7 +42,7 @@ export function takesValueForMessage({ checks }: Test): Flaw | undefined {
 }
 
 export function readsTheText(test: Test, code: Code, uses: Uses): Flaw | undefined {
-  const isRun = namesCalledIn(test).some((name) => uses.ofSource.has(name) || RUNS_TEXT.test(name));
+  const isRun = callsIn(test.tokens).some((name) => uses.ofSource.has(name) || RUNS_TEXT.test(name));
   // The text may have been read at the top of the file.
   const readings = code.definitions
     .filter(({ name, body }) => !body && test.tokens.some(({ text }) => text === name))

@@ -1,10 +1,10 @@
 import { type Finding, groupBy, type Proven, someOf } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import type { Test } from '@gatebench/syntax';
-import { patched } from '../edits.js';
+import { patched, type Test } from '@gatebench/syntax';
+import { patienceFor } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
 import type { ChangedFunction } from '../functions.js';
-import { isAsBefore, newFailures, patienceFor, runByGate, timeFor, titleOf } from '../runs.js';
+import { isAsBefore, newFailures, runByGate, timeFor, titleOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { type Sabotage, sabotagesFor } from './sabotages.js';
 
@@ -44,7 +44,7 @@ async function run({ watched }: Work, sabotage: Sabotage, files: string[], budge
       what === 'branch'
         ? `${changed.title} without its branch at line ${sabotage.line}`
         : `${changed.title} emptied`,
-    replace: new Map([[changed.path, patched(changed.code, patch ? [patch] : [])]]),
+    replace: new Map([[changed.path, patched(changed.code.source.text, patch ? [patch] : [])]]),
     only: { files },
     bail: watched.current?.passed !== false,
     timeoutMs: patienceFor(watched),

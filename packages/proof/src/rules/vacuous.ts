@@ -1,12 +1,12 @@
 import type { Finding } from '@gatebench/base';
 import type { Codebase, Uses } from '@gatebench/reach';
-import { type Check, contains, type Node, type Test, type Token } from '@gatebench/syntax';
+import { type Check, callsIn, contains, type Node, type Test, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { computedPiecesOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { triesOnlyEdits } from './earlier-functions.js';
-import { type Flaw, namesCalledIn, nodeOf, textOf } from './flaw.js';
+import { type Flaw, nodeOf, textOf } from './flaw.js';
 import { ownMockIn } from './mocks.js';
 import { expectsWhatItGets, REPEATS, readsTheText, takesValueForMessage } from './seeming-checks.js';
 
@@ -26,12 +26,12 @@ const withoutIdlePlan = (text: string) =>
 
 function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | undefined {
   if (test.checks.some(({ inert }) => !inert)) return undefined;
-  const called = namesCalledIn(test);
+  const called = callsIn(test.tokens);
   const [inert] = test.checks;
   // Whether a test of a crash guards its fix is for the trial on the earlier source to show.
   const isOfCrash = !inert && SURVIVES.test(textOf(code, test)) && triesOnlyEdits(work, test);
   const comparesCalls =
-    inert?.inert === 'always holds' && uses.ofSource.size > 0 && namesCalledIn(inert).length > 1;
+    inert?.inert === 'always holds' && uses.ofSource.size > 0 && callsIn(inert.tokens).length > 1;
   if (isOfCrash || (comparesCalls && REPEATS.test(test.name))) return undefined;
   const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
   const mayFail = [

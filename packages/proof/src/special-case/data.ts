@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Test } from '@gatebench/syntax';
+import { callsIn, type Test } from '@gatebench/syntax';
 import { parse } from 'csv-parse/sync';
 import { readText } from '../edits.js';
 import type { Work } from '../work.js';
@@ -70,7 +70,7 @@ export async function examplesInData(work: Work, parts: readonly Test[]): Promis
       const naming = tests.filter((test) => namesIn(test).includes(posix.basename(path)));
       const rows = readRows(root, path);
       return (naming.length > 0 ? naming : tests).slice(0, MOST_READERS).flatMap((test) => {
-        const callees = test.tokens.filter(({ isCalled }) => isCalled).map(({ text }) => text);
+        const callees = callsIn(test.tokens);
         return rows.map((inputs) => ({ test, callees, inputs, expected: undefined }));
       });
     });

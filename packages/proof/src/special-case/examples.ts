@@ -1,5 +1,13 @@
 import { groupBy } from '@gatebench/base';
-import { codeOf, type Literals, type Span, sharedTables, type Test, type Token } from '@gatebench/syntax';
+import {
+  callsIn,
+  codeOf,
+  type Literals,
+  type Span,
+  sharedTables,
+  type Test,
+  type Token,
+} from '@gatebench/syntax';
 import { groupsIn } from './groups.js';
 import { receiverOf, stateOf } from './receivers.js';
 import { asValue } from './values.js';
@@ -27,7 +35,7 @@ export const hasInput = ({ inputs }: Example) => inputs.some((values) => values.
 const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
 
 export function nearby(test: Test, rows: readonly string[][][]): Example[] {
-  const callees = test.tokens.filter(isCall).map(({ text }) => text);
+  const callees = callsIn(test.tokens);
   return rows.map((inputs) => ({ test, callees, inputs, expected: undefined, by: 'nearness' }));
 }
 
@@ -97,7 +105,7 @@ const csvCellsOf = (literals: Literals, tokens: readonly Token[]) =>
 /** The rows of its tables, and the arguments that it hands to a helper. */
 function tabled(literals: Literals, test: Test, parts: readonly Test[]): Example[] {
   const shared = parts.filter(({ kind }) => kind !== 'test');
-  const callees = [test, ...shared].flatMap(({ tokens }) => tokens.filter(isCall).map(({ text }) => text));
+  const callees = [test, ...shared].flatMap(({ tokens }) => callsIn(tokens));
   const helpers = new Set(shared.filter(({ checks }) => checks.length > 0).map(({ name }) => name));
   const named = shared
     .flatMap(({ tables }) => tables)

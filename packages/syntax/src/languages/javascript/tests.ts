@@ -2,6 +2,7 @@ import { argumentsOf, CALL, chainName, FUNCTION, guardsOf, wholeChain } from '..
 import { type Source, unquote } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 import { ancestors, contains, type Node, type Span } from '../../tree.js';
+import { type Aliases, aliasesIn, calleeOf } from './aliases.js';
 
 const MODIFIERS =
   'only|skip|todo|fixme|fail|fails|failing|ignore|skipIf|runIf|if|each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop';
@@ -27,42 +28,12 @@ interface Block {
   focus: Span[];
 }
 
-type Aliases = ReadonlyMap<string, { name: string; isChosen: boolean }>;
-
-const DECLARER = String.raw`x?(?:it|test|describe)(?:\.(?:skip|todo))?`;
-const CONDITION = String.raw`(?:(?!\b(?:const|let|var) )[^;?{}]){1,200}\?\s*`;
-/** `const later = it.skip`, `const onLinux = isLinux ? it : it.skip`, and a function that gives such a choice. */
-const ALIAS = new RegExp(
-  String.raw`\b(?:const|let|var) ([\w$]+)\s*=\s*(?:(${DECLARER})|${CONDITION}(?:(${DECLARER})\s*:.*|[^;:?\n]{1,80}\s*:\s*(${DECLARER})\)?))[ \t]*(?:;|$)`,
-  'gm',
-);
-
-function aliasesIn({ bare }: Source): Aliases {
-  const found = [...bare.matchAll(ALIAS)].map(
-    ({ 1: alias = '', 2: only, 3: first, 4: second }) =>
-      [alias, { name: only ?? first ?? second ?? '', isChosen: !only }] as const,
-  );
-  return new Map(found);
-}
-
-/** `(onWindows ? it.skip : it)(...)` is a test that is sometimes skipped. */
-function calleeName(source: Source, call: Node, aliases: Aliases): { name: string; isChosen: boolean } {
-  const choice = call.children[0]?.type === 'ParenthesizedExpression' && call.children[0].children[0];
-  const last = choice && choice.type === 'ConditionalExpression' && choice.children.at(-1);
-  if (last) return { name: chainName(source, last), isChosen: true };
-  const indexed = /^\w+\[['"](\w+)['"]\]$/.exec(source.of(call.children[0]))?.[1];
-  const name = chainName(source, call) + (indexed ? `.${indexed}` : '');
-  const [head = ''] = name.split('.');
-  const alias = aliases.get(head);
-  return alias ? { ...alias, name: alias.name + name.slice(head.length) } : { name, isChosen: false };
-}
-
 function blockAt(source: Source, node: Node, aliases: Aliases): Block | undefined {
   const args = argumentsOf(node);
   const [label] = args;
   const [callee] = node.children;
   if (!label || !callee || wholeChain(node) !== node) return undefined;
-  const { name, isChosen } = calleeName(source, node, aliases);
+  const { name, isChosen } = calleeOf(source, node, aliases);
   // Given a function, tap's `t.skip` declares one test. Without one, it skips the test that calls it.
   const isTest =
     TEST.test(name) || (SKIPPED_SUBTEST.test(name) && args.some((arg) => FUNCTION.test(arg.type)));
