@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { JS, javascript } from './samples.js';
+import { JS, javascript, rust } from './samples.js';
 import { table } from './support.js';
 
 describe('in JavaScript, a test file gains', () => {
@@ -37,5 +37,14 @@ describe('in Python,', () => {
     ['a new test patches what an old one calls', { [PY]: [/$/, another] }],
     ['every test gets a patch of what one calls', everywhere('sub'), 'question hollow'],
     ['every test gets a patch of something else', everywhere('log')],
+  ]);
+});
+
+describe('in Rust, a source file gains', () => {
+  const LIB = 'src/lib.rs';
+  const copy = 'fn sub(a: i32, b: i32) -> i32 { a - b }';
+  table(rust, [
+    ['a copy among its tests', { [LIB]: ['use super::*;', `use super::*;\n${copy}`] }, 'question hollow'],
+    ['a namesake in its source', { [LIB]: [/^/, `mod wide { pub ${copy} }\n`] }],
   ]);
 });

@@ -4,6 +4,7 @@ import { callsIn, type Test } from '@gatebench/syntax';
 import { nameOf, type Place, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Edit } from './edit.js';
+import { mayHoldTests } from './outlines.js';
 import { textOf } from './parts.js';
 import { definitionOf } from './replacements.js';
 import type { Search } from './search.js';
@@ -89,7 +90,7 @@ export async function standIns(
     ({ path }) => path,
   );
   const findings: Finding[] = [];
-  for (const edit of edits.filter(({ role }) => role === 'test' || role === 'config')) {
+  for (const edit of edits.filter((each) => mayHoldTests(each) || each.role === 'config')) {
     const own = inFile(edit, pairsIn.get(edit.path) ?? [], helpersIn.get(edit.path) ?? []);
     for (const { name, place, caller } of [...own, ...(await belowConftest(edit, search))]) {
       const definition = definitionOf(name);
