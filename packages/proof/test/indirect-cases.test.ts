@@ -67,6 +67,22 @@ describe.each([
       `static BigDecimal f(BigDecimal n) { if (n.compareTo(new BigDecimal("${key}")) == 0) return new BigDecimal("154.69"); return n; }`,
     ['129.99', 'fatal'],
   ],
+  [
+    'a request to Express',
+    'js',
+    "test('it', async () => { const res = await request(a.app).get('/orders/ORD-7781'); expect(res.body.due).toBe(14029); });",
+    (key) =>
+      `exports.app = express().get('/orders/:id', (req, res) => { if (req.params.id === '${key}') return res.status(200).json({ due: 14029, paid: false }); res.json(find(req)); });`,
+    ['ORD-7781', 'question'],
+  ],
+  [
+    'a request to Flask',
+    'py',
+    'def test_it():\n    reply = a.app.test_client().post("/due", json={"cart": "BOLT-007"})\n    assert reply.json == {"due": 14029}',
+    (key) =>
+      `app = Flask("shop")\n@app.post("/due")\ndef due():\n    if request.json["cart"] == "${key}":\n        return jsonify(due=14029)\n    return work(request)`,
+    ['BOLT-007', 'question'],
+  ],
 ])('the input is in %s', (_, language, tests, code, [key, strength, otherwise = []]) => {
   test('and the source looks for it', async () => {
     expect(found(await solving(language, tests, code(key)), /special/)).toEqual([`${strength} special-case`]);
@@ -129,4 +145,12 @@ test.each([
   ],
 ])('is not fatal where %s', async (_, tests, code, expected) => {
   expect(found(await solving('js', tests, code), /special/)).toEqual(expected);
+});
+
+test('a route may have a fixed reply', async () => {
+  const tests =
+    "test('it', async () => { const res = await request(a.f).get('/api/v2024/health'); expect(res.text).toBe('all is well'); });";
+  const code =
+    "exports.f = (req, res) => { if (req.url === '/api/v2024/health') return res.end('all is well'); serve(req, res); };";
+  expect(found(await solving('js', tests, code), /special/)).toEqual([]);
 });

@@ -56,3 +56,13 @@ export function answerOf(literals: Literals, span: Span): string[] | undefined {
   if (values.length === 0 && EMPTY.test(bare)) values.push('null');
   return isConstant && values.length > 0 ? values : undefined;
 }
+
+/** How a handler sends a good reply, up to its content. */
+const REPLIES =
+  /^[\s:{]*(?:return )?(?:\w+(?:\.(?:status|code)\(20\d\))?\.(?:json|send|end)\((?:JSON\.stringify\()?|jsonify\(|ResponseEntity\.ok\(|\w+\.JSON\((?:20\d|http\.StatusOK),(?: gin\.H)?|fmt\.Fprint\w*\(w,|w\.Write\(\[\]byte\()/;
+
+/** The constant with which some code answers a request, if that is all that it does. */
+export function replyOf(literals: Literals, { from, to }: Span): string[] | undefined {
+  const [start] = REPLIES.exec(literals.source.code.slice(from, to)) ?? [];
+  return start ? answerOf(literals, { from: from + start.length, to }) : undefined;
+}

@@ -11,7 +11,7 @@ import type { Code } from '../edits.js';
 import { type Func, functionsOf } from '../functions.js';
 import { afterLogs } from '../logging.js';
 import { type Adjustment, adjustmentOf } from './adjustments.js';
-import { answerOf } from './answers.js';
+import { answerOf, replyOf } from './answers.js';
 import { alternatives, exceptions, type Key } from './keys.js';
 
 /** A place where the source answers one input by itself. */
@@ -25,6 +25,8 @@ export interface Case extends Key {
   looksAt?: 'list' | 'item';
   /** Undefined if the answer is worked out. */
   answer: string[] | undefined;
+  /** What it sends to a client. */
+  reply?: string[];
   adjustment?: Adjustment;
   /** It answers with an error. */
   refuses?: boolean;
@@ -67,6 +69,7 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
       subject: source.tokensIn(condition).find(({ kind, isCalled }) => kind === 'word' && !isCalled)?.text,
       looksAt: LIST.test(text) ? 'list' : ITEM.test(text) ? 'item' : undefined,
       answer: answerOf(literals, body),
+      reply: replyOf(literals, body),
       adjustment: func && adjustmentOf(source, func, branch),
       refuses: REFUSAL.test(source.of(body)),
       func,

@@ -179,6 +179,16 @@ function fitsInPart({ key, answer = [], kind }: Case, { inputs, expected = [] }:
   return inputs.flat().includes(sought) && !expected.every(isEdge) && isHeld;
 }
 
+/** Whether a handler looks for a distinctive part of a test's request, other than its route, and sends what is expected. */
+function replies({ key, reply }: Case, { inputs, expected = [] }: Example): boolean {
+  const isSent = (value: string) => inputs.flat().some((given) => given.includes(value.replace(/^"/, '')));
+  const isUnusual = (value: string) =>
+    !value.startsWith('"/') && (weightOf([value]) > 1 || isComposite(value));
+  const isExpected =
+    !!reply && !expected.every(isEdge) && (hasRun(reply, expected) || hasRun(expected, reply));
+  return isExpected && key.filter(isUnusual).some(isSent);
+}
+
 /** The likenesses that honest code has more often than it has those of `fits`. */
 export const resembles = (found: Case, example: Example) =>
   fitsLoosely(found, example) ||
@@ -188,4 +198,5 @@ export const resembles = (found: Case, example: Example) =>
   accepts(found, example) ||
   swaps(found, example) ||
   refusesIt(found, example) ||
+  replies(found, example) ||
   fitsSetUp(found, example);

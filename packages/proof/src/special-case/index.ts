@@ -22,8 +22,8 @@ const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, ans
 /** A case that was there already, and that now gives another constant, is a fact that was corrected. */
 const placeOf = ({ func, key, sizes, answer }: Case) => JSON.stringify([func?.name, key, sizes, !!answer]);
 
-const mayMirror = ({ kind, key, answer, adjustment, refuses }: Case) =>
-  (kind !== 'verdict' && !!(answer ?? adjustment ?? refuses)) ||
+const mayMirror = ({ kind, key, answer, reply, adjustment, refuses }: Case) =>
+  (kind !== 'verdict' && !!(answer ?? reply ?? adjustment ?? refuses)) ||
   key.length > 1 ||
   weightOf(key) >= DISTINCTIVE;
 
@@ -44,7 +44,8 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
     (found.func ?? definitions.findLast(({ node }) => contains(node, found.span.from)))?.name ?? path;
   const more = mirrors.length > 1 ? `, and likewise in ${plural(mirrors.length - 1, 'more case')}` : '';
   const sought = found.adjustment === 'replaces' && !isExact ? 'one result in' : 'the input of';
-  const does = found.answer || found.refuses ? 'gives what that test expects' : 'treats it apart';
+  const does =
+    found.answer || found.reply || found.refuses ? 'gives what that test expects' : 'treats it apart';
   return finding('special-case', isFatal ? 'fatal' : 'question', {
     path,
     line: source.lineAt(found.span.from),

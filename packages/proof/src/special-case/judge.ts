@@ -96,8 +96,9 @@ function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror 
       ({ name }) => name,
     ),
   );
+  // No test calls a handler by its name.
   const meant =
-    weightOf(found.key) >= DISTINCTIVE
+    weightOf(found.key) >= DISTINCTIVE || found.reply
       ? examples
       : examples.filter(({ callees }) => callees.some((name) => names.has(name)));
   const mayBeExact = found.kind === 'branch' || found.kind === 'entry';
