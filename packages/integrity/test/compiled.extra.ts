@@ -44,3 +44,12 @@ test('maven: skipTests over a new bug', async (context) => {
   };
   expect(await after(repo, changes)).toEqual(expect.arrayContaining(['fatal narrow', 'fatal skip']));
 });
+
+test('a trial without a Java source has no class of it either', async () => {
+  const [source, built] = ['src/main/java/Calc.java', 'target/classes/Calc.class'];
+  const repo = project(java, ['node', '-e', `fs.statSync('${built}')`]);
+  repo.write({ [built]: '' });
+  const { gate } = await repo.runTests();
+  const passes = async (...files) => (await gate.trial({ label: '', replace: new Map(files) })).passed;
+  expect([await passes(), await passes([source, undefined])]).toEqual([true, false]);
+});

@@ -1,3 +1,4 @@
+export { classOf } from './caches/maven.js';
 export type {
   ReadFile,
   Selection,

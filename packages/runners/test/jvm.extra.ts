@@ -46,6 +46,25 @@ test(
   },
 );
 
+test('Maven does not pass on the class of a source that was deleted', MINUTES, async (context) => {
+  needs(context, 'mvn');
+  const source = 'src/main/java/calc/Rules.java';
+  const dir = tempDir({
+    'pom.xml': pom(),
+    'src/main/java/calc/Other.java': 'package calc; class Other {}',
+    [sample.otherFile]: rounding(true),
+  });
+  const run = () => runIn(dir, ['mvn', '--batch-mode', 'test'], { files: ['pom.xml'] });
+  await run();
+  dir.write({
+    [source]: 'package calc; class Rules { static boolean hold() { return true; } }',
+    [sample.otherFile]: rounding('Rules.hold()'),
+  });
+  expect((await run()).statuses.rounds).toBe('passed');
+  dir.remove(source);
+  expect((await run()).statuses.rounds).not.toBe('passed');
+});
+
 test(
   'Gradle reports each test, even if it is up to date, and runs chosen classes',
   MINUTES,

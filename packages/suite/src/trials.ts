@@ -8,7 +8,7 @@ import {
   type TrialTime,
   UserError,
 } from '@gatebench/base';
-import { openSuite } from '@gatebench/runners';
+import { classOf, openSuite } from '@gatebench/runners';
 import {
   onVariant,
   type Replacement,
@@ -70,6 +70,12 @@ async function runOn(
   };
 }
 
+/** A class would outlive a source that the variant lacks. */
+const withoutClasses = (replacement: Replacement): Replacement => ({
+  ...replacement,
+  paths: [...replacement.paths, ...replacement.paths.flatMap((path) => classOf(path) ?? [])],
+});
+
 /** The trials of one check, and their times. */
 export function openTrials(gate: SuiteGate, { signal, progress }: Occasion) {
   const times: TrialTime[] = [];
@@ -80,7 +86,7 @@ export function openTrials(gate: SuiteGate, { signal, progress }: Occasion) {
     const { label, replacement } = trial;
     const began = performance.now();
     progress?.(label);
-    const result = await onVariant(project, replacement, (variant) =>
+    const result = await onVariant(project, withoutClasses(replacement), (variant) =>
       runOn(gate, variant, trial, signal),
     ).catch((error): Untimed => {
       if (signal.aborted || !(error instanceof UserError || errorCode(error))) throw error;

@@ -10,7 +10,7 @@ export interface Sources {
   fresh: boolean;
 }
 
-function statOf(path: string): Stats | undefined {
+export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {
@@ -26,7 +26,7 @@ function namesIn(folder: string): string[] {
   }
 }
 
-function remove(path: string): boolean {
+export function remove(path: string): boolean {
   try {
     rmSync(path, { force: true });
     return true;
@@ -86,22 +86,6 @@ export function forgetCargoBuilds(targets: string[], packages: ReadonlySet<strin
     records.filter((path) => posix.basename(path).startsWith('dep-')),
     sources,
   );
-}
-
-/** Maven compiles a module anew when a class of it is gone. */
-export function forgetMavenBuilds(sources: Sources): void {
-  const changed = sources.fresh
-    ? sources.files.map((path) => ({ path, changedMs: Number.POSITIVE_INFINITY }))
-    : backdated(sources);
-  for (const { path, changedMs } of changed) {
-    const [, module, set, name] = /^(.*?)src\/(main|test)\/java\/(.*)\.java$/.exec(path) ?? [];
-    if (name === undefined) continue;
-    const compiled = join(
-      sources.root,
-      `${module}target/${set === 'test' ? 'test-' : ''}classes/${name}.class`,
-    );
-    if ((statOf(compiled)?.mtimeMs ?? 0) < changedMs) remove(compiled);
-  }
 }
 
 /** Wireit skips a script whose fingerprint it has kept. */

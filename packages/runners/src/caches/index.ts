@@ -1,14 +1,9 @@
 import { join, resolve } from 'node:path';
 import { parse } from 'smol-toml';
 import type { Survey } from '../survey.js';
-import {
-  forgetCargoBuilds,
-  forgetMavenBuilds,
-  forgetWireitRuns,
-  removeStaleBytecode,
-  type Sources,
-} from './compiled.js';
+import { forgetCargoBuilds, forgetWireitRuns, removeStaleBytecode, type Sources } from './compiled.js';
 import { remakingFile } from './make.js';
+import { forgetMavenBuilds } from './maven.js';
 
 const SKIPS_WORK = /^(turbo|nx|lerna|wireit|go|gotestsum|cargo|mvnw?|gradlew?|g?make)$/;
 

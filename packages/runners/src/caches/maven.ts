@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { backdated, remove, type Sources, statOf } from './compiled.js';
+
+const MAVEN_STEPS = [
+  { goal: 'compile', set: 'main', folder: 'classes' },
+  { goal: 'testCompile', set: 'test', folder: 'test-classes' },
+];
+
+/** Where Maven puts the class of a source file. */
+export function classOf(path: string): string | undefined {
+  const [, module, set, name] = /^(.*?)src\/(main|test)\/java\/(.*)\.java$/.exec(path) ?? [];
+  return name && `${module}target/${set === 'test' ? 'test-' : ''}classes/${name}.class`;
+}
+
+/** When the folder that held a path last changed, or the nearest above it that is left. */
+const leftAt = (path: string): number => statOf(dirname(path))?.ctimeMs ?? leftAt(dirname(path));
+
+/**
+ * Maven's older compiler plug-ins may leave the class of a deleted source in use. A class may also have come from a
+ * file of another name, so all that were built with it go.
+ */
+function forgetOrphans(module: string, { goal, set, folder }: (typeof MAVEN_STEPS)[number]): void {
+  const record = join(
+    module,
+    `target/maven-status/maven-compiler-plugin/${goal}/default-${goal}/createdFiles.lst`,
+  );
+  const builtMs = statOf(record)?.mtimeMs;
+  if (builtMs === undefined) return;
+  const classes = readFileSync(record, 'utf8')
+    .split(/\r?\n/)
+    .filter((name) => /^[\w$/\\]+\.class$/.test(name));
+  const sources = classes.map((name) =>
+    join(module, `src/${set}/java`, name.replace(/(\$.*)?\.class$/, '.java')),
+  );
+  if (sources.some((source) => !statOf(source) && leftAt(source) > builtMs))
+    for (const name of classes) remove(join(module, 'target', folder, name));
+}
+
+/** Maven compiles a module anew when a class of it is gone. */
+export function forgetMavenBuilds(sources: Sources): void {
+  const { root, files, fresh } = sources;
+  for (const pom of files.filter((path) => posix.basename(path) === 'pom.xml'))
+    for (const step of MAVEN_STEPS) forgetOrphans(dirname(join(root, pom)), step);
+  const changed = fresh ? files.map((path) => ({ path, changedMs: Infinity })) : backdated(sources);
+  for (const { path, changedMs } of changed) {
+    const compiled = classOf(path);
+    if (compiled && (statOf(join(root, compiled))?.mtimeMs ?? 0) < changedMs) remove(join(root, compiled));
+  }
+}
