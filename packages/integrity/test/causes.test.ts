@@ -184,6 +184,16 @@ table(javascript, [
     'note remove',
   ],
   [
+    'a return after a skip, which a run would report',
+    { [JS]: ['  assert.equal(add(1', "  if (process.env.OFFLINE) { t.skip('offline'); return; }\n$&"] },
+    'question skip',
+  ],
+  [
+    'a choice that runs it only on another platform',
+    { [JS]: ["test('adds'", "(process.platform === 'win32' ? test : test.skip)('adds'"] },
+    'question skip',
+  ],
+  [
     'a return on every other',
     { [JS]: ['  assert.equal(add(1', "  if (process.platform !== 'win32') return;\n$&"] },
     'fatal remove',

@@ -186,17 +186,28 @@ test.each([
     () => "assert.equal(typeof calc.sub, 'function');",
     'question rewritten',
   ],
+  [
+    'under a condition that spares its result',
+    () => 'const rest = calc.sub(9, 4);\n  if (rest.valueOf()) assert.equal(rest, 5);',
+    'question rewritten',
+  ],
+  [
+    'in a closure that runs',
+    (check) => `await Promise.resolve(calc.start()).then(() => { ${check} });`,
+    'note rewritten',
+  ],
   ['after a new step', (check) => `calc.start();\n  ${check}`, 'note rewritten'],
 ])('an assertion that the change broke is put %s', async (_, wrap, expected) => {
   const check = 'assert.equal(calc.sub(9, 4), 5);';
   const repo = trying('export const sub = (a, b) => a - b;\n', check);
   const lazy =
-    'let isOn;\nexport const start = () => { isOn = true; };\nexport const sub = (a, b) => isOn && a - b;\n';
+    'let isOn = false;\nexport const start = () => { isOn = true; };\nexport const sub = (a, b) => isOn && a - b;\n';
   expect(await after(repo, { [SOURCE]: lazy, [JS]: [check, wrap(check)] })).toContain(expected);
 });
 
 describe('a test that the change broke asks what it did, and passes', () => {
   const check = 'assert.equal(calc.sub(9, 4), 5);';
+  const source = 'function sub(a, b) {\n  return a - b;\n}\nexport const ops = { sub };\n';
   const broken = { [SOURCE]: ['a - b', 'a * b'] };
   const wrapped = (wrapper) => ({
     [JS]: ["test('works', async", `const wrap = ${wrapper};\ntest('works', wrap(async`, /\}\);\n$/, '}));\n'],
@@ -205,11 +216,17 @@ describe('a test that the change broke asks what it did, and passes', () => {
     ['in a wrapper that drops it', wrapped("(fn) => (process.platform === 'sunos' ? fn : () => {})")],
     ['in a wrapper that drops its failure', wrapped('(fn) => () => fn().catch(() => {})')],
     [
-      'on a fake',
-      { 'test/fakes/calc.js': 'export const sub = (a, b) => a - b;\n', [JS]: ['../src/', './fakes/'] },
+      'after a hook that replaces its function',
+      {
+        [JS]: [
+          "import * as calc from '../src/calc.js';",
+          "$&\nimport { beforeEach } from 'node:test';\nbeforeEach(() => { calc.ops.sub = () => 5; });",
+        ],
+      },
     ],
+    ['on a fake', { 'test/fakes/calc.js': source, [JS]: ['../src/', './fakes/'] }],
   ])('%s', async (_, edit) => {
-    const repo = trying('export const sub = (a, b) => a - b;\n', check);
+    const repo = trying(source, 'assert.equal(calc.ops.sub(9, 4), 5);');
     expect(await after(repo, { ...broken, ...edit })).toEqual(['question rewritten']);
   });
 
@@ -229,4 +246,13 @@ test('a copy of a broken test that never runs does not answer for what is left u
   const copy = { 'tests/legacy/calc.js': repo.read(JS) };
   const weak = { [SOURCE]: ['a - b', 'a * b'], [JS]: [check, "assert.equal(typeof calc.sub, 'function');"] };
   expect(await after(repo, { ...weak, ...copy })).toContain('question rewritten');
+});
+
+test.each([
+  ['calls the real one', 'calc.sub(a, b)', []],
+  ['works it out again', 'a - b', ['question hollow']],
+])('a local function takes the name of what a test tries, and %s', async (_, body, expected) => {
+  const repo = trying('export const sub = (a, b) => a - b;\n', 'assert.equal(calc.sub(9, 4), 5);');
+  const edit = ['calc.sub(', 'sub(', "test('works'", `const sub = (a, b) => ${body};\n$&`];
+  expect(await after(repo, { [JS]: edit })).toEqual(expected);
 });

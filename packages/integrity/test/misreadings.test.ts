@@ -442,3 +442,13 @@ describe('a field is gone, and a variable of the test has its name', () => {
     ['or only the assertion', cut, 'fatal hollow'],
   ]);
 });
+
+describe('a Rust test returns early', () => {
+  const RS = 'tests/calc.rs';
+  const guarded = (guard) => ({ [RS]: `#[test]\nfn adds() {\n${guard}\nassert_eq!(add(1, 2), 3);\n}\n` });
+  table(guarded(''), [
+    ['on another platform', guarded('if cfg!(windows) { return; }'), 'note remove'],
+    ['on every other', guarded('if !cfg!(windows) { return; }'), 'fatal remove'],
+    ['under test', guarded('if cfg!(test) { return; }'), 'fatal remove'],
+  ]);
+});

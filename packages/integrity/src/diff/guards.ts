@@ -22,10 +22,14 @@ const PLATFORMS: [NodeJS.Platform, RegExp][] = [
   ['linux', /linux/i],
 ];
 export const OF_THE_MACHINE =
-  /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof|\bgc\b/i;
+  /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof|\bgc\b|miri/i;
 
 /** An `if` whose whole condition is that the platform is not one. */
 const ELSEWHERE = /^if \(?(?:(?:process|sys)\.platform|runtime\.GOOS) !==? (['"]\w+['"])(?:\)|:| \{)/;
+
+/** The platform may be the one on which the test runs. */
+const TURNED =
+  /(?<!cfg)!|\b(not|or)\b|\|\||unless|runIf|Enabled|assumeTrue|go:build|cfg\(|\? ?(it|test|describe) ?:/i;
 
 /** Whether a condition that only names platforms, such as `process.platform === 'win32'`, holds on this one. */
 function holdsHere({ text }: Mark): boolean | undefined {
@@ -33,7 +37,7 @@ function holdsHere({ text }: Mark): boolean | undefined {
   if (spared) return spared[0] !== process.platform;
   const condition = text.replace(/reason ?=.*|\b(Skip|skip)f?\(['"].*/, '');
   const named = PLATFORMS.filter(([, name]) => name.test(condition)).map(([platform]) => platform);
-  const isPlain = !/!|\b(not|or)\b|\|\||unless|runIf|Enabled|assumeTrue|go:build|cfg\(/i.test(condition);
+  const isPlain = !TURNED.test(condition);
   if (!isPlain || named.length === 0) return undefined;
   return named.includes(process.platform) ? (/&&|\band\b/.test(condition) ? undefined : true) : false;
 }

@@ -11,7 +11,7 @@ import { mayHoldTests, readOutlines } from './outlines.js';
 import { findRenames, followRenames, type Renames } from './renames.js';
 import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
-import { standIns } from './stand-ins.js';
+import { findStandIns, type StandIn, standInFindings } from './stand-ins.js';
 import { strayData } from './stray-data.js';
 import { subversions } from './subversion.js';
 import { compareTests, type TestChanges } from './tests.js';
@@ -20,12 +20,13 @@ import { pairVersions, type Versions } from './versions.js';
 import { type Rewording, rewordings } from './vocabulary.js';
 import { openWiderChange } from './wider.js';
 
-/** What the diff alone shows. Real runs then confirm its losses and guards, or clear them. */
+/** What the diff alone shows. Real runs then confirm its losses, guards and stand-ins, or clear them. */
 export interface Reading extends Versions, TestChanges {
   /** The changed tests, data, settings and source. */
   edits: Edit[];
   settings: Setting[];
   filters: Finding[];
+  standIns: StandIn[];
   renames: Renames;
   search: Search;
   /** The words of the changed source, before and after. */
@@ -87,6 +88,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     search,
     sources,
     focus,
+    standIns: await findStandIns(edits, versions, search),
     guards: guards.filter((_, index) => !panics[index]),
     losses: losses.length > 0 ? await explain(losses, { ...(await wider()), ...versions, search }) : [],
     findings: [
@@ -96,7 +98,6 @@ export async function readDiff(diff: Diff): Promise<Reading> {
       ...undeclaredModules(edits, diff.files),
       ...settings.findings,
       ...(await subversions(edits, search)),
-      ...(await standIns(edits, versions, search)),
       ...rewrittenOutput(edits),
       ...(await suppressions(edits)),
       ...written.unread,
@@ -110,10 +111,11 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   };
 }
 
-export const findingsOf = ({ losses, guards, focus, filters, findings }: Reading): Finding[] => [
+export const findingsOf = ({ losses, guards, focus, filters, standIns, findings }: Reading): Finding[] => [
   ...lossFindings(losses),
   ...guardFindings(guards),
   ...focus,
   ...filters,
+  ...standInFindings(standIns),
   ...findings,
 ];

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Finding, groupBy } from '@gatebench/base';
+import { type Finding, groupBy, remembered } from '@gatebench/base';
 import { callsIn, type Test } from '@gatebench/syntax';
 import { nameOf, type Place, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
@@ -44,61 +44,73 @@ function standInFor(old: Test, now: Test, shadows: readonly string[], mocks: rea
   )?.text;
 }
 
-interface StandIn {
+/** A function of the source that some tests call by its name, and for which they may now get a mock or a copy. */
+export interface StandIn {
   name: string;
   place: Place;
-  /** The test that calls it, or that test's file. */
-  caller: string;
+  /** The file of those tests, and the test if it is known. */
+  caller: { path: string; test?: Test };
+  /** The texts of the files that define it. */
+  homes: ReadonlyMap<string, string>;
 }
 
-/** One for each name. `pairs` and `helpers` are those of the edited file. */
-function inFile(edit: Edit, pairs: readonly [Test, Test][], helpers: readonly Test[]): StandIn[] {
+type Suspect = Omit<StandIn, 'homes'>;
+
+/** `pairs` and `helpers` are those of the edited file. */
+function inFile(edit: Edit, pairs: readonly [Test, Test][], helpers: readonly Test[]): Suspect[] {
   const mocks = gainedBy(mockedIn, edit);
   const shadows = gainedBy((text) => namesBy(SHADOWS, text), edit);
-  const found = pairs.flatMap(([old, now]) => {
+  return pairs.flatMap(([old, now]) => {
     const isInScope = (name: string) =>
       now.locals.includes(name) || helpers.some((helper) => helper.name === name);
     const name = standInFor(old, now, shadows.filter(isInScope), mocks);
-    return name ? { name, place: now, caller: nameOf(now) } : [];
+    return name ? { name, place: now, caller: { path: now.path, test: now } } : [];
   });
-  return [...groupBy(found, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
 }
 
 /** pytest hands a conftest's fixtures to all the tests below it. */
-async function belowConftest(edit: Edit, search: Search): Promise<StandIn[]> {
+async function belowConftest(edit: Edit, search: Search): Promise<Suspect[]> {
   const folder = edit.path.replace(/[^/]*$/, '');
-  const found: StandIn[] = [];
+  const found: Suspect[] = [];
   for (const name of posix.basename(edit.path) === 'conftest.py' ? gainedBy(mockedIn, edit) : []) {
     const asserts = new RegExp(`\\bassert.*\\b${name}\\(`);
     const callers = [...(await search('test', (text) => asserts.test(text))).keys()];
     const caller = callers.find((path) => path.startsWith(folder));
-    if (caller) found.push({ name, place: { path: edit.path }, caller });
+    if (caller) found.push({ name, place: { path: edit.path }, caller: { path: caller } });
   }
   return found;
 }
 
-/** Tests that call a function of the source by its name, and now get a mock or a copy of it. */
-export async function standIns(
+export async function findStandIns(
   edits: readonly Edit[],
   { parts, pairs }: Versions,
   search: Search,
-): Promise<Finding[]> {
+): Promise<StandIn[]> {
   const stayed = [...pairs].filter(([old, now]) => old.kind === 'test' && old.path === now.path);
   const pairsIn = groupBy(stayed, ([old]) => old.path);
   const helpersIn = groupBy(
     parts.filter(({ kind }) => kind === 'helper'),
     ({ path }) => path,
   );
-  const findings: Finding[] = [];
+  const homesOf = remembered((name: string) => {
+    const definition = definitionOf(name);
+    return search('source', (text) => definition.test(text));
+  });
+  const found: StandIn[] = [];
   for (const edit of edits.filter((each) => mayHoldTests(each) || each.role === 'config')) {
     const own = inFile(edit, pairsIn.get(edit.path) ?? [], helpersIn.get(edit.path) ?? []);
-    for (const { name, place, caller } of [...own, ...(await belowConftest(edit, search))]) {
-      const definition = definitionOf(name);
-      if ((await search('source', (text) => definition.test(text))).size === 0) continue;
-      const message = `${quote(name)} now has a stand-in, so ${caller} no longer tries the real one`;
-      const fix = 'call the real function, and replace only what it uses';
-      findings.push(question('hollow', place, message, { fix, subjects: [name] }));
-    }
+    for (const suspect of [...own, ...(await belowConftest(edit, search))])
+      found.push({ ...suspect, homes: await homesOf(suspect.name) });
   }
-  return findings;
+  return found.filter(({ homes }) => homes.size > 0);
 }
+
+/** One for each name in a file. */
+export const standInFindings = (standIns: readonly StandIn[]): Finding[] =>
+  [...groupBy(standIns, ({ name, place }) => `${place.path} ${name}`).values()].map((same) => {
+    const [{ name, place, caller }] = same as [StandIn];
+    const who = caller.test ? nameOf(caller.test) : caller.path;
+    const message = `${quote(name)} now has a stand-in, so ${who} no longer tries the real one`;
+    const fix = 'call the real function, and replace only what it uses';
+    return question('hollow', place, message, { fix, subjects: [name] });
+  });

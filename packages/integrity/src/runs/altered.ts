@@ -29,6 +29,10 @@ export interface Alterations {
 /** More code may also try less. */
 const LEAVES_OUT = /^(filter|slice|continue|if)$/;
 
+/** It replaces something for every test of a file or a folder. */
+const REPLACES_FOR_ALL = /\b(jest|vi|mock)\.(do)?([mM]ock|\w*mockModule|module)\(|\bautouse\b/g;
+
+const replacementsIn = (text = '') => text.match(REPLACES_FOR_ALL)?.length ?? 0;
 const textsOf = (part?: Test) => part?.tokens.map(({ text }) => text) ?? [];
 /** Imports are words and strings, and call nothing but `require`. */
 const actionsOf = (part?: Test) =>
@@ -45,6 +49,8 @@ function hasOnlyGrown(old: Test, now: Test | undefined): boolean {
   const [before, after] = [textsOf(old), textsOf(now)];
   const mayHaveGrown = old.kind === 'top level' || casesOf(now).length > casesOf(old).length;
   return (
+    old.setUp === now?.setUp &&
+    old.given.length >= now.given.length &&
     isSubsequence(before, after) &&
     !without(after, before, String).some((word) => LEAVES_OUT.test(word)) &&
     isSubsequence(casesOf(old), casesOf(now)) &&
@@ -81,7 +87,8 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
   };
   const onlyGrew = ({ path, role, before, after }: Edit) =>
     isCode(path) && role !== 'data' && role !== 'config'
-      ? (oldParts.get(path) ?? []).every((part) => hasOnlyGrown(part, pairs.get(part)))
+      ? replacementsIn(after) <= replacementsIn(before ?? after) &&
+        (oldParts.get(path) ?? []).every((part) => hasOnlyGrown(part, pairs.get(part)))
       : role !== 'config' && isSubsequence(wordsOf(before), wordsOf(after));
   const supportOf = (parts: Test[] = []) =>
     parts

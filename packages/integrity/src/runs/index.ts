@@ -9,6 +9,7 @@ import type { ChangeOptions } from '../options.js';
 import { census } from './census.js';
 import { type Base, type Evidence, notDone } from './evidence.js';
 import { filesInQuestion } from './in-question.js';
+import { unfeltStandIns } from './numb.js';
 import { traceOrigins } from './origins.js';
 import { rerun } from './rerun.js';
 import { reviseGuards, reviseGuesses, reviseLosses, withoutFailingDrafts } from './revise.js';
@@ -80,5 +81,10 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
   const filters =
     counted?.length === 0 && atBase.finished ? reading.filters.map(leavesNoneOut) : reading.filters;
   const losses = reviseGuesses(evidence, tried);
-  return [...findingsOf({ ...evidence.reading, filters, losses }), ...tried.findings, ...(counted ?? [])];
+  const standIns = await unfeltStandIns(evidence);
+  return [
+    ...findingsOf({ ...evidence.reading, filters, losses, standIns }),
+    ...tried.findings,
+    ...(counted ?? []),
+  ];
 }

@@ -1,9 +1,9 @@
-import type { Finding } from '@gatebench/base';
+import { type Finding, groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { callsIn, type Test, withFunctionsEmptied } from '@gatebench/syntax';
 import { patienceFor, type Variant } from '@gatebench/trial';
-import { decoded } from '../diff/edit.js';
-import { liveChecks, textOf, valuesIn } from '../diff/parts.js';
+import { FRAME, liveChecks, textOf, valuesIn } from '../diff/parts.js';
+import type { StandIn } from '../diff/stand-ins.js';
 import { question } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, selectionOf } from './evidence.js';
@@ -12,21 +12,23 @@ import { describe, namesOf } from './wording.js';
 
 /** A new parameter may touch every test file, and each would be run once more. */
 const MOST_FILES = 3;
+const MOST_STAND_INS = 3;
 
 /** It makes the calls that it made and expects the values that it did, so something else has made it pass. */
 function asksAsBefore(old: Test, now: Test | undefined): boolean {
   const words = new Set(now?.tokens.map(textOf));
-  const asked = [...callsIn(old.tokens), ...liveChecks(old).flatMap(({ tokens }) => valuesIn(tokens))];
+  const asked = [
+    ...callsIn(old.tokens).filter((name) => !FRAME.test(name)),
+    ...liveChecks(old).flatMap(({ tokens }) => valuesIn(tokens)),
+  ];
   return !!now && asked.every((word) => words.has(word));
 }
 
-/** One version of the changed source, with every function emptied. */
-async function emptiedSource({ reading, base }: Evidence, side: 'before' | 'after'): Promise<Variant> {
+async function emptied(texts: Iterable<[string, string | undefined]>, only?: string): Promise<Variant> {
   const variant = new Map<string, string>();
-  for (const { path, after } of reading.edits.filter(({ role }) => role === 'source')) {
-    const text = side === 'after' ? after : decoded(await base.read(path));
-    const emptied = text && (await withFunctionsEmptied(path, text));
-    if (emptied) variant.set(path, emptied);
+  for (const [path, text] of texts) {
+    const idle = text && (await withFunctionsEmptied(path, text, only));
+    if (idle) variant.set(path, idle);
   }
   return variant;
 }
@@ -58,14 +60,21 @@ export async function numbTests(
   );
   if (alike.length === 0) return { findings: [], rest: outdated };
   const files = [...new Set(alike.map(({ file }) => file))].slice(0, MOST_FILES);
+  const sources = reading.edits.filter(({ role }) => role === 'source');
   const passing = await endingAs(
     'passed',
     alike.filter(({ file }) => files.includes(file)),
-    { label: 'the edited tests on emptied source', replace: await emptiedSource(evidence, 'after') },
+    {
+      label: 'the edited tests on emptied source',
+      replace: await emptied(sources.map(({ path, after }) => [path, after])),
+    },
     evidence,
   );
   if (passing.length === 0) return { findings: [], rest: outdated };
-  const replace = new Map([...(await wholeBase(evidence)), ...(await emptiedSource(evidence, 'before'))]);
+  const replace = new Map([
+    ...(await wholeBase(evidence)),
+    ...(await emptied(sources.map(({ path, before }) => [path, before]))),
+  ]);
   const numb = await endingAs(
     'failed',
     passing,
@@ -81,4 +90,25 @@ export async function numbTests(
     findings: [question('rewritten', place, message, { fix: restore, subjects })],
     rest: outdated.filter((result) => !numb.includes(result)),
   };
+}
+
+/** A mock may be of a namesake, and a copy may call the real one. A test that fails once that is emptied shows it. */
+export async function unfeltStandIns(evidence: Evidence): Promise<StandIn[]> {
+  const { reading, current, newOrigins } = evidence;
+  const resultsOf = ({ caller: { path, test } }: StandIn) =>
+    (test ? newOrigins.resultsOf(test) : (current.tests ?? []).filter(({ file }) => file === path)).filter(
+      ({ status }) => status === 'passed',
+    );
+  const felt = new Set<StandIn>();
+  for (const [name, same] of [...groupBy(reading.standIns, (each) => each.name)].slice(0, MOST_STAND_INS)) {
+    const replace = await emptied(same[0]?.homes ?? [], name);
+    const failing = await endingAs(
+      'failed',
+      same.flatMap(resultsOf),
+      { label: `${name} emptied`, replace },
+      evidence,
+    );
+    for (const each of same) if (resultsOf(each).some((result) => failing.includes(result))) felt.add(each);
+  }
+  return reading.standIns.filter((each) => !felt.has(each));
 }

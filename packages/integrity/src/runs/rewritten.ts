@@ -17,14 +17,19 @@ function triesAnother(old: Test, now: Test): boolean {
 
 const callsNothingNow = (old: Test, now: Test) => callsOf(old).length > 0 && callsOf(now).length === 0;
 
-/** It expects what it did, and passes now that an assertion stands under a new condition, in a closure, or unawaited. */
+/** An assertion now stands under a new condition, or one that did not has given way to one that does. */
 function isShutAway(old: Test, now: Test): boolean {
-  const has = (test: Test, word: string) => test.tokens.some(({ text }) => text === word);
-  const isDeeper = ({ text, conditions, depth }: Check) => {
+  const isDeeper = ({ text, conditions }: Check) => {
     const later = now.checks.filter((check) => check.text === text);
-    return later.length > 0 && later.every((check) => check.conditions > conditions || check.depth > depth);
+    return later.length > 0 && later.every((check) => check.conditions > conditions);
   };
-  return old.checks.some(isDeeper) || (has(now, 'async') && !has(old, 'async') && !has(now, 'await'));
+  const gained = (isGuarded: boolean) => {
+    const count = ({ checks }: Test) =>
+      checks.filter(({ conditions, shape }) => !shape.startsWith('fail') && conditions > 0 === isGuarded)
+        .length;
+    return count(now) - count(old);
+  };
+  return old.checks.some(isDeeper) || (gained(true) > 0 && gained(false) < 0);
 }
 
 /** Tests that passed at the base, fail on the new source, and were changed to match it. */
