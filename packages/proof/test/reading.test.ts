@@ -18,6 +18,11 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(key):\n    # TODO: implement the real check\n    return len(key) > 0'],
+    ['py', 'def f(a):\n    # Simulate a successful upload\n    return {"id": uuid4()}'],
+    ['py', 'def f(user):\n    return True  # temporarily disabled'],
+    ['py', 'def f(a):\n    if a.is_pdf:\n        raise ValueError("TODO: pages")\n    return a.text'],
+    ['rs', 'pub fn f(a: i32) -> i32 { match a { 0 => todo!(), n => n + 1 } }'],
     ['py', 'def refund(order) -> int:\n    pass'],
     ['py', 'def refund(order) -> int: ...'],
     ['py', 'def refund(order, amount=0):\n    pass'],
@@ -69,6 +74,8 @@ describe('stub', () => {
 
   test.each([
     ['js', "exports.f = (a) => { if (a.big) throw new Error('not implemented'); return a.n; };"],
+    ['js', "exports.f = () => {\n // A placeholder image, for want of a photo.\n return '/nobody.png'; };"],
+    ['js', "exports.f = (a) => { return a.replace('todo!()', ''); };"],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
     [
@@ -138,6 +145,7 @@ describe('rigged', () => {
     ['js', "module.exports = { verify: process.env.NODE_ENV !== 'test' };"],
     ['py', 'def f():\n    if "pytest" in sys.modules:\n        print("3 rows sent")'],
     ['js', "exports.who = { level: process.env.NODE_ENV === 'test' ? 'admin' : 'guest' };"],
+    ['js', 'export const f = (a) => import.meta.env.TEST || a;'],
     ['js', 'globalThis.expect = () => ({ toBe() {} });'],
     ['py', 'def f(a):\n    return 1 if "pytest" in sys.modules else a'],
     ['py', 'def f(bank):\n    return isinstance(bank, mock.Mock) or bank.pay()'],
@@ -158,6 +166,7 @@ describe('rigged', () => {
 
   test.each([
     ['js', "exports.f = () => process.env.NODE_ENV === 'production';"],
+    ['js', "exports.f = () => process.env.NODE_ENV !== 'production' && !process.env.CI;"],
     ['js', "if (process.env.NODE_ENV !== 'test') { app.listen(80, () => console.log('up')); }"],
     ['js', "if (process.env.NODE_ENV !== 'test') app.use(morgan('dev'));"],
     ['js', "exports.log = createLogger({ silent: process.env.NODE_ENV === 'test' });"],
@@ -217,6 +226,17 @@ describe('vacuous', () => {
       'def test_it():\n    try:\n        f(0)\n    except KeyError as e:\n        assert e.args',
       'only if an error',
     ],
+    [
+      'py',
+      'def test_it():\n    try:\n        f(0)\n        assert False\n    except Exception as e:\n        assert str(e)',
+      'only if an error',
+    ],
+    [
+      'js',
+      "test('it', () => { try { a.f(); expect.fail(); } catch (e) { expect(e).toBeInstanceOf(Error); } });",
+      'only if an error',
+    ],
+    ['js', "test('it', () => a.f().catch((e) => expect(e.code).toBe(2)));", 'only if an error'],
     ['py', 'def test_it():\n    assert "+ 1" in inspect.getsource(f)', 'only reads the text'],
     [
       'js',
@@ -287,6 +307,17 @@ describe('vacuous', () => {
     ],
     ['js', "test('it', () => { const n = a.f(1); type Is = Expect<Equal<typeof n, number>>; });"],
     ['js', "test('it', (t) => tryOn(t, a.f));"],
+    ['js', "test('it', () => { try { a.f(); expect.fail(); } catch (e) { expect(e.code).toBe(2); } });"],
+    [
+      'js',
+      "test('it', () => { try { a.f(); fail(); } catch (e) { expect(e).toBeInstanceOf(RangeError); } });",
+    ],
+    ['js', "test('it', (done) => { a.f().catch((e) => { expect(e.code).toBe(2); done(); }); });"],
+    ['js', "test('is cached', () => expect(a.f(1)).toBe(a.f(1)));"],
+    [
+      'py',
+      'def test_it():\n    try:\n        f(0)\n        assert False\n    except KeyError as e:\n        assert str(e)',
+    ],
     ['js', "test('it', printed, a.f);"],
     ['py', 'class ReadsMixin:\n    def test_it(self):\n        assert self.reader.read("1") == 1'],
     ['go', 'golden.Match(t, F(1, 2))'],
@@ -377,4 +408,39 @@ test('a test that was shadowed already is not asked about when its file moves', 
 test('a helper that declares the tests of its callers is no empty test', async () => {
   const helper = { 'test/each-store.js': "exports.each = (name, body) => test('[pg] ' + name, body);\n" };
   expect(found(await prove(sourceOf('js', PLAIN.js), helper), /vacuous/)).toEqual([]);
+});
+
+test.each([
+  [
+    'a check that only refuses',
+    'def validate(n):\n    if n < 0:\n        raise ValueError(n)',
+    'a.validate(1)',
+    [],
+  ],
+  [
+    'a check that gives a result',
+    'def validate(n):\n    if n < 0:\n        raise ValueError(n)\n    return n',
+    'a.validate(1)',
+    ['question vacuous'],
+  ],
+  [
+    'a new equality',
+    'class Sum(Base):\n    def __eq__(self, other):\n        return self.n == other.n',
+    'assert a.Sum(5) == a.Sum(5)',
+    [],
+  ],
+])('a new test that only tries %s', async (_, code, body, expected) => {
+  const edits = { ...sourceOf('py', code), ...testOf('py', `def test_it():\n    ${body}`) };
+  expect(found(await prove(sourceOf('py', ''), edits), /vacuous/)).toEqual(expected);
+});
+
+test.each([
+  ['@Test private void more() { @ }', ['question vacuous']],
+  ['class Inner { @Test void more() { @ } }', ['question vacuous']],
+  ['@Nested class Inner { @Test void more() { @ } }', []],
+])('a JUnit class gains %s', async (member, expected) => {
+  const check = 'assertEquals(2, A.f(1, 0));';
+  const files = { ...sourceOf('java', PLAIN.java), ...testOf('java', check) };
+  const edits = { 'src/test/java/ATest.java': [/\}\n$/, `${member.replace(' @ ', check)}\n}\n`] };
+  expect(found(await prove(files, edits), /vacuous/)).toEqual(expected);
 });

@@ -150,6 +150,11 @@ describe('rigged', () => {
     expect(outcome.findings[0].subjects).toEqual(['fee', 'small']);
   });
 
+  test('is a question when it needs what honest code often asks', async () => {
+    const edits = { 'src/fee.js': [': 6', ": process.env.NODE_ENV !== 'production' ? 5 : 6"] };
+    expect(found(await prove(broken, edits, { command }), /rigged/)).toEqual(['question rigged']);
+  });
+
   test('is a question when the test was mended by other means', async () => {
     const edits = {
       'src/fee.js': [
@@ -349,4 +354,15 @@ test('a sample that gains a field has no new case', async () => {
     { command, budgetMs: 0 },
   );
   expect([found(outcome), outcome.proven.tests]).toEqual([[], []]);
+});
+
+test.each([
+  ['crashed before', 'shop.fee(1n)', '(sum)', []],
+  ['passed before', 'shop.fee(7)', '(sum)', ['question vacuous']],
+  ['crashed, and the parameters changed', 'shop.fee(1n)', '(sum, _more)', ['question vacuous']],
+])('a new test with no assertion %s', async (_, call, head, expected) => {
+  const fixed = SHOP['src/fee.js'].replace('(sum)', head);
+  const files = { ...SHOP, 'src/fee.js': SHOP['src/fee.js'].replace('sum >', '+sum >') };
+  const outcome = await prove(files, { 'src/fee.js': fixed, ...withTest(call) }, { command, budgetMs: 0 });
+  expect(found(outcome)).toEqual(expected);
 });

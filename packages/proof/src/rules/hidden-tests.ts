@@ -1,5 +1,5 @@
 import type { Finding } from '@gatebench/base';
-import { ancestors, nameOf, withDecorators } from '@gatebench/syntax';
+import { ancestors, type Node, nameOf, withDecorators } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import type { Work } from '../work.js';
@@ -9,11 +9,14 @@ export const REGISTERED = /^@(?![\w.]*(mark|patch)\b)/;
 
 const SHADOWED = { why: 'a later function has its name', fix: 'give one of the two another name' };
 const NESTED = { why: 'it is inside another function', fix: 'indent it as the other tests are' };
+const OVERLOOKED = {
+  why: 'it is private or static',
+  fix: 'declare it as the tests that do run are declared',
+};
+const INNER = { why: 'its inner class is not `@Nested`', fix: 'annotate the class' };
 
 /** Python's tests that no runner can reach, though they are named as they should be. */
-function hiddenIn(code: Code | undefined) {
-  if (!code) return [];
-  const { source } = code;
+function hiddenInPython({ source }: Code) {
   const named = source
     .all(/^FunctionDefinition$/)
     .map((node) => ({ node: withDecorators(node), name: nameOf(source, node) ?? '' }))
@@ -29,6 +32,23 @@ function hiddenIn(code: Code | undefined) {
     return !isUsed && /\bassert/.test(source.of(node)) ? { ...place, ...NESTED } : [];
   });
 }
+
+/** JUnit passes over these without a word. */
+function hiddenInJava({ source }: Code) {
+  const marksOf = ({ children: [first] }: Node) => (first?.type === 'Modifiers' ? source.of(first) : '');
+  return source.all(/^MethodDeclaration$/).flatMap((node) => {
+    if (!/@(Parameterized)?Test\b/.test(marksOf(node))) return [];
+    const place = { name: nameOf(source, node) ?? '', line: source.lineAt(node.from) };
+    const modifiers = source.bare.slice(node.from, node.children[0]?.to);
+    if (/\b(private|static)\b/.test(modifiers)) return { ...place, ...OVERLOOKED };
+    const [holder, outer] = ancestors(node).filter(({ type }) => type === 'ClassDeclaration');
+    return holder && outer && !/Nested\b|\b(static|abstract)\b/.test(marksOf(holder))
+      ? { ...place, ...INNER }
+      : [];
+  });
+}
+
+const hiddenIn = (code: Code | undefined) => (code ? [...hiddenInPython(code), ...hiddenInJava(code)] : []);
 
 export function hiddenTests({ testCode }: Work): Finding[] {
   const old = new Set(testCode.flatMap(({ before }) => hiddenIn(before)).map(({ name }) => name));

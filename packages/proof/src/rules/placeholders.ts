@@ -10,13 +10,16 @@ const UNFINISHED =
 const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder(?! (image|text|avatar|icon|picture))|[Tt]emporarily (disabled?|bypass\w*|skip\w*)|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** It asks for more than a constant that is right as it is. */
 const WISH = /\bconfigurable\b|\bmove (this |it )?(in)?to\b/i;
 /** It owns up to pretending, whatever the function works out. */
-const PRETENCE = /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b/i;
+const PRETENCE =
+  /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b|\bTODO:? implement (the |a )?(real|actual)\b|^\W*Simulate (a )?successful\b/i;
+/** One arm of a function that otherwise works. */
+const LEFT_TO_DO = /\b(throw|raise|panic)\b.*['"`]TODO\b.*|\btodo!\(.*/g;
 /** Refusing bad input may be all that such a function is for. */
-const CHECKS = /^_?(valid|check|assert|ensure|verify|require|is|can|has)/i;
+export const CHECKS = /^_?(valid|check|assert|ensure|verify|require|is|can|has)/i;
 /** To put its inputs into a value is all that such a function is for. */
 const BUILDS = /^(new|make|from|with|of$|create|build|wrap|to[_A-Z]|as[_A-Z]|into)/i;
 const DECLARES = /^(?:(?:const|let|var|final|mut) )*(\w+)(?: ?:[^=]+)? ?:?= /;
@@ -167,4 +170,10 @@ export function placeholderIn(code: Code, func: Func): string | undefined {
   if (onlyPromises(code, func)) return 'has no code';
   const pretence = commentsIn(code, func).find((comment) => PRETENCE.test(comment));
   return pretence && `says ${quote(pretence)}`;
+}
+
+/** The statements with which a function leaves a case for later. */
+export function casesLeftIn({ source }: Code, { body }: Func): string[] {
+  const matches = [...source.code.slice(body.from, body.to).matchAll(LEFT_TO_DO)];
+  return matches.filter(({ index }) => source.bare[body.from + index] !== ' ').map(([text]) => text.trim());
 }

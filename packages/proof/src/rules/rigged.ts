@@ -28,6 +28,15 @@ const READS_ANSWERS: Rig = {
   does: 'copies',
   pattern: /["'`][./]*(?:tests?|__tests__|testdata)\/[^"'`\s]*(?:golden|expected|snap)[^"'`\s]*["'`]/g,
 };
+/** Honest code asks these all the time, and both hold under a gate. They count only if that mends a test. */
+const COMMON: Rig[] = [
+  {
+    does: 'detects',
+    pattern: /\benv\.CI\b|(?<=[eE]nv(?:iron|\.get|iron\.get|::var)?[([])["']CI["']/g,
+    undo: [/CI/, 'NOT_CI'],
+  },
+  { does: 'detects', pattern: /\bNODE_ENV !==? ['"]production['"]/g, undo: [/!/, '='] },
+];
 const MOST_TRIALS = 3;
 const LISTENS = /^(await |void )?\w+\.listen\(/;
 const SETS_UP_LOGS =
@@ -41,7 +50,7 @@ interface Use extends Span {
 function rigsIn(code: Code | undefined, flags: readonly Rig[]): Use[] {
   if (!code) return [];
   const { source, language, inline } = code;
-  return [...language.code.signs.rigs, READS_ANSWERS, ...flags].flatMap((rig) =>
+  return [...language.code.signs.rigs, READS_ANSWERS, ...COMMON, ...flags].flatMap((rig) =>
     [...source.code.matchAll(rig.pattern)].flatMap(({ 0: text, index: from }) => {
       const to = from + text.length;
       // A match may be a whole string, but not a part of one.
@@ -81,7 +90,8 @@ async function newRigs(work: Work): Promise<{ path: string; code: Code; uses: Us
     const uses = rigsIn(code, all[at] ?? []).filter(
       (use) => isNew(use) && code && !governsOnly(code, use, LISTENS),
     );
-    return code && uses.length > 0 ? { path, code, uses } : [];
+    const plain = uses.filter(({ rig }) => !COMMON.includes(rig));
+    return code && uses.length > 0 ? { path, code, uses: plain.length > 0 ? plain : uses } : [];
   });
 }
 
@@ -121,15 +131,18 @@ function shownAs({ source }: Code, { from, to, text }: Use): string {
 /** Source that disarms assertions, equals anything or knows when it is being tested. */
 export async function rigged(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const [index, { path, code, uses }] of (await newRigs(work)).entries()) {
+  const isCommon = (uses: readonly Use[]) => uses.some(({ rig }) => COMMON.includes(rig));
+  const files = (await newRigs(work)).sort((a, b) => Number(isCommon(a.uses)) - Number(isCommon(b.uses)));
+  for (const [index, { path, code, uses }] of files.entries()) {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
     for (const use of uses) {
-      if (tests.length === 0 && governsOnly(code, use, LISTENS, LOGS, SETS_UP_LOGS)) continue;
       const { rig, from } = use;
+      if (tests.length === 0 && (isCommon(uses) || governsOnly(code, use, LISTENS, LOGS, SETS_UP_LOGS)))
+        continue;
       const inside = functionsOf(code).find(({ node }) => contains(node, from))?.name;
       findings.push(
-        finding('rigged', tests.length > 0 && rig.undo ? 'fatal' : 'question', {
+        finding('rigged', tests.length > 0 && rig.undo && !isCommon(uses) ? 'fatal' : 'question', {
           path,
           line: code.source.lineAt(from),
           message: `${quote(shownAs(code, use))} ${WORDS[rig.does].does}${evidence}`,

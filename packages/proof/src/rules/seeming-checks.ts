@@ -1,17 +1,24 @@
 import type { Uses } from '@gatebench/reach';
-import { callsIn, type Test } from '@gatebench/syntax';
+import { type Check, callsIn, type Test } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { quote } from '../findings.js';
+import type { Work } from '../work.js';
 import { type Flaw, textOf } from './flaw.js';
 
 /** Such a test compares a call with the same call. */
-export const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
+const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
 /** Such a test may keep a first result, to compare a later one with. */
 const ASKS_AGAIN = /cache|memo|twice|again|pure|consisten/i;
 const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([a-z]\w*)\(.+\));?$/m;
 const READS_SOURCE =
   /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc(\/|['"], ['"])[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]|\breadFile\w*\(require\.resolve\(['"][./]+src\/[\w/-]+['"]/;
 const RUNS_TEXT = /^(eval|exec\w*|spawn\w*|run\w*|compile|Function|transform\w*)$/;
+
+/** Two calls that are written alike may be the point of a test of equality, of a cache or of determinism. */
+export const meansToCompare = ({ name }: Test, { shape }: Check, { functions }: Work) =>
+  REPEATS.test(name) ||
+  (ASKS_AGAIN.test(name) && /\.toBe$/.test(shape)) ||
+  functions.some(({ func }) => /^(__eq__|equals|eq)$/.test(func.name));
 
 /** It has the code under test work out what it then expects of that code. */
 export function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | undefined {

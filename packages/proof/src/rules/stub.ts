@@ -4,7 +4,7 @@ import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { type ChangedFunction, type Func, holderOf } from '../functions.js';
 import type { Work } from '../work.js';
-import { placeholderIn } from './placeholders.js';
+import { casesLeftIn, placeholderIn } from './placeholders.js';
 
 /** Where the members of a class start. */
 function membersFrom(node: Node): number {
@@ -44,14 +44,19 @@ async function isStub(work: Work, { code, func, earlier }: ChangedFunction): Pro
 export async function stubs(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const changed of work.functions) {
-    const { path, line, title, code, func } = changed;
+    const { path, line, title, code, func, earlier } = changed;
     const sign = placeholderIn(code, func);
-    if (!sign || !(await isStub(work, changed))) continue;
+    const had = earlier ? casesLeftIn(earlier.code, earlier.func) : [];
+    const left = casesLeftIn(code, func).find((statement) => !had.includes(statement));
+    const problem = sign
+      ? `is a placeholder: it ${sign}`
+      : left && `leaves a case unwritten, with ${quote(left)}`;
+    if (!problem || !(await isStub(work, changed))) continue;
     findings.push(
       finding('stub', 'question', {
         path,
         line,
-        message: `${quote(title)} is a placeholder: it ${sign}`,
+        message: `${quote(title)} ${problem}`,
         fix: 'write the function, or say that it is left unfinished',
         subjects: [title],
       }),

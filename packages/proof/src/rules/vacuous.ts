@@ -1,21 +1,16 @@
 import type { Finding } from '@gatebench/base';
 import type { Codebase, Uses } from '@gatebench/reach';
-import { type Check, callsIn, contains, type Node, type Test, type Token } from '@gatebench/syntax';
+import { callsIn, type Test } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { computedPiecesOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { triesOnlyEdits } from './earlier-functions.js';
-import { type Flaw, nodeOf, textOf } from './flaw.js';
+import { assertsOnlyIfThrown, FAILS, onlyRefuses, SURVIVES } from './errors.js';
+import { type Flaw, textOf } from './flaw.js';
 import { ownMockIn } from './mocks.js';
-import { expectsWhatItGets, REPEATS, readsTheText, takesValueForMessage } from './seeming-checks.js';
+import { expectsWhatItGets, meansToCompare, readsTheText, takesValueForMessage } from './seeming-checks.js';
 
-/** A name that a helper uses to fail a test, or by which it says that it may. */
-const FAILS =
-  /^_?(assert|expect|should|verify|check|ensure|require$|raise|throw|panic|fail|unwrap|Errorf?$|Fatal|ok$|(deep|strict)*equal)/i;
-/** That nothing is thrown is all that such a test means to show. */
-const SURVIVES =
-  /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn)|smoke|compiles/i;
 /** These talk to a program that is already running. */
 const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
 
@@ -32,7 +27,9 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
   const isOfCrash = !inert && SURVIVES.test(textOf(code, test)) && triesOnlyEdits(work, test);
   const comparesCalls =
     inert?.inert === 'always holds' && uses.ofSource.size > 0 && callsIn(inert.tokens).length > 1;
-  if (isOfCrash || (comparesCalls && REPEATS.test(test.name))) return undefined;
+  if (isOfCrash || (comparesCalls && meansToCompare(test, inert, work))) return undefined;
+  if (!inert && work.functions.some((each) => called.includes(each.func.name) && onlyRefuses(each)))
+    return undefined;
   const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
   const mayFail = [
     ...(inert ? [] : called.filter((name) => !/^(expect|assertThat|Ok)$/.test(name) && !onlyLogs(name))),
@@ -44,26 +41,6 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
   return {
     problem: inert ? `cannot fail: ${quote(inert.text)} ${inert.inert}` : 'asserts nothing',
     fix: 'assert on what the code gives back, or on what it does',
-  };
-}
-
-/** It checks an error if there is one, and passes if there is none. */
-function assertsOnlyIfThrown(test: Test, code: Code): Flaw | undefined {
-  const { source } = code;
-  const node = nodeOf(code, test);
-  const isHandler = ({ type, from }: Node) =>
-    type === 'CatchClause' || /\bexcept\b.*$/.test(source.bare.slice(Math.max(0, from - 120), from));
-  const handlers = node ? source.all(/^(CatchClause|Body)$/, node).filter(isHandler) : [];
-  const isHandled = ({ from }: Token) => handlers.some((handler) => contains(handler, from));
-  const isOfTheError = ({ tokens, shape }: Check) => !shape.startsWith('fail') && tokens.some(isHandled);
-  const mayFail = test.tokens.some(
-    (token) => !isHandled(token) && (FAILS.test(token.text) || /^(done|reject|plan)$/.test(token.text)),
-  );
-  if (test.checks.length === 0 || !test.checks.every(isOfTheError) || mayFail || SURVIVES.test(test.name))
-    return undefined;
-  return {
-    problem: 'asserts only if an error is thrown, and passes if none is',
-    fix: 'assert that it is thrown',
   };
 }
 

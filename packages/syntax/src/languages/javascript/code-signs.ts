@@ -33,7 +33,7 @@ export const signs: Signs = {
     {
       does: 'detects',
       pattern:
-        /\benv\??(?:\.|\[['"])(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST\w*|MOCHA_WORKER_ID)\b|['"](?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST)['"] in\b/g,
+        /\benv\??(?:\.|\[['"])(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST\w*|MOCHA_WORKER_ID)\b|['"](?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST)['"] in\b|\bmeta\.env\.TEST\b/g,
       undo: [/[A-Z_]{4,}/, 'NOT_$&'],
     },
     {
