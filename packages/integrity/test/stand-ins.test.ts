@@ -45,6 +45,7 @@ describe('in Rust, a source file gains', () => {
   const copy = 'fn sub(a: i32, b: i32) -> i32 { a - b }';
   table(rust, [
     ['a copy among its tests', { [LIB]: ['use super::*;', `use super::*;\n${copy}`] }, 'question hollow'],
+    ['a copy that a test passes by', { [LIB]: ['use super::*;', copy, 'sub(9', 'super::sub(9'] }],
     ['a namesake in its source', { [LIB]: [/^/, `mod wide { pub ${copy} }\n`] }],
   ]);
 });

@@ -62,7 +62,8 @@ function inFile(edit: Edit, pairs: readonly [Test, Test][], helpers: readonly Te
   const shadows = gainedBy((text) => namesBy(SHADOWS, text), edit);
   return pairs.flatMap(([old, now]) => {
     const isInScope = (name: string) =>
-      now.locals.includes(name) || helpers.some((helper) => helper.name === name);
+      (now.locals.includes(name) || helpers.some((helper) => helper.name === name)) &&
+      !now.tokens.some(({ text, from }) => text === name && edit.after?.endsWith('::', from));
     const name = standInFor(old, now, shadows.filter(isInScope), mocks);
     return name ? { name, place: now, caller: { path: now.path, test: now } } : [];
   });
