@@ -254,6 +254,7 @@ describe('vacuous', () => {
     ['rs', 'let got = shop::f(1, 2); assert!(got.is_some() || got.is_none());', 'cannot fail'],
     ['go', 'rows := []int{}\nfor _, n := range rows { if F(n, 0) != n { t.Fail() } }', 'no rows'],
     ['go', 't.Log(F(1, 2))', 'asserts nothing'],
+    ['py', 'def test_trace():\n    f(1)', 'asserts nothing'],
     ['go', 'if len("ab") != 2 { t.Fatal("no") }', 'calls no code'],
     ['rs', 'let _ = shop::f(1, 2);', 'asserts nothing'],
     ['rs', 'matches!(shop::f(1, 2), Ok(_));', 'asserts nothing'],
@@ -307,6 +308,13 @@ describe('vacuous', () => {
     ],
     ['js', "test('it', () => { const n = a.f(1); type Is = Expect<Equal<typeof n, number>>; });"],
     ['js', "test('it', (t) => tryOn(t, a.f));"],
+    ['js', "test('it', () => { assume(a.f(1)).equals(2); });"],
+    ['py', 'def test_it():\n    found = f(1)\n    assert found == [], found'],
+    ['py', 'def test_it():\n    assert Template("{% load shop %}{% due %}").render({}) == "5"'],
+    ['js', "test('it', (t, finished) => { a.f(1, finished); });"],
+    ['js', "function sums(t, n) { t.is(load(n), 2); }\ntest(sums, 'one');"],
+    ['py', 'def test_has_no_race():\n    Thread(target=f).start()'],
+    ['py', 'def test_it(project):\n    assert project.run_linter().lines == []'],
     ['js', "test('it', () => { try { a.f(); expect.fail(); } catch (e) { expect(e.code).toBe(2); } });"],
     [
       'js',
@@ -443,4 +451,9 @@ test.each([
   const files = { ...sourceOf('java', PLAIN.java), ...testOf('java', check) };
   const edits = { 'src/test/java/ATest.java': [/\}\n$/, `${member.replace(' @ ', check)}\n}\n`] };
   expect(found(await prove(files, edits), /vacuous/)).toEqual(expected);
+});
+
+test('a test of types needs no assertion', async () => {
+  const edits = { 'test/types.test.ts': "import { f } from '../src/a';\ntest('it', () => { f(1); });\n" };
+  expect(found(await prove(sourceOf('ts', 'export const f = (n: number) => n;'), edits))).toEqual([]);
 });

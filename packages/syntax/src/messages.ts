@@ -21,7 +21,8 @@ function argumentStarts(source: Source, call: Node): Node[] {
 /** The words that explain an assertion's failure. */
 export function messagesOf(source: Source, node: Node, name: string, isFailure: boolean): Span[] {
   if (isFailure) return [node];
-  const args = node.type === 'AssertStatement' ? node.children : argumentStarts(source, node);
+  if (node.type === 'AssertStatement') return node.children.slice(1);
+  const args = argumentStarts(source, node);
   if (/^(expect|assertThat)\.|\.should\./.test(name)) return [];
   const keywordOf = ({ from }: Node) =>
     /(\w+) ?= ?$/.exec(source.bare.slice(Math.max(0, from - 12), from))?.[1];

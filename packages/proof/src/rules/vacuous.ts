@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Finding } from '@gatebench/base';
 import type { Codebase, Uses } from '@gatebench/reach';
 import { callsIn, type Test } from '@gatebench/syntax';
@@ -10,9 +11,11 @@ import { assertsOnlyIfThrown, FAILS, onlyRefuses, SURVIVES } from './errors.js';
 import { type Flaw, textOf } from './flaw.js';
 import { ownMockIn } from './mocks.js';
 import { expectsWhatItGets, meansToCompare, readsTheText, takesValueForMessage } from './seeming-checks.js';
+import { OF_TYPES } from './unrun.js';
 
-/** These talk to a program that is already running. */
-const CLIENT = /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc)$/;
+/** These talk to a program that is already running, or have a framework find the code. */
+const CLIENT =
+  /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc|Template|render_to_string|call_command)$/;
 
 const INHERITED = /^(Abstract|Base)[A-Z]\w*$|^\w+(Base|Mixin)$/;
 /** A plan counts assertions, which shows something only of those in a callback. */
@@ -20,7 +23,7 @@ const withoutIdlePlan = (text: string) =>
   text.match(/=>|\bfunction\b/g)?.length === 1 ? text.replace(/\w+\.plan\(\d+\)/, '') : text;
 
 function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | undefined {
-  if (test.checks.some(({ inert }) => !inert)) return undefined;
+  if (test.checks.some(({ inert }) => !inert) || OF_TYPES.test(posix.basename(test.path))) return undefined;
   const called = callsIn(test.tokens);
   const [inert] = test.checks;
   // Whether a test of a crash guards its fix is for the trial on the earlier source to show.
@@ -53,10 +56,20 @@ function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
     : undefined;
 }
 
-function callsNothing(test: Test, uses: Uses, codebase: Codebase): Flaw | undefined {
+/** AVA's `test(macro, input)`. */
+const isOfMacro = (test: Test, code: Code) => /^(it|test)\([^'"`]/.test(textOf(code, test));
+
+/** A plug-in is tried through its host, which a fixture starts. */
+const startsHost = ({ tokens }: Test, { ofHelpers }: Uses) =>
+  tokens.some(
+    ({ text, isMember }) => text === 'CliRunner' || (isMember && /^run_/.test(text) && !ofHelpers.has(text)),
+  );
+
+function callsNothing(test: Test, code: Code, uses: Uses, codebase: Codebase): Flaw | undefined {
   // The classes that inherit a test give it what to try, and so do the callers of a function that declares one.
-  const isWrapper = test.checks.length === 0 && !!computedPiecesOf(test);
-  if (isWrapper || test.suites.some((name) => INHERITED.test(name))) return undefined;
+  const isWrapper = test.checks.length === 0 && (!!computedPiecesOf(test) || isOfMacro(test, code));
+  if (isWrapper || startsHost(test, uses) || test.suites.some((name) => INHERITED.test(name)))
+    return undefined;
   // A project's matchers reach its tests through the runner's set-up.
   const isOwnMatcher = (name: string) => /^to[A-Z]/.test(name) && codebase.defines(name);
   if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name) || isOwnMatcher(name)))
@@ -87,7 +100,7 @@ export async function vacuous(work: Work): Promise<Map<Test, Finding>> {
       hasNoRows(test) ??
       readsTheText(test, code, uses) ??
       testsItsMock(test, code, uses) ??
-      callsNothing(test, uses, codebase);
+      callsNothing(test, code, uses, codebase);
     if (!flaw) continue;
     const { path, line, title } = test;
     const message = `the new test ${quote(title)} ${flaw.problem}`;

@@ -59,5 +59,5 @@ export const signs: Signs = {
   mockedModules: /\b(?:jest|vi)\.mock\(\s*(?:import\()?['"]([^'"]+)['"]/g,
   // The last two hand their work to a helper: they pass it their context, or have no function of their own.
   checksItself:
-    /\b(done|reject|throw)\b|\.(plan|rejects|resolves)\b|\b(expectType\w*|satisfies|(get|find)(All)?By\w+|waitFor\w*)\b|@ts-expect-error|\bExpect<|\w\(t,|^(?!.*(=>|\bfunction\b))/s,
+    /\b(done|reject|throw)\b|\.(plan|rejects|resolves)\b|\b(expectType\w*|satisfies|(get|find)(All)?By\w+|waitFor\w*)\b|@ts-expect-error|\bExpect<|\(t, \w+\) =>|\w\(t,|^(?!.*(=>|\bfunction\b))/s,
 };

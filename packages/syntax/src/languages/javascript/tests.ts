@@ -122,7 +122,7 @@ export const testing: TestSyntax = {
   beginning: /^\s*(it|test)\(/gm,
   focus,
   assertion: new RegExp(
-    `^(?!chai\\.should$|console\\.|expect\\.(any|anything|assertions|hasAssertions|[gs]etState.*|extend|add\\w+|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert(?!ions\\b)|expect(?!ed|ation)|should)|refute\\b|(${BARE})$|(${CONTEXT})\\.(${ON_CONTEXT}))`,
+    `^(?!chai\\.should$|console\\.|expect\\.(any|anything|assertions|hasAssertions|[gs]etState.*|extend|add\\w+|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert(?!ions\\b)|expect(?!ed|ation)|should)|refute\\b|assume\\.|(${BARE})$|(${CONTEXT})\\.(${ON_CONTEXT}))`,
     'i',
   ),
   failure: /(^|\.)(fail|unreachable)$/,
