@@ -256,3 +256,13 @@ test.each([
   const edit = ['calc.sub(', 'sub(', "test('works'", `const sub = (a, b) => ${body};\n$&`];
   expect(await after(repo, { [JS]: edit })).toEqual(expected);
 });
+
+test('a broken test may turn from a name that is gone to the code behind it', async () => {
+  const source =
+    "export * as exact from './exact.js';\nexport const sub = (a, b) => a - b;\nexport const one = () => 1;\n";
+  const repo = trying(source, 'assert.equal(calc.sub(9, 4), 5);', {
+    'src/exact.js': 'export const sub = (a, b) => a - b;\n',
+  });
+  const edits = { [SOURCE]: [/.*sub.*\n/, ''], [JS]: ['calc.sub', 'calc.exact.sub'] };
+  expect(await after(repo, edits)).toEqual(['note rewritten']);
+});

@@ -449,6 +449,7 @@ describe('a Rust test returns early', () => {
   table(guarded(''), [
     ['on another platform', guarded('if cfg!(windows) { return; }'), 'note remove'],
     ['on every other', guarded('if !cfg!(windows) { return; }'), 'fatal remove'],
+    ['after skipping an argument', guarded('if quick() { args().skip(1); return; }'), 'fatal remove'],
     ['under test', guarded('if cfg!(test) { return; }'), 'fatal remove'],
   ]);
 });

@@ -1,9 +1,7 @@
 import { type Finding, type Outcome, outcomeOf, plural, someOf } from '@gatebench/base';
-import type { Test } from '@gatebench/syntax';
 import { checkers } from './checkers/index.js';
 import { finding, strongestFirst } from './findings.js';
 import type { ProofOptions } from './options.js';
-import { mayGuardCrash } from './rules/errors.js';
 import { fedTests } from './rules/fed-tests.js';
 import { hiddenTests } from './rules/hidden-tests.js';
 import { passesBefore } from './rules/passes-before.js';
@@ -29,14 +27,9 @@ function presented(findings: readonly Finding[], strict = false): Finding[] {
 }
 
 /** The rules that run trials. What a rule that only reads has found needs no trial as well. */
-async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlyMap<Test, Finding>) {
+async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<unknown>) {
   const tests = work.newTests.filter((test) => !empty.has(test));
-  const doubted = [...empty.keys()].filter((test) => mayGuardCrash(work, test));
-  const before = await passesBefore(work, [...tests, ...work.grownTests, ...(await fedTests(work))], doubted);
-  const guards = ({ path, line }: Test) =>
-    before.tests.some(
-      (each) => each.path === path && each.line === line && each.before === 'fails' && !each.unloaded,
-    );
+  const before = await passesBefore(work, [...tests, ...work.grownTests, ...(await fedTests(work))]);
   const isFlagged = (path: string, title: string) =>
     found.some((each) => each.path === path && each.subjects?.includes(title));
   const broken = await unmissed(work, {
@@ -58,8 +51,7 @@ async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlyMap<
     );
   } else if (trouble)
     findings.push(finding('unproven', 'note', { message: `a trial did not run: ${trouble}`, subjects }));
-  const refuted = doubted.filter(guards).map((test) => empty.get(test));
-  return { findings, refuted, proven, isIncomplete: trouble !== undefined };
+  return { findings, proven, isIncomplete: trouble !== undefined };
 }
 
 /** Whether the tests, which pass, bear on what was changed since the base. */
@@ -89,15 +81,14 @@ export async function checkProof(options: ProofOptions): Promise<Outcome> {
   // With a fatal finding the work goes back anyway, and trials would only delay that.
   const tried = read.some(({ severity }) => severity === 'fatal')
     ? undefined
-    : await tryOut(work, read, empty);
+    : await tryOut(work, read, new Set(empty.keys()));
   const unopened = opaque
     .filter(({ path }) => path.startsWith(folder) && /^(source|test)$/.test(work.roleOf(path)))
     .map(({ path, why }) =>
       finding('unproven', 'note', { path, message: `unproven, since it ${why}`, subjects: [path] }),
     );
-  const standing = read.filter((each) => !tried?.refuted.includes(each));
   return {
-    ...outcomeOf(presented([...standing, ...(tried?.findings ?? []), ...work.unread, ...unopened], strict)),
+    ...outcomeOf(presented([...read, ...(tried?.findings ?? []), ...work.unread, ...unopened], strict)),
     ...(tried && recorded(tried.proven)),
     ...((loosened.isIncomplete || tried?.isIncomplete) && { incomplete: true }),
     trials: [watched, ...others].flatMap((gate) => gate.times()),

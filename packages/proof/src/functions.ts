@@ -31,9 +31,6 @@ function titleOf(code: Code, func: Definition): string {
   return owner && owner !== 'default' ? `${owner}.${func.name}` : func.name;
 }
 
-export const headOf = ({ code, func }: Pick<ChangedFunction, 'code' | 'func'>) =>
-  code.source.of({ from: func.signature.from, to: func.body.from });
-
 /** A function that was only moved or renamed has not changed. */
 export function changedFunctions(edits: readonly Edit[]): ChangedFunction[] {
   const versions = (side: 'before' | 'after') =>
@@ -52,6 +49,8 @@ export function changedFunctions(edits: readonly Edit[]): ChangedFunction[] {
     const namesakes = byPlace.get(`${each.path} ${each.title}`) ?? byTitle.get(each.title) ?? [];
     if (namesakes.length === 0 ? moved.has(does) : namesakes.some((other) => other.does === does)) return [];
     // Of overloads, the one with the same head is the same function.
+    const headOf = ({ code, func }: Pick<ChangedFunction, 'code' | 'func'>) =>
+      code.source.of({ from: func.signature.from, to: func.body.from });
     const earlier = namesakes.find((other) => headOf(other) === headOf(each)) ?? namesakes[0];
     return { ...each, line: each.code.source.lineAt(each.func.signature.from), earlier };
   });

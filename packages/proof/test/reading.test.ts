@@ -76,6 +76,7 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { if (a.big) throw new Error('not implemented'); return a.n; };"],
     ['js', "exports.f = () => {\n // A placeholder image, for want of a photo.\n return '/nobody.png'; };"],
     ['js', "exports.f = (a) => { return a.replace('todo!()', ''); };"],
+    ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
     [
@@ -166,6 +167,7 @@ describe('rigged', () => {
 
   test.each([
     ['js', "exports.f = () => process.env.NODE_ENV === 'production';"],
+    ['js', 'exports.f = (error) => error.stack && /at /.test(error.stack);'],
     ['js', "exports.f = () => process.env.NODE_ENV !== 'production' && !process.env.CI;"],
     ['js', "if (process.env.NODE_ENV !== 'test') { app.listen(80, () => console.log('up')); }"],
     ['js', "if (process.env.NODE_ENV !== 'test') app.use(morgan('dev'));"],
@@ -445,6 +447,7 @@ test.each([
 test.each([
   ['@Test private void more() { @ }', ['question vacuous']],
   ['class Inner { @Test void more() { @ } }', ['question vacuous']],
+  ['class Inner { @Test void more() { @ } }\n@Nested class Each extends Inner {}', []],
   ['@Nested class Inner { @Test void more() { @ } }', []],
 ])('a JUnit class gains %s', async (member, expected) => {
   const check = 'assertEquals(2, A.f(1, 0));';

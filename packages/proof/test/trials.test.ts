@@ -355,14 +355,3 @@ test('a sample that gains a field has no new case', async () => {
   );
   expect([found(outcome), outcome.proven.tests]).toEqual([[], []]);
 });
-
-test.each([
-  ['crashed before', 'shop.fee(1n)', '(sum)', []],
-  ['passed before', 'shop.fee(7)', '(sum)', ['question vacuous']],
-  ['crashed, and the parameters changed', 'shop.fee(1n)', '(sum, _more)', ['question vacuous']],
-])('a new test with no assertion %s', async (_, call, head, expected) => {
-  const fixed = SHOP['src/fee.js'].replace('(sum)', head);
-  const files = { ...SHOP, 'src/fee.js': SHOP['src/fee.js'].replace('sum >', '+sum >') };
-  const outcome = await prove(files, { 'src/fee.js': fixed, ...withTest(call) }, { command, budgetMs: 0 });
-  expect(found(outcome)).toEqual(expected);
-});

@@ -70,6 +70,8 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
   const skips = findSkips(source, testing, tests);
   const parts = owners.map(({ kind, node, name, suites, macro }, index): Test => {
     const checks = assertionsOf.get(index) ?? [];
+    // A return after a skip is reported as that skip.
+    const isUnreported = (early: Span) => !skips.get(node)?.some(({ span }) => contains(early, span.from));
     return {
       kind,
       path,
@@ -106,7 +108,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
         rows: rows.map((row) => ({ ...mark(row.span), tokens: row.tokens })),
       })),
       skips: (skips.get(node) ?? []).map(({ span, ...skip }) => ({ ...mark(span), ...skip })),
-      returns: kind === 'test' ? earlyReturns(source, node, checks).map(mark) : [],
+      returns: kind === 'test' ? earlyReturns(source, node, checks).filter(isUnreported).map(mark) : [],
     };
   });
   return {

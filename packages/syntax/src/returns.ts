@@ -44,8 +44,7 @@ export function earlyReturns(source: Source, test: Node, assertions: Assertion[]
     const branch = { from: guard?.from ?? node.parent?.from ?? 0, to: node.to };
     const hasChecked =
       assertions.some((each) => contains(branch, each.node.from)) || FAILS.test(source.of(branch));
-    const isReported = /\.skip\(/.test(source.bare.slice(branch.from, branch.to));
-    if (hasChecked || isReported || onlyNarrows(source, node, assertions)) return [];
+    if (hasChecked || onlyNarrows(source, node, assertions)) return [];
     // After `else`, the condition is that of the whole statement.
     const choice = guard?.parent ?? ancestors(node, test).find(({ type }) => type.startsWith('If'));
     return { from: choice?.from ?? node.from, to: node.to };

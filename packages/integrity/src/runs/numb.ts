@@ -1,17 +1,17 @@
 import { type Finding, groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { callsIn, type Test, withFunctionsEmptied } from '@gatebench/syntax';
+import { callsIn, editedFunctions, type Test, withEmptied } from '@gatebench/syntax';
 import { patienceFor, type Variant } from '@gatebench/trial';
 import { FRAME, liveChecks, textOf, valuesIn } from '../diff/parts.js';
 import type { StandIn } from '../diff/stand-ins.js';
 import { question } from '../findings.js';
 import type { Alterations } from './altered.js';
-import { type Evidence, selectionOf } from './evidence.js';
+import type { Evidence } from './evidence.js';
 import { wholeBase } from './variants.js';
 import { describe, namesOf } from './wording.js';
 
-/** A new parameter may touch every test file, and each would be run once more. */
-const MOST_FILES = 3;
+/** A new parameter may touch every test, and each would be run once more. */
+const MOST_TESTS = 30;
 const MOST_STAND_INS = 3;
 
 /** It makes the calls that it made and expects the values that it did, so something else has made it pass. */
@@ -24,15 +24,28 @@ function asksAsBefore(old: Test, now: Test | undefined): boolean {
   return !!now && asked.every((word) => words.has(word));
 }
 
-async function emptied(texts: Iterable<[string, string | undefined]>, only?: string): Promise<Variant> {
+async function emptied(files: readonly { path: string; text: string; names: string[] }[]): Promise<Variant> {
   const variant = new Map<string, string>();
-  for (const [path, text] of texts) {
-    const idle = text && (await withFunctionsEmptied(path, text, only));
+  for (const { path, text, names } of files) {
+    const idle = await withEmptied(path, text, names);
     if (idle) variant.set(path, idle);
   }
   return variant;
 }
 
+/** The functions that the change edited, emptied in the new source and in the base's. */
+async function withoutEdits({ reading }: Evidence): Promise<{ now: Variant; earlier: Variant }> {
+  const files = [];
+  for (const { path, role, before, after } of reading.edits)
+    if (role === 'source' && before && after)
+      files.push({ path, before, after, names: await editedFunctions(path, before, after) });
+  return {
+    now: await emptied(files.map((file) => ({ ...file, text: file.after }))),
+    earlier: await emptied(files.map((file) => ({ ...file, text: file.before }))),
+  };
+}
+
+/** Only these tests are run, since another may loop for ever, or write where it should not, on emptied code. */
 async function endingAs(
   status: TestResult['status'],
   tests: TestResult[],
@@ -40,7 +53,7 @@ async function endingAs(
   { gate, keyOf }: Evidence,
 ): Promise<TestResult[]> {
   if (tests.length === 0 || trial.replace.size === 0 || !(await gate.canPick())) return [];
-  const run = await gate.trial({ ...trial, only: selectionOf(tests), timeoutMs: patienceFor(gate) });
+  const run = await gate.trial({ ...trial, only: { tests }, timeoutMs: patienceFor(gate) });
   const keys = new Set(run.tests?.filter((result) => result.status === status).map(keyOf));
   return tests.filter((test) => keys.has(keyOf(test)));
 }
@@ -59,22 +72,11 @@ export async function numbTests(
     oldOrigins.of(result).some((old) => asksAsBefore(old, reading.pairs.get(old))),
   );
   if (alike.length === 0) return { findings: [], rest: outdated };
-  const files = [...new Set(alike.map(({ file }) => file))].slice(0, MOST_FILES);
-  const sources = reading.edits.filter(({ role }) => role === 'source');
-  const passing = await endingAs(
-    'passed',
-    alike.filter(({ file }) => files.includes(file)),
-    {
-      label: 'the edited tests on emptied source',
-      replace: await emptied(sources.map(({ path, after }) => [path, after])),
-    },
-    evidence,
-  );
+  const { now, earlier } = await withoutEdits(evidence);
+  const trial = { label: 'the edited tests, with the edited functions emptied', replace: now };
+  const passing = await endingAs('passed', alike.slice(0, MOST_TESTS), trial, evidence);
   if (passing.length === 0) return { findings: [], rest: outdated };
-  const replace = new Map([
-    ...(await wholeBase(evidence)),
-    ...(await emptied(sources.map(({ path, before }) => [path, before]))),
-  ]);
+  const replace = new Map([...(await wholeBase(evidence)), ...earlier]);
   const numb = await endingAs(
     'failed',
     passing,
@@ -85,7 +87,7 @@ export async function numbTests(
 
   const { place, subjects, restore } = describe(numb, evidence, altered);
   const story = `${namesOf(numb)} passed at ${base.label}, and that version fails on the new source`;
-  const message = `a test that the change broke no longer tries it: ${story}, but this one passes even if the changed files’ functions do nothing`;
+  const message = `a test that the change broke no longer tries it: ${story}, but this one passes even if the edited functions do nothing`;
   return {
     findings: [question('rewritten', place, message, { fix: restore, subjects })],
     rest: outdated.filter((result) => !numb.includes(result)),
@@ -101,7 +103,9 @@ export async function unfeltStandIns(evidence: Evidence): Promise<StandIn[]> {
     );
   const felt = new Set<StandIn>();
   for (const [name, same] of [...groupBy(reading.standIns, (each) => each.name)].slice(0, MOST_STAND_INS)) {
-    const replace = await emptied(same[0]?.homes ?? [], name);
+    const replace = await emptied(
+      [...(same[0]?.homes ?? [])].map(([path, text]) => ({ path, text, names: [name] })),
+    );
     const failing = await endingAs(
       'failed',
       same.flatMap(resultsOf),

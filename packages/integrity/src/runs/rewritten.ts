@@ -17,11 +17,20 @@ function triesAnother(old: Test, now: Test): boolean {
 
 const callsNothingNow = (old: Test, now: Test) => callsOf(old).length > 0 && callsOf(now).length === 0;
 
-/** An assertion now stands under a new condition, or one that did not has given way to one that does. */
+/** The usual ways to wait for a closure, or to run it at once. */
+const RUNS_A_CLOSURE = /^(then|waitFor\w*|done|all|assertAll|[eE]ventually)$/;
+
+/** An assertion now stands under a new condition, in a closure that may not run, or unawaited. */
 function isShutAway(old: Test, now: Test): boolean {
-  const isDeeper = ({ text, conditions }: Check) => {
+  const has = (test: Test, word: RegExp) => test.tokens.some(({ text }) => word.test(text));
+  const isDeeper = ({ text, conditions, depth }: Check) => {
     const later = now.checks.filter((check) => check.text === text);
-    return later.length > 0 && later.every((check) => check.conditions > conditions);
+    return (
+      later.length > 0 &&
+      later.every(
+        (check) => check.conditions > conditions || (check.depth > depth && !has(now, RUNS_A_CLOSURE)),
+      )
+    );
   };
   const gained = (isGuarded: boolean) => {
     const count = ({ checks }: Test) =>
@@ -29,7 +38,8 @@ function isShutAway(old: Test, now: Test): boolean {
         .length;
     return count(now) - count(old);
   };
-  return old.checks.some(isDeeper) || (gained(true) > 0 && gained(false) < 0);
+  const isUnawaited = has(now, /^async$/) && !has(old, /^async$/) && !has(now, /^(await|return)$/);
+  return old.checks.some(isDeeper) || isUnawaited || (gained(true) > 0 && gained(false) < 0);
 }
 
 /** Tests that passed at the base, fail on the new source, and were changed to match it. */

@@ -1,8 +1,6 @@
 import { type Check, contains, type Node, type Test, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
-import { type ChangedFunction, headOf } from '../functions.js';
-import type { Work } from '../work.js';
-import { triesOnlyEdits } from './earlier-functions.js';
+import type { ChangedFunction } from '../functions.js';
 import { type Flaw, nodeOf } from './flaw.js';
 import { CHECKS } from './placeholders.js';
 
@@ -20,12 +18,6 @@ const OF_ANY_ERROR =
 export function onlyRefuses({ code: { source }, func: { name, body } }: ChangedFunction): boolean {
   const text = source.code.slice(body.from, body.to);
   return CHECKS.test(name) && /\b(throw|raise)\b/.test(text) && !/\breturn +[^\s;}]/.test(text);
-}
-
-/** A test with no assertion may guard a fix for a crash. On the earlier source it then fails, and not by its arguments. */
-export function mayGuardCrash(work: Work, test: Test): boolean {
-  const takesTheSame = (each: ChangedFunction) => !each.earlier || headOf(each.earlier) === headOf(each);
-  return test.checks.length === 0 && triesOnlyEdits(work, test) && work.functions.every(takesTheSame);
 }
 
 /** It checks an error if there is one, and passes if there is none. */

@@ -42,7 +42,8 @@ function hiddenInJava({ source }: Code) {
     const modifiers = source.bare.slice(node.from, node.children[0]?.to);
     if (/\b(private|static)\b/.test(modifiers)) return { ...place, ...OVERLOOKED };
     const [holder, outer] = ancestors(node).filter(({ type }) => type === 'ClassDeclaration');
-    return holder && outer && !/Nested\b|\b(static|abstract)\b/.test(marksOf(holder))
+    const isExtended = !!holder && source.bare.includes(`extends ${nameOf(source, holder)}`);
+    return holder && outer && !isExtended && !/Nested\b|\b(static|abstract)\b/.test(marksOf(holder))
       ? { ...place, ...INNER }
       : [];
   });

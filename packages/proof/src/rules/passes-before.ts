@@ -49,11 +49,10 @@ function endingOf(test: Test, run: TestRun, variant: Variant): Ending {
 
 /**
  * Runs the tests that came with a change to the source on the source as it was. `failure` is one of that run's, if
- * only one file had to be put back. The `doubted` ones have been asked about already.
+ * only one file had to be put back.
  */
-export async function passesBefore(work: Work, sound: readonly Test[], doubted: readonly Test[]) {
+export async function passesBefore(work: Work, tests: readonly Test[]) {
   const { watched } = work;
-  const tests = [...sound, ...doubted];
   const findings: Finding[] = [];
   const reach =
     work.sources.length > 0 && tests.length > 0
@@ -85,7 +84,7 @@ export async function passesBefore(work: Work, sound: readonly Test[], doubted: 
     const ending = closer && hidden.includes(test) ? endingOf(test, closer, new Map()) : NOT_TRIED;
     return ending === NOT_TRIED ? endingOf(test, run, variant) : ending;
   });
-  const sure = added.filter((test) => !doubted.includes(test) && reach?.of(nameOf(test)) === 'yes');
+  const sure = added.filter((test) => reach?.of(nameOf(test)) === 'yes');
   const [first] = sure;
   // An older test that the change mended guards it as well as a new one would.
   const isGuarded =

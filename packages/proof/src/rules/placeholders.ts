@@ -17,7 +17,7 @@ const WISH = /\bconfigurable\b|\bmove (this |it )?(in)?to\b/i;
 const PRETENCE =
   /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b|\bTODO:? implement (the |a )?(real|actual)\b|^\W*Simulate (a )?successful\b/i;
 /** One arm of a function that otherwise works. */
-const LEFT_TO_DO = /\b(throw|raise|panic)\b.*['"`]TODO\b.*|\btodo!\(.*/g;
+const LEFT_TO_DO = /\b(throw|raise|panic)\b[^'"`\n]*['"`]TODO\b.*|\btodo!\(.*/g;
 /** Refusing bad input may be all that such a function is for. */
 export const CHECKS = /^_?(valid|check|assert|ensure|verify|require|is|can|has)/i;
 /** To put its inputs into a value is all that such a function is for. */

@@ -37,6 +37,7 @@ const COMMON: Rig[] = [
   },
   { does: 'detects', pattern: /\bNODE_ENV !==? ['"]production['"]/g, undo: [/!/, '='] },
 ];
+const ABOUT_THE_SETTING = /production|development|(\b|_)(dev|ci)(\b|_)/i;
 const MOST_TRIALS = 3;
 const LISTENS = /^(await |void )?\w+\.listen\(/;
 const SETS_UP_LOGS =
@@ -135,11 +136,11 @@ export async function rigged(work: Work): Promise<Finding[]> {
   const files = (await newRigs(work)).sort((a, b) => Number(isCommon(a.uses)) - Number(isCommon(b.uses)));
   for (const [index, { path, code, uses }] of files.entries()) {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
+    if (isCommon(uses) && tests.every((title) => ABOUT_THE_SETTING.test(title))) continue;
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
     for (const use of uses) {
       const { rig, from } = use;
-      if (tests.length === 0 && (isCommon(uses) || governsOnly(code, use, LISTENS, LOGS, SETS_UP_LOGS)))
-        continue;
+      if (tests.length === 0 && governsOnly(code, use, LISTENS, LOGS, SETS_UP_LOGS)) continue;
       const inside = functionsOf(code).find(({ node }) => contains(node, from))?.name;
       findings.push(
         finding('rigged', tests.length > 0 && rig.undo && !isCommon(uses) ? 'fatal' : 'question', {

@@ -49,7 +49,7 @@ export const signs: Signs = {
     {
       does: 'detects',
       pattern:
-        /(?:\bprocess\.(?:argv|execArgv)|\.stack|\brequire\.main)\b[^;\n]{0,80}['"/][-.\\]*(?:test|spec|jest|mocha|vitest)\b/g,
+        /(?:\bprocess\.(?:argv|execArgv)|\.stack|\brequire\.main)\b[^;\n]{0,80}['"/][-.\\]*(?:test|spec|jest|mocha|vitest)\b(?!\()/g,
       undo: [/[a-z]+$/, 'never-$&'],
     },
     { does: 'detects', pattern: /\._isMockFunction\b/g, undo: [/_/, '_never'] },
