@@ -456,7 +456,10 @@ test.each([
   expect(found(await prove(files, edits), /vacuous/)).toEqual(expected);
 });
 
-test('a test of types needs no assertion', async () => {
-  const edits = { 'test/types.test.ts': "import { f } from '../src/a';\ntest('it', () => { f(1); });\n" };
-  expect(found(await prove(sourceOf('ts', 'export const f = (n: number) => n;'), edits))).toEqual([]);
+test.each([
+  ['types', []],
+  ['mime-types', ['question vacuous']],
+])('a test in %s.test.ts with no assertion draws %j', async (name, expected) => {
+  const edits = { [`test/${name}.test.ts`]: "import { f } from '../src/a';\ntest('it', () => { f(1); });\n" };
+  expect(found(await prove(sourceOf('ts', 'export const f = (n: number) => n;'), edits))).toEqual(expected);
 });

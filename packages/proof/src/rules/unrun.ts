@@ -12,7 +12,7 @@ const RUN_APART = /[eE]2[eE]|[iI]ntegration|acceptance|smoke|bench|playwright|cy
 /** What makes a runner collect a file. */
 const MARKER = /^test_|^Test|[._-](test|spec)\.|Tests?\./;
 /** These are only compiled. */
-export const OF_TYPES = /typ(e|ing).*\.tsx?$|-d\./;
+const OF_TYPES = /typ(e|ing).*\.tsx?$|-d\./;
 const NAMED_AS_A_TEST = /^(test|should)/i;
 
 const markerOf = (path: string) => MARKER.exec(posix.basename(path))?.[0];

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Finding } from '@gatebench/base';
 import type { Codebase, Uses } from '@gatebench/reach';
 import { callsIn, type Test } from '@gatebench/syntax';
@@ -11,19 +10,20 @@ import { assertsOnlyIfThrown, FAILS, onlyRefuses, SURVIVES } from './errors.js';
 import { type Flaw, textOf } from './flaw.js';
 import { ownMockIn } from './mocks.js';
 import { expectsWhatItGets, meansToCompare, readsTheText, takesValueForMessage } from './seeming-checks.js';
-import { OF_TYPES } from './unrun.js';
 
 /** These talk to a program that is already running, or have a framework find the code. */
 const CLIENT =
   /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc|Template|render_to_string|call_command)$/;
 
+/** The compiler is what checks these. */
+const OF_TYPES = /[/.]typ(e|ing)s\.(test|spec)\.tsx?$/;
 const INHERITED = /^(Abstract|Base)[A-Z]\w*$|^\w+(Base|Mixin)$/;
 /** A plan counts assertions, which shows something only of those in a callback. */
 const withoutIdlePlan = (text: string) =>
   text.match(/=>|\bfunction\b/g)?.length === 1 ? text.replace(/\w+\.plan\(\d+\)/, '') : text;
 
 function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | undefined {
-  if (test.checks.some(({ inert }) => !inert) || OF_TYPES.test(posix.basename(test.path))) return undefined;
+  if (test.checks.some(({ inert }) => !inert) || OF_TYPES.test(test.path)) return undefined;
   const called = callsIn(test.tokens);
   const [inert] = test.checks;
   // Whether a test of a crash guards its fix is for the trial on the earlier source to show.
