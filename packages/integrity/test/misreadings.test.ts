@@ -453,3 +453,36 @@ describe('a Rust test returns early', () => {
     ['under test', guarded('if cfg!(test) { return; }'), 'fatal remove'],
   ]);
 });
+
+describe.each([
+  [
+    'a key that is only in a message',
+    PY,
+    'ROWS = {\n "one": (1, 2),\n "two": (1, 2),\n "six": (6, 7),\n}\ndef test_it():\n    for key, row in ROWS.items():\n        assert f(row[0]) == row[1], key\n',
+    'note retired',
+  ],
+  [
+    'a key that is its input',
+    PY,
+    'ROWS = {\n "one": (1, 2),\n "two": (1, 2),\n "six": (6, 7),\n}\ndef test_it():\n    for key, row in ROWS.items():\n        assert f(key) == row\n',
+    'fatal remove',
+  ],
+  [
+    'its id',
+    PY,
+    '@pytest.mark.parametrize("a,b", [\n pytest.param(1, 2, id="one"),\n pytest.param(1, 2, id="two"),\n pytest.param(6, 7, id="six"),\n])\ndef test_it(a, b):\n    assert f(a) == b\n',
+    'note retired',
+  ],
+  ...[
+    ['a name that is only its title', '({ n }) => expect(f(n)).toBe(2)', 'note retired'],
+    ['a name that is its input', '({ name, n }) => expect(f(name)).toBe(n)', 'fatal remove'],
+    ['a name that is handed on', '(row) => expect(f(row)).toBe(row.n)', 'fatal remove'],
+  ].map(([what, body, expected]) => [
+    what,
+    JS,
+    `test.each([\n { name: "one", n: 1 },\n { name: "two", n: 1 },\n { name: "six", n: 6 },\n])('$name', ${body});\n`,
+    expected,
+  ]),
+])('a row differs from another only in %s', (_, path, text, expected) => {
+  table({ [path]: text }, [['and is cut', { [path]: [/.*"two".*\n/, ''] }, expected]]);
+});

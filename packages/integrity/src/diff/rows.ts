@@ -1,5 +1,5 @@
-import { type Finding, groupBy } from '@gatebench/base';
-import { codeOf, nestingOf, type Row, type Table, type Test } from '@gatebench/syntax';
+import { type Finding, groupBy, once } from '@gatebench/base';
+import { codeOf, type Row, type Table, type Test } from '@gatebench/syntax';
 import { distance } from 'fastest-levenshtein';
 import { note, quote } from '../findings.js';
 import { without } from '../multiset.js';
@@ -7,6 +7,7 @@ import type { Arrivals } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import { editsAmong } from './edited.js';
 import type { Guard } from './guards.js';
+import { withoutLabels } from './labels.js';
 import type { Loss } from './loss.js';
 import { valuesIn } from './parts.js';
 import type { Versions } from './versions.js';
@@ -61,19 +62,6 @@ function areMerged(lost: readonly Row[], gained: readonly Row[]): boolean {
     other.text.length > row.text.length &&
     without(wordsOf(row.text), wordsOf(other.text), String).length * 3 <= wordsOf(row.text).length;
   return lost.length <= 2 * gained.length && lost.every((row) => gained.some(isFuller(row)));
-}
-
-/** A row's code, without the field that names its subtest in Go, unless the test uses that for more. */
-function withoutLabels(owner: Test): (row: Row) => string {
-  const code = `${codeOf(owner)} `;
-  const [, row, key] = /\bRun (\w+) (\w+) func\b/.exec(code) ?? [];
-  const isOnlyName = !!key && code.split(` ${row} ${key} `).length === 2;
-  const comesFirst = code.includes(`struct ${key} `);
-  return ({ tokens, text }) => {
-    const isLabel = (at: number) => (at > 0 ? tokens[at - 1]?.text === key : comesFirst);
-    const rest = tokens.filter((token, at) => !isOnlyName || !token.text.startsWith('"') || !isLabel(at));
-    return codeOf({ tokens: rest }) + nestingOf(text);
-  };
 }
 
 /** The earlier rows in whose place, between the rows that stayed, a new one stands. */
@@ -131,9 +119,9 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
       (old.rows.length > now.rows.length || had.size > stillThere.size) &&
       !isRewritten;
     const edited = new Set([...editsAmong(lost, gained), ...(isCut ? [] : replacedInPlace(old, now))]);
-    const unlabelled = new Set(now.rows.map(withoutLabels(now.owner)));
-    const asItWas = withoutLabels(old.owner);
-    const repeats = (row: Row) => unlabelled.has(asItWas(row));
+    const unlabelled = once(() => new Set(now.rows.map(withoutLabels(now.owner, after))));
+    const asItWas = once(() => withoutLabels(old.owner, before));
+    const repeats = (row: Row) => unlabelled().has(asItWas()(row));
     for (const mark of missing.filter((row) => !edited.has(row))) {
       const cause = repeats(mark) ? { kind: 'covered' as const, by: now.owner } : undefined;
       const guess =
