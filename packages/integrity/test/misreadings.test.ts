@@ -364,6 +364,13 @@ describe('a test is declared through another name', () => {
       'fatal skip',
     ],
     ['that is chosen in place', through('0', '(hasStore ? test : noop)'), 'question skip'],
+    ['that has the focus only if asked', through('row.only ? test.only : test'), 'question skip'],
+    [
+      'that has the focus unless asked',
+      through('0', '(isAll ? test : test.only)'),
+      'fatal skip',
+      'question skip',
+    ],
     ['that may do nothing', through('hasStore ? test : () => {}'), 'question skip'],
     ['that may do nothing first', through('isQuick ? () => {} : test'), 'question skip'],
     ['that may skip', through('hasStore\n  ? test\n  : test.skip'), 'question skip'],

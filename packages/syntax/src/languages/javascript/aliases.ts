@@ -16,7 +16,11 @@ export type Aliases = ReadonlyMap<string, Callee>;
 function declarerIn(source: Source, node: Node | undefined): Callee | undefined {
   if (node?.type === 'ParenthesizedExpression') return declarerIn(source, node.children[0]);
   if (node?.type === 'ConditionalExpression') {
-    const [arm] = node.children.slice(1).flatMap((each) => declarerIn(source, each) ?? []);
+    // The last arm is the usual one: `row.only ? it.only : it` has no focus until a row asks for it.
+    const arm = node.children
+      .slice(1)
+      .flatMap((each) => declarerIn(source, each) ?? [])
+      .at(-1);
     return arm && { ...arm, isChosen: true };
   }
   if (node?.type === 'ArrowFunction') {
