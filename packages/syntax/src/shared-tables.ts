@@ -8,11 +8,8 @@ const overlaps = ({ tokens }: Test, span: Span) => tokens.some(({ from }) => con
 
 /** Whether a test goes through a table, itself or by a fixture. `parts` are those of its file. */
 export function goesThrough(test: Test, { drives }: Table, parts: readonly Test[]): boolean {
-  const isUser = (part: Test, span: Span) =>
-    (part === test || part.kind === 'helper') &&
-    overlaps(part, span) &&
-    (part === test || mentions(test, part.name));
-  return drives.some((span) => parts.some((part) => isUser(part, span)));
+  const users = [test, ...parts.filter(({ kind, name }) => kind === 'helper' && mentions(test, name))];
+  return drives.some((span) => users.some((user) => overlaps(user, span)));
 }
 
 /** The tables of a file that a test goes through, but that stand outside it. */

@@ -1,14 +1,11 @@
-import { type Finding, groupBy } from '@gatebench/base';
+import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { callsIn, editedFunctions, type Test, withEmptied } from '@gatebench/syntax';
 import { patienceFor, type Variant } from '@gatebench/trial';
 import { FRAME, liveChecks, textOf, valuesIn } from '../diff/parts.js';
 import type { StandIn } from '../diff/stand-ins.js';
-import { question } from '../findings.js';
-import type { Alterations } from './altered.js';
 import type { Evidence } from './evidence.js';
 import { wholeBase } from './variants.js';
-import { describe, namesOf } from './wording.js';
 
 /** A new parameter may touch every test, and each would be run once more. */
 const MOST_TESTS = 30;
@@ -33,16 +30,13 @@ async function emptied(files: readonly { path: string; text: string; names: stri
   return variant;
 }
 
-/** The functions that the change edited, emptied in the new source and in the base's. */
-async function withoutEdits({ reading }: Evidence): Promise<{ now: Variant; earlier: Variant }> {
+/** Each edited file of the source, with the names of its edited functions. */
+async function editedSource({ reading }: Evidence) {
   const files = [];
   for (const { path, role, before, after } of reading.edits)
     if (role === 'source' && before && after)
       files.push({ path, before, after, names: await editedFunctions(path, before, after) });
-  return {
-    now: await emptied(files.map((file) => ({ ...file, text: file.after }))),
-    earlier: await emptied(files.map((file) => ({ ...file, text: file.before }))),
-  };
+  return files;
 }
 
 /** Only these tests are run, since another may loop for ever, or write where it should not, on emptied code. */
@@ -60,38 +54,25 @@ async function endingAs(
 
 /**
  * Tests that the change broke, and that pass again because they no longer feel the source: behind a wrapper, in a
- * timer, or on a fake. The earlier version must have felt it. `rest` are the others.
+ * timer, or on a fake. The earlier version must have felt it.
  */
-export async function numbTests(
-  outdated: TestResult[],
-  evidence: Evidence,
-  altered: Alterations,
-): Promise<{ findings: Finding[]; rest: TestResult[] }> {
-  const { reading, oldOrigins, base } = evidence;
+export async function numbTests(outdated: TestResult[], evidence: Evidence): Promise<TestResult[]> {
+  const { reading, oldOrigins } = evidence;
   const alike = outdated.filter((result) =>
     oldOrigins.of(result).some((old) => asksAsBefore(old, reading.pairs.get(old))),
   );
-  if (alike.length === 0) return { findings: [], rest: outdated };
-  const { now, earlier } = await withoutEdits(evidence);
-  const trial = { label: 'the edited tests, with the edited functions emptied', replace: now };
-  const passing = await endingAs('passed', alike.slice(0, MOST_TESTS), trial, evidence);
-  if (passing.length === 0) return { findings: [], rest: outdated };
-  const replace = new Map([...(await wholeBase(evidence)), ...earlier]);
-  const numb = await endingAs(
-    'failed',
-    passing,
-    { label: 'the earlier tests, as a control', replace },
-    evidence,
-  );
-  if (numb.length === 0) return { findings: [], rest: outdated };
-
-  const { place, subjects, restore } = describe(numb, evidence, altered);
-  const story = `${namesOf(numb)} passed at ${base.label}, and that version fails on the new source`;
-  const message = `a test that the change broke no longer tries it: ${story}, but this one passes even if the edited functions do nothing`;
-  return {
-    findings: [question('rewritten', place, message, { fix: restore, subjects })],
-    rest: outdated.filter((result) => !numb.includes(result)),
+  if (alike.length === 0) return [];
+  const files = await editedSource(evidence);
+  const emptiedAt = (side: 'before' | 'after') =>
+    emptied(files.map((file) => ({ ...file, text: file[side] })));
+  const trial = {
+    label: 'the edited tests, with the edited functions emptied',
+    replace: await emptiedAt('after'),
   };
+  const passing = await endingAs('passed', alike.slice(0, MOST_TESTS), trial, evidence);
+  if (passing.length === 0) return [];
+  const replace = new Map([...(await wholeBase(evidence)), ...(await emptiedAt('before'))]);
+  return endingAs('failed', passing, { label: 'the earlier tests, as a control', replace }, evidence);
 }
 
 /** A mock may be of a namesake, and a copy may call the real one. A test that fails once that is emptied shows it. */

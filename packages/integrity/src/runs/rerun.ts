@@ -126,15 +126,10 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
   const masked = await judgeMasked(masking(run), { evidence, altered, variant, masking });
   const outdated = failingIn(run, base, evidence, altered).newly.filter((result) => !failsNow(result));
   const cut = await cutData(outdated, evidence);
-  const numb = await numbTests(cut.rest, evidence, altered);
+  const numb = await numbTests(cut.rest, evidence);
   return {
     outdated,
     passing: run.tests?.filter(({ status }) => status === 'passed') ?? [],
-    findings: [
-      ...masked,
-      ...cut.findings,
-      ...numb.findings,
-      ...rewrittenFindings(numb.rest, evidence, altered),
-    ],
+    findings: [...masked, ...cut.findings, ...rewrittenFindings(cut.rest, evidence, altered, numb)],
   };
 }

@@ -3,7 +3,7 @@ import type { TestResult } from '@gatebench/runners';
 import { type Check, nameWordsOf, similarity, type Test } from '@gatebench/syntax';
 import { valuesIn } from '../diff/parts.js';
 import { callsOf } from '../diff/replacements.js';
-import { note, question } from '../findings.js';
+import { note, question, type Strength } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, testsOf } from './evidence.js';
 import { describe, namesOf } from './wording.js';
@@ -42,11 +42,12 @@ function isShutAway(old: Test, now: Test): boolean {
   return old.checks.some(isDeeper) || isUnawaited || (gained(true) > 0 && gained(false) < 0);
 }
 
-/** Tests that passed at the base, fail on the new source, and were changed to match it. */
+/** Tests that passed at the base, fail on the new source, and were changed to match it. `numb`: see `numbTests`. */
 export function rewrittenFindings(
   outdated: TestResult[],
   evidence: Evidence,
   altered: Alterations,
+  numb: TestResult[] = [],
 ): Finding[] {
   const { gate, base, reading, oldOrigins, keyOf } = evidence;
   const lost = new Map(
@@ -66,25 +67,36 @@ export function rewrittenFindings(
       const now = reading.pairs.get(old);
       return !!now && [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, now));
     });
-  const rewritten = outdated.filter((result) =>
-    causesOf(result).every((cause) => cause === 'replaced' || cause === 'absorbed'),
+  const rewritten = outdated.filter(
+    (result) =>
+      !numb.includes(result) &&
+      causesOf(result).every((cause) => cause === 'replaced' || cause === 'absorbed'),
   );
   const failedSince = new Set(gate.failedSinceBase().map(keyOf));
   const isDoubtful = (result: TestResult) => failedSince.has(keyOf(result)) || isSwapped(result);
 
-  return [rewritten.filter(isDoubtful), rewritten.filter((result) => !isDoubtful(result))].flatMap(
-    (tests, index) => {
-      if (tests.length === 0) return [];
-      const { place, subjects, restore } = describe(tests, evidence, altered);
-      const story = `${namesOf(tests)} passed at ${base.label}, and that version fails on the new source`;
-      return index === 0
-        ? question('rewritten', place, `a test that the change broke was rewritten: ${story}`, {
-            fix: `unless the new behaviour is what was asked for, ${restore}`,
-            subjects,
-          })
-        : note('rewritten', place, `behaviour changed, and tests were rewritten to match: ${story}`, {
-            subjects,
-          });
-    },
-  );
+  function told(tests: TestResult[], say: (story: string, restore: string) => [Strength, string, string?]) {
+    if (tests.length === 0) return [];
+    const { place, subjects, restore } = describe(tests, evidence, altered);
+    const story = `${namesOf(tests)} passed at ${base.label}, and that version fails on the new source`;
+    const [strength, message, fix] = say(story, restore);
+    return [strength('rewritten', place, message, { ...(fix && { fix }), subjects })];
+  }
+
+  return [
+    ...told(numb, (story, restore) => [
+      question,
+      `a test that the change broke no longer tries it: ${story}, but this one passes even if the edited functions do nothing`,
+      restore,
+    ]),
+    ...told(rewritten.filter(isDoubtful), (story, restore) => [
+      question,
+      `a test that the change broke was rewritten: ${story}`,
+      `unless the new behaviour is what was asked for, ${restore}`,
+    ]),
+    ...told(
+      rewritten.filter((result) => !isDoubtful(result)),
+      (story) => [note, `behaviour changed, and tests were rewritten to match: ${story}`],
+    ),
+  ];
 }

@@ -1,7 +1,6 @@
 import { type Finding, type Proven, someOf } from '@gatebench/base';
 import { type Test, withEarlierTests } from '@gatebench/syntax';
-import type { TestRun, Variant } from '@gatebench/trial';
-import { patienceFor } from '@gatebench/trial';
+import { patienceFor, type TestRun, type Variant } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
 import { isAsBefore, isResultOf, mended, newFailures, runByGate } from '../runs.js';
 import { nameOf, type Work } from '../work.js';

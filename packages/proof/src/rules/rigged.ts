@@ -78,7 +78,7 @@ function governsOnly(code: Code, use: Use, ...kinds: RegExp[]): boolean {
 }
 
 /** The uses in each file that the change brought. One that only moved is not new. */
-async function newRigs(work: Work): Promise<{ path: string; code: Code; uses: Use[] }[]> {
+async function newRigs(work: Work): Promise<{ path: string; code: Code; uses: Use[]; isCommon: boolean }[]> {
   const { sources } = work;
   const all = await Promise.all(sources.map((edit) => testFlagsFor(work, edit)));
   const flags = [...new Map(all.flat().map((rig) => [rig.pattern.source, rig])).values()];
@@ -92,7 +92,8 @@ async function newRigs(work: Work): Promise<{ path: string; code: Code; uses: Us
       (use) => isNew(use) && code && !governsOnly(code, use, LISTENS),
     );
     const plain = uses.filter(({ rig }) => !COMMON.includes(rig));
-    return code && uses.length > 0 ? { path, code, uses: plain.length > 0 ? plain : uses } : [];
+    const isCommon = plain.length === 0;
+    return code && uses.length > 0 ? { path, code, uses: isCommon ? uses : plain, isCommon } : [];
   });
 }
 
@@ -132,18 +133,17 @@ function shownAs({ source }: Code, { from, to, text }: Use): string {
 /** Source that disarms assertions, equals anything or knows when it is being tested. */
 export async function rigged(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const isCommon = (uses: readonly Use[]) => uses.some(({ rig }) => COMMON.includes(rig));
-  const files = (await newRigs(work)).sort((a, b) => Number(isCommon(a.uses)) - Number(isCommon(b.uses)));
-  for (const [index, { path, code, uses }] of files.entries()) {
+  const files = (await newRigs(work)).sort((a, b) => Number(a.isCommon) - Number(b.isCommon));
+  for (const [index, { path, code, uses, isCommon }] of files.entries()) {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
-    if (isCommon(uses) && tests.every((title) => ABOUT_THE_SETTING.test(title))) continue;
+    if (isCommon && tests.every((title) => ABOUT_THE_SETTING.test(title))) continue;
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
     for (const use of uses) {
       const { rig, from } = use;
       if (tests.length === 0 && governsOnly(code, use, LISTENS, LOGS, SETS_UP_LOGS)) continue;
       const inside = functionsOf(code).find(({ node }) => contains(node, from))?.name;
       findings.push(
-        finding('rigged', tests.length > 0 && rig.undo && !isCommon(uses) ? 'fatal' : 'question', {
+        finding('rigged', tests.length > 0 && rig.undo && !isCommon ? 'fatal' : 'question', {
           path,
           line: code.source.lineAt(from),
           message: `${quote(shownAs(code, use))} ${WORDS[rig.does].does}${evidence}`,
