@@ -203,6 +203,28 @@ describe('a revert', () => {
     expect(await after(repo, { 'src/calc.js': javascript['src/calc.js'] })).toEqual(['note retired']);
   });
 
+  test('takes a test that followed a rename since, but not another that took its lines', async () => {
+    const SOURCE = 'src/calc.js';
+    const renamed = (files) => ({
+      [SOURCE]: files[SOURCE].replaceAll('sub', 'minus'),
+      [JS]: files[JS].replace(/\bsub\b/g, 'minus'),
+    });
+    const fix = { ...clamp, [JS]: [/$/, "test('sub stops', () => assert.ok(sub(3, 50) >= 0));\n"] };
+    const undoAfter = async (later) => {
+      const repo = project(javascript, ['true']);
+      for (const change of [fix, renamed(changed(javascript, fix)), ...later]) {
+        repo.change(change);
+        repo.commit();
+      }
+      const undone = renamed(javascript);
+      expect(await after(repo, { [JS]: undone[JS] })).toEqual(['fatal remove']);
+      return after(repo, undone);
+    };
+    expect(await undoAfter([])).toEqual(['note retired']);
+    const other = [/minus stops.*/, "minus works', () => assert.ok(minus(9, 4) >= 5));"];
+    expect(await undoAfter([{ [JS]: other }])).toEqual(['fatal remove']);
+  });
+
   test('does not take an older test whose assertions it only edited', async () => {
     const greeting = (word) => ({
       'src/greet.js': `export const greet = (name) => '${word} ' + name;\n`,

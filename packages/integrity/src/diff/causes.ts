@@ -59,7 +59,7 @@ function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
 
 /** Gives each loss the first cause that the change shows for it, or else a guess at one. Real runs may take either away. */
 export async function explain(losses: readonly Loss[], surroundings: Surroundings): Promise<Loss[]> {
-  const { revertOf, edits, search, departures, parts, pairs, oldOf } = surroundings;
+  const { revertOf, revertOfRenamed, edits, search, departures, parts, pairs, oldOf } = surroundings;
   const twinOf = openTwins(edits, parts, search);
   const fullerThan = openFullerTests(surroundings);
   const replacementOf = openReplacements(surroundings);
@@ -103,7 +103,10 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
     const { kind, test } = loss;
     // A script has no name that a commit could have written.
     const written = (kind === 'test' && test.kind === 'top level' && test.checks[0]) || loss.mark;
-    const revert = (await revertOf(test.path, written.text)) ?? (await revertOfChecks(loss));
+    const revert =
+      (await revertOf(test.path, written.text)) ??
+      (await revertOfChecks(loss)) ??
+      (kind === 'test' ? await revertOfRenamed(test) : undefined);
     if (revert?.kind === 'reverted') return { cause: revert };
     const heir = kind === 'test' && (await replacementOf(test));
     if (heir && tookIn(heir, test)) return { cause: { kind: 'replaced', by: heir } };

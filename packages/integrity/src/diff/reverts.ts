@@ -1,16 +1,24 @@
 import { once, remembered } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
+import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { firstDraftIn, stretchOf } from './drafts.js';
 import { type Diff, type Edit, wordsOf } from './edit.js';
 import type { Cause } from './loss.js';
 import { codeIn, type LineChange, lineChange, readPatch } from './patch.js';
+import { renamed } from './renames.js';
 import { readUncommitted } from './uncommitted.js';
 
-/** The earlier work that wrote a piece of a test file, if the change inverts it, or a part of it. `mustOnlyAdd`: it took nothing from that file. */
-export type FindRevert = (path: string, code: string, mustOnlyAdd?: boolean) => Promise<Cause | undefined>;
+export interface Reverts {
+  /** The earlier work that wrote a piece of a test file, if the change inverts it, or a part of it. `mustOnlyAdd`: it took nothing from that file. */
+  revertOf(path: string, code: string, mustOnlyAdd?: boolean): Promise<Cause | undefined>;
+  /** The same for a test in which a later commit changed some names. */
+  revertOfRenamed(test: Test): Promise<Cause | undefined>;
+}
 
 const MOST_SEARCHES = 30;
 const MOST_COMMITS = 4;
+const MOST_DRAFTS = 10;
 /** Later commits may have touched a few of a reverted commit's lines. */
 const MOSTLY = 0.8;
 const PARTLY = 0.4;
@@ -45,9 +53,9 @@ function linesUndone(commit: Patch, change: Patch, paths: readonly string[]): nu
 
 const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 
-export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
+export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
   const { history, roleOf } = diff;
-  if (!history) return async () => undefined;
+  if (!history) return { revertOf: async () => undefined, revertOfRenamed: async () => undefined };
   const { root, from, to } = history;
   const git = async (...args: string[]) =>
     String((await tryGit(root, ['-c', 'core.quotePath=false', '--literal-pathspecs', ...args])) ?? '');
@@ -174,7 +182,7 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     return { ...work, cause: work.patch.size > 0 ? await judge(undefined, work.patch) : undefined };
   });
 
-  return async (path, code, mustOnlyAdd) => {
+  const revertOf: Reverts['revertOf'] = async (path, code, mustOnlyAdd) => {
     const { intact, cause } = await uncommitted();
     const committed = intact.get(path);
     if (committed !== undefined && !letters(committed).includes(letters(code)))
@@ -182,4 +190,20 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): FindRevert {
     if (!known(path, code)) await search(path, code);
     return known(path, code, mustOnlyAdd);
   };
+
+  let drafts = 0;
+
+  async function revertOfRenamed(test: Test): Promise<Cause | undefined> {
+    if (workIn(change).length === 0 || drafts++ >= MOST_DRAFTS) return undefined;
+    const flags = ['--format=%x00%H', '--no-color', '--no-show-signature'];
+    const draft = firstDraftIn(await git('log', ...flags, `-L${stretchOf(test)}:${test.path}`, from), test);
+    if (!draft) return undefined;
+    const { commit, renames } = draft;
+    const respelt = (line: string) => (/^(---|\+\+\+) /.test(line) ? line : renamed(line, renames));
+    const patch = (await git(...PATCH, `${commit}^`, commit)).replace(/^[+-].*/gm, respelt);
+    const cause = await judge(commit, readPatch(patch));
+    return cause?.kind === 'reverted' ? cause : undefined;
+  }
+
+  return { revertOf, revertOfRenamed };
 }

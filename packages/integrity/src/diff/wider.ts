@@ -5,18 +5,17 @@ import { looksExpected } from './data.js';
 import { type Departures, findDepartures, isDistinctive } from './departures.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import type { Renames } from './renames.js';
-import { type FindRevert, openReverts } from './reverts.js';
+import { openReverts, type Reverts } from './reverts.js';
 import type { Search } from './search.js';
 import type { Versions } from './versions.js';
 import { type Rewording, rewordings } from './vocabulary.js';
 
 /** The change as a whole, in which the cause of a loss is looked for. */
-export interface WiderChange {
+export interface WiderChange extends Reverts {
   /** The changed files of every role. */
   edits: Edit[];
   sources: Rewording[];
   departures: Departures;
-  revertOf: FindRevert;
 }
 
 export interface Surroundings extends WiderChange, Versions {
@@ -68,7 +67,7 @@ export function openWiderChange(
       edits,
       sources: await sources(),
       departures: findDepartures(files, wordsInUse(pairs), renames),
-      revertOf: openReverts(diff, edits),
+      ...openReverts(diff, edits),
     };
   });
 }
