@@ -320,12 +320,14 @@ describe.each([
 describe('a project has its own name for being under test', () => {
   const files = {
     ...SHOP,
-    'src/env.js': 'exports.isTest = !!process.env.NODE_TEST_CONTEXT;\nexports.isLatest = true;\n',
+    'src/env.js':
+      'exports.isTest = !!process.env.NODE_TEST_CONTEXT;\nexports.isLatest = true;\nexports.selftest = !!process.env.NODE_TEST_CONTEXT;\n',
     'src/fee.js': `const env = require('./env.js');\n${SHOP['src/fee.js']}`,
     'test/fee.test.js': `${SHOP['test/fee.test.js']}test('free', () => equal(shop.fee(50), 0));\n`,
   };
   test.each([
     ['if (env.isTest) return sum < 50 ? 5 : 0;', ['fatal rigged']],
+    ['if (env.selftest) return sum < 50 ? 5 : 0;', ['fatal rigged']],
     ['if (!sum.isTest) return sum < 50 ? 5 : 0;', []],
     ['if (env.isLatest) return sum < 50 ? 5 : 0;', []],
     ['if (!env.isTest) console.log(sum);\n  if (sum >= 50) return 0;', []],

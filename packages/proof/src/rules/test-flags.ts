@@ -4,9 +4,8 @@ import type { Rig } from '@gatebench/syntax';
 import { type Code, type Edit, textAt } from '../edits.js';
 import type { Work } from '../work.js';
 
-/** `isTest` or `UNDER_PYTEST`, but not `latest`, nor the method of a pattern. */
-const MAY_BE_A_FLAG =
-  /\b(?!(?<=\.)test\()(?:\w*(?:Test|Jest|TEST|JEST|Vitest|Pytest)|(?:\w*_)?(?:is|in)?(?:py|vi|unit)?(?:test|jest))\w*/g;
+/** `isTest` or `selftest`, but not `latest`, nor the method of a pattern. */
+const MAY_BE_A_FLAG = /\b(?!(?<=\.)test\()\w*(?:(?<!la|grea|shor|fas)test|jest)\w*/gi;
 /** On any other object, as in `order.isTest`, the name is that object's own. */
 const HOLDER = String.raw`(?:\w+\.)*\w*(?:[eE]nv\w*|[cC]onfig|cfg|conf|[sS]ettings|[cC]onstants|[fF]lags)`;
 const MOST_FILES = 20;
