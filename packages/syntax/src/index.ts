@@ -1,4 +1,4 @@
-export { editedFunctions, withEmptied } from './code/emptied.js';
+export { openFunctions } from './code/emptied.js';
 export { familyOf, languageOf } from './code/language.js';
 export { itemsFrom, Literals } from './code/literals.js';
 export { patched } from './code/patches.js';

@@ -1,6 +1,6 @@
 import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { callsIn, editedFunctions, type Test, withEmptied } from '@gatebench/syntax';
+import { callsIn, openFunctions, type Test } from '@gatebench/syntax';
 import { patienceFor, type Variant } from '@gatebench/trial';
 import { FRAME, liveChecks, textOf, valuesIn } from '../diff/parts.js';
 import type { StandIn } from '../diff/stand-ins.js';
@@ -21,22 +21,31 @@ function asksAsBefore(old: Test, now: Test | undefined): boolean {
   return !!now && asked.every((word) => words.has(word));
 }
 
-async function emptied(files: readonly { path: string; text: string; names: string[] }[]): Promise<Variant> {
+/** Each version of the source, with the functions emptied that both have with other code. */
+async function withoutEdited({ reading }: Evidence): Promise<Record<'before' | 'after', Variant>> {
+  const variants = { before: new Map<string, string>(), after: new Map<string, string>() };
+  for (const { path, role, before, after } of reading.edits) {
+    if (role !== 'source' || !before || !after) continue;
+    const versions = { before: await openFunctions(path, before), after: await openFunctions(path, after) };
+    const old = groupBy(versions.before?.all ?? [], ({ name }) => name);
+    const edited = (versions.after?.all ?? [])
+      .filter(({ name, code }) => old.get(name)?.every((earlier) => earlier.code !== code))
+      .map(({ name }) => name);
+    for (const side of ['before', 'after'] as const) {
+      const idle = versions[side]?.withEmptied(edited);
+      if (idle) variants[side].set(path, idle);
+    }
+  }
+  return variants;
+}
+
+async function withoutFunction({ name, homes }: StandIn): Promise<Variant> {
   const variant = new Map<string, string>();
-  for (const { path, text, names } of files) {
-    const idle = await withEmptied(path, text, names);
+  for (const [path, text] of homes) {
+    const idle = (await openFunctions(path, text))?.withEmptied([name]);
     if (idle) variant.set(path, idle);
   }
   return variant;
-}
-
-/** Each edited file of the source, with the names of its edited functions. */
-async function editedSource({ reading }: Evidence) {
-  const files = [];
-  for (const { path, role, before, after } of reading.edits)
-    if (role === 'source' && before && after)
-      files.push({ path, before, after, names: await editedFunctions(path, before, after) });
-  return files;
 }
 
 /** Only these tests are run, since another may loop for ever, or write where it should not, on emptied code. */
@@ -62,16 +71,11 @@ export async function numbTests(outdated: TestResult[], evidence: Evidence): Pro
     oldOrigins.of(result).some((old) => asksAsBefore(old, reading.pairs.get(old))),
   );
   if (alike.length === 0) return [];
-  const files = await editedSource(evidence);
-  const emptiedAt = (side: 'before' | 'after') =>
-    emptied(files.map((file) => ({ ...file, text: file[side] })));
-  const trial = {
-    label: 'the edited tests, with the edited functions emptied',
-    replace: await emptiedAt('after'),
-  };
+  const { before, after } = await withoutEdited(evidence);
+  const trial = { label: 'the edited tests, with the edited functions emptied', replace: after };
   const passing = await endingAs('passed', alike.slice(0, MOST_TESTS), trial, evidence);
   if (passing.length === 0) return [];
-  const replace = new Map([...(await wholeBase(evidence)), ...(await emptiedAt('before'))]);
+  const replace = new Map([...(await wholeBase(evidence)), ...before]);
   return endingAs('failed', passing, { label: 'the earlier tests, as a control', replace }, evidence);
 }
 
@@ -84,9 +88,7 @@ export async function unfeltStandIns(evidence: Evidence): Promise<StandIn[]> {
     );
   const felt = new Set<StandIn>();
   for (const [name, same] of [...groupBy(reading.standIns, (each) => each.name)].slice(0, MOST_STAND_INS)) {
-    const replace = await emptied(
-      [...(same[0]?.homes ?? [])].map(([path, text]) => ({ path, text, names: [name] })),
-    );
+    const replace = await withoutFunction(same[0] as StandIn);
     const failing = await endingAs(
       'failed',
       same.flatMap(resultsOf),

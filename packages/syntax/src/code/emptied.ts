@@ -1,32 +1,29 @@
 import { inlineTests } from '../inline.js';
-import { type Parsed, parse } from '../parse.js';
+import { parse } from '../parse.js';
 import { codeOf } from '../tokens.js';
 import { contains } from '../tree.js';
 import { patched } from './patches.js';
 import { contentsOf } from './read.js';
 
-function functionsIn(parsed: Parsed | undefined) {
-  if (!parsed) return [];
+/** The functions of a source file, without its tests. Undefined if it cannot be parsed. */
+export async function openFunctions(path: string, text: string) {
+  const parsed = await parse(path, text);
+  if (!parsed) return undefined;
+  const { source, language } = parsed;
   const tests = inlineTests(parsed);
-  return contentsOf(parsed).definitions.flatMap(({ node, name, signature, body }) =>
+  const all = contentsOf(parsed).definitions.flatMap(({ node, name, signature, body }) =>
     signature && body && !tests.some((span) => contains(span, node.from))
-      ? { name, signature, body, code: codeOf({ tokens: parsed.source.tokensIn(node) }) }
+      ? { name, signature, body, code: codeOf({ tokens: source.tokensIn(node) }) }
       : [],
   );
-}
-
-/** The functions that both versions of a source file have, with other code. */
-export async function editedFunctions(path: string, before: string, after: string): Promise<string[]> {
-  const [old, now] = [functionsIn(await parse(path, before)), functionsIn(await parse(path, after))];
-  const [names, codes] = [new Set(old.map(({ name }) => name)), new Set(old.map(({ code }) => code))];
-  return now.filter(({ name, code }) => names.has(name) && !codes.has(code)).map(({ name }) => name);
-}
-
-/** A source file in which these functions return at once. Undefined if none can. */
-export async function withEmptied(path: string, text: string, names: readonly string[]) {
-  const parsed = names.length > 0 ? await parse(path, text) : undefined;
-  const patches = functionsIn(parsed)
-    .filter(({ name }) => names.includes(name))
-    .flatMap((func) => parsed?.language.code.emptied(parsed.source, func, path) ?? []);
-  return patches.length > 0 ? patched(text, patches) : undefined;
+  return {
+    all,
+    /** The file, in which these functions return at once. Undefined if none can. */
+    withEmptied(names: readonly string[]): string | undefined {
+      const patches = all
+        .filter(({ name }) => names.includes(name))
+        .flatMap((func) => language.code.emptied(source, func, path) ?? []);
+      return patches.length > 0 ? patched(text, patches) : undefined;
+    },
+  };
 }
