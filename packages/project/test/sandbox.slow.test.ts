@@ -102,6 +102,15 @@ describe('with bubblewrap', () => {
     );
   });
 
+  test('Maven is told to compile Kotlin without a daemon, and keeps the user’s options', async () => {
+    vi.stubEnv('MAVEN_OPTS', '-Xmx1g');
+    const dir = tempRepo({
+      ...adapter({ command: ['./mvnw', 'test'] }),
+      mvnw: '#!/bin/sh\nprintenv MAVEN_OPTS; exit 1\n',
+    });
+    expect((await check(dir)).message).toMatch(/-Xmx1g .*-Dkotlin.compiler.daemon=false/);
+  });
+
   test('the sealing key is out of sight, unless the gate opts out', async () => {
     const command = ['test', '-e', join(userStateDir(), 'key')];
     expect((await check(tempRepo(adapter({ command })))).state).toBe('failed');

@@ -65,6 +65,26 @@ test('Maven does not pass on the class of a source that was deleted', MINUTES, a
   expect((await run()).statuses.rounds).not.toBe('passed');
 });
 
+test('Maven does not pass on the class of a Kotlin source that was deleted', MINUTES, async (context) => {
+  needs(context, 'mvn');
+  const kotlin = (name) =>
+    `<groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-${name}</artifactId><version>2.2.21</version>`;
+  const build = `<build><plugins><plugin>${kotlin('maven-plugin')}<executions><execution>
+<goals><goal>compile</goal></goals><configuration><useDaemon>false</useDaemon></configuration>
+</execution></executions></plugin></plugins></build>`;
+  const source = 'src/main/java/calc/Rules.kt';
+  const dir = tempDir({
+    'pom.xml': pom(build).replace('</dependencies>', `<dependency>${kotlin('stdlib')}</dependency>$&`),
+    'src/main/java/calc/Other.kt': 'package calc; class Other',
+    [source]: 'package calc; fun hold() = true',
+    [sample.otherFile]: rounding('RulesKt.hold()'),
+  });
+  const run = () => runIn(dir, ['mvn', '--batch-mode', 'test'], { files: ['pom.xml'] });
+  expect((await run()).statuses.rounds).toBe('passed');
+  dir.remove(source);
+  expect((await run()).statuses.rounds).not.toBe('passed');
+});
+
 test(
   'Gradle reports each test, even if it is up to date, and runs chosen classes',
   MINUTES,

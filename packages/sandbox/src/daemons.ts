@@ -10,6 +10,7 @@ export function withoutDaemons(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return {
     ...env,
     GRADLE_OPTS: `${env.GRADLE_OPTS ?? ''} ${GRADLE}`.trim(),
+    MAVEN_OPTS: `${env.MAVEN_OPTS ?? ''} -Dkotlin.compiler.daemon=false`.trim(),
     MVND_NO_DAEMON: 'true',
     NX_DAEMON: 'false',
     TURBO_DAEMON: 'false',

@@ -18,9 +18,9 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string, recursive = false): string[] {
   try {
-    return readdirSync(folder);
+    return readdirSync(folder, { recursive, encoding: 'utf8' });
   } catch {
     return [];
   }

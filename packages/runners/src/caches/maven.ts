@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { backdated, remove, type Sources, statOf } from './compiled.js';
+import { backdated, namesIn, remove, type Sources, statOf } from './compiled.js';
 
 const MAVEN_STEPS = [
   { goal: 'compile', set: 'main', folder: 'classes' },
@@ -13,6 +13,8 @@ export function classOf(path: string): string | undefined {
   return name && `${module}target/${set === 'test' ? 'test-' : ''}classes/${name}.class`;
 }
 
+type Step = (typeof MAVEN_STEPS)[number];
+
 /** When the folder that held a path last changed, or the nearest above it that is left. */
 const leftAt = (path: string): number => statOf(dirname(path))?.ctimeMs ?? leftAt(dirname(path));
 
@@ -20,7 +22,7 @@ const leftAt = (path: string): number => statOf(dirname(path))?.ctimeMs ?? leftA
  * Maven's older compiler plug-ins may leave the class of a deleted source in use. A class may also have come from a
  * file of another name, so all that were built with it go.
  */
-function forgetOrphans(module: string, { goal, set, folder }: (typeof MAVEN_STEPS)[number]): void {
+function forgetOrphans(module: string, { goal, set, folder }: Step): void {
   const record = join(
     module,
     `target/maven-status/maven-compiler-plugin/${goal}/default-${goal}/createdFiles.lst`,
@@ -37,11 +39,24 @@ function forgetOrphans(module: string, { goal, set, folder }: (typeof MAVEN_STEP
     for (const name of classes) remove(join(module, 'target', folder, name));
 }
 
+/** Kotlin's plug-in compiles everything each time, but removes nothing, and keeps no list of what it wrote. */
+function forgetKotlin(module: string, { set, folder }: Step): void {
+  const [sources, classes] = [join(module, 'src', set), join(module, 'target', folder)];
+  const record = namesIn(join(classes, 'META-INF')).find((name) => name.endsWith('.kotlin_module'));
+  const builtMs = record && statOf(join(classes, 'META-INF', record))?.mtimeMs;
+  if (!builtMs) return;
+  if (['', ...namesIn(sources, true)].some((name) => (statOf(join(sources, name))?.ctimeMs ?? 0) > builtMs))
+    for (const name of namesIn(classes, true)) if (name.endsWith('.class')) remove(join(classes, name));
+}
+
 /** Maven compiles a module anew when a class of it is gone. */
 export function forgetMavenBuilds(sources: Sources): void {
   const { root, files, fresh } = sources;
   for (const pom of files.filter((path) => posix.basename(path) === 'pom.xml'))
-    for (const step of MAVEN_STEPS) forgetOrphans(dirname(join(root, pom)), step);
+    for (const step of MAVEN_STEPS) {
+      forgetOrphans(dirname(join(root, pom)), step);
+      forgetKotlin(dirname(join(root, pom)), step);
+    }
   const changed = fresh ? files.map((path) => ({ path, changedMs: Infinity })) : backdated(sources);
   for (const { path, changedMs } of changed) {
     const compiled = classOf(path);
