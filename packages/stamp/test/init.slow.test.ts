@@ -134,13 +134,19 @@ test('uninstall keeps the adapter, work items, and whatever a person added or ed
   expect(notes).toHaveLength(4);
 });
 
+test('init knows the logs that an earlier stamp left behind', async () => {
+  const dir = tempDir({ 'harness/evidence/logs/tests-0123456789ab.log': '' });
+  await stamp(dir);
+  expect(dir.exists('harness/adapter/adapter.yaml')).toBe(true);
+});
+
 test.each([
   [{ 'harness/rig.c': '' }, /a harness\/ folder.*--retrofit/s],
   [{ 'PROGRESS.yaml': 'todo: [try gatebench]\n' }, /a PROGRESS\.yaml.*--retrofit/s],
   [{ Makefile: 'all:\nlint check: all\n' }, /`check` target \(Makefile:2\).*--retrofit/s],
   [{ GNUmakefile: 'include rules.mk\n', 'rules.mk': 'check::\n' }, /\(rules\.mk:1\)/],
   [{ 'harness/core/main.c': '' }, /^harness\/core: holds files that Gatebench did not stamp/],
-  [{ 'harness/evidence/photo.jpg': '' }, /^harness\/evidence: holds someone else’s files/],
+  [{ 'harness/evidence/photo.jpg': '' }, /^harness\/evidence: holds someone else’s files, such as photo/],
   [{ harness: '' }, /^harness: is not a folder/],
   [{ 'package.json': '{' }, /^package\.json/],
   [{ '.gitignore/x': '' }, /^\.gitignore: is not a regular file/],

@@ -9,8 +9,11 @@ import { makefileName, theirCheck } from './makefile.js';
 
 const isStamped = (root: string) => exists(root, RECORD) || exists(root, ADAPTER_FILE);
 
-/** The evidence of an earlier stamp outlives a switch to a branch without one. */
-const isOurEvidence = (root: string) => exists(root, `${EVIDENCE_DIR}/adapter-cache`);
+/** The evidence of an earlier stamp outlives a switch to a branch without one, and its logs may outlive `git clean`. */
+const strangerInEvidence = (root: string) =>
+  exists(root, `${EVIDENCE_DIR}/adapter-cache`)
+    ? undefined
+    : filesIn(root, EVIDENCE_DIR).find((name) => !/^logs\/.*-[\da-f]{12}\.log$/.test(name));
 
 function refuseBlockedPaths(root: string, core: Core): void {
   const taken = (path: string, why: string) =>
@@ -27,8 +30,8 @@ function refuseBlockedPaths(root: string, core: Core): void {
     throw taken(CORE_DIR, 'holds files that Gatebench did not stamp');
   if (isStamped(root)) return;
   if (exists(root, SCHEMA)) throw taken(SCHEMA, 'is someone else’s file');
-  if (filesIn(root, EVIDENCE_DIR).length > 0 && !isOurEvidence(root))
-    throw taken(EVIDENCE_DIR, 'holds someone else’s files');
+  const stranger = strangerInEvidence(root);
+  if (stranger) throw taken(EVIDENCE_DIR, `holds someone else’s files, such as ${stranger}`);
 }
 
 function collisions(root: string): string[] {
