@@ -19,6 +19,8 @@ export interface Case extends Key {
   /** A `verdict` is a comparison that is itself the answer: `return word in ('a', 'b')`. A `swap` is `replace('a', 'b')`. */
   kind: 'branch' | 'entry' | 'verdict' | 'swap';
   span: Span;
+  /** A branch's, without its strings. */
+  condition?: string;
   /** The first name in its condition. */
   subject?: string;
   /** It compares with a whole list, `items == [1, 2]`, or looks at one item: `items[0] == 1`. */
@@ -66,6 +68,7 @@ export function casesIn(code: Code, literals = new Literals(code.source)): Case[
     const shared: Omit<Case, keyof Key> = {
       kind: 'branch',
       span: { from: Math.min(condition.from, body.from), to: Math.max(condition.to, body.to) },
+      condition: text,
       subject: source.tokensIn(condition).find(({ kind, isCalled }) => kind === 'word' && !isCalled)?.text,
       looksAt: LIST.test(text) ? 'list' : ITEM.test(text) ? 'item' : undefined,
       answer: answerOf(literals, body),

@@ -30,6 +30,8 @@ export interface Example {
 const EXPECTS_ERROR =
   /(?<!not\.?(to\.?)?)(throws?|raises|rejects)|\bErr\(|is_err\b|\.(Equal)?Error(Is|As|Contains)?\(|err == nil|\b(want|expect)(ed)?Err/i;
 
+const MARKED_TO_FAIL = /\bTest expected(Exceptions)? |\bshould_panic\b/;
+
 export const hasInput = ({ inputs }: Example) => inputs.some((values) => values.length > 0);
 
 const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
@@ -71,7 +73,8 @@ function asserted(literals: Literals, test: Test): Example[] {
 
 /** The call that must fail may stand apart from the assertion, as under Python's `with`. */
 function refused(literals: Literals, test: Test, rows: readonly Example[]): Example[] {
-  if (!test.checks.some((check) => EXPECTS_ERROR.test(`${check.text} ${codeOf(check)}`))) return [];
+  const isAsserted = test.checks.some((check) => EXPECTS_ERROR.test(`${check.text} ${codeOf(check)}`));
+  if (!isAsserted && !MARKED_TO_FAIL.test(codeOf(test))) return [];
   const calls = test.tokens
     .filter(isCall)
     .map((call) => ({ callees: [call.text], inputs: callAt(literals, call).inputs }));

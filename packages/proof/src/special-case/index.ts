@@ -8,6 +8,7 @@ import type { Work } from '../work.js';
 import { type Admission, admissionsIn } from './admission.js';
 import { type Case, casesIn } from './cases.js';
 import { expecting, type Held, heldBy } from './constant.js';
+import { type Copied, copiedFromTests, samplesSought } from './copied.js';
 import { examplesInData } from './data.js';
 import { type Example, examplesIn } from './examples.js';
 import { type Judged, judge, type Mirror } from './judge.js';
@@ -16,6 +17,8 @@ import { DISTINCTIVE, weightOf } from './values.js';
 
 /** For each source file, the nearest test files that are read. */
 const MOST_TEST_FILES = 30;
+const REMOVE_IT =
+  'remove the special case, and make the code right for every input; if the test is wrong, say so';
 
 const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, answer]);
 
@@ -50,8 +53,19 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
     path,
     line: source.lineAt(found.span.from),
     message: `${quote(name)} looks for ${sought} ${quote(example.test.title)}, and ${does}${more}`,
-    fix: 'remove the special case, and make the code right for every input; if the test is wrong, say so',
+    fix: REMOVE_IT,
     subjects: [name, ...new Set(mirrors.map((each) => each.example.test.title))],
+  });
+}
+
+function copies(path: string, { source }: Code, { found, text, holder }: Copied): Finding {
+  const name = found.func?.name ?? path;
+  return finding('special-case', 'question', {
+    path,
+    line: source.lineAt(found.span.from),
+    message: `${quote(name)} has a branch for ${quote(text)}, a sample from ${holder === path ? 'its tests' : holder}`,
+    fix: REMOVE_IT,
+    subjects: [name],
   });
 }
 
@@ -122,14 +136,17 @@ export async function specialCases(work: Work): Promise<Finding[]> {
       .flatMap((each) => heldBy(each, literals));
     const hasNewCase = cases.some((found) => isNew(found) && mayMirror(found));
     const admissions = admissionsIn(edit, work.functions);
-    if (!hasNewCase && held.length + admissions.length === 0) continue;
+    const sought = samplesSought(code, cases, isNew, isAdded);
+    if (!hasNewCase && held.length + admissions.length + sought.length === 0) continue;
     const examples = await examplesFor(edit);
     const wasToMend = await mayHaveFailed(work);
     const shown = judge(cases, { code, examples, isNew, isAdded, wasToMend }).map((judged) =>
       described(path, code, judged),
     );
-    const isUntold = ({ changed }: Admission | Held) =>
-      !shown.some(({ subjects = [] }) => [changed.title, changed.func.name].includes(subjects[0] ?? ''));
+    const isTold = (...names: unknown[]) => shown.some(({ subjects = [] }) => names.includes(subjects[0]));
+    const isUntold = ({ changed }: Admission | Held) => !isTold(changed.title, changed.func.name);
+    const open = sought.filter(({ func }) => !isTold(func?.name));
+    for (const each of await copiedFromTests(work, path, open)) shown.push(copies(path, code, each));
     for (const each of held) {
       const asked = each.as === 'whole' ? examples : examples.filter(wasToMend);
       if (isUntold(each)) shown.push(...holdsAnswers(each, expecting(each, asked)));

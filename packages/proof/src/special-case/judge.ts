@@ -63,7 +63,7 @@ function isBaseCase({ key, sizes, looksAt, adjustment, answer = [] }: Case): boo
 }
 
 /** Whether the function also works an answer out from its input, so that these cases are exceptions to a rule. */
-function hasGeneralPath({ source }: Code, cases: readonly Case[]): boolean {
+export function hasGeneralPath({ source }: Code, cases: readonly Case[]): boolean {
   const func = cases[0]?.kind === 'branch' ? cases[0].func : undefined;
   if (!func) return false;
   const parameters = new Set(

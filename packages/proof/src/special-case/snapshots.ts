@@ -12,7 +12,7 @@ async function valuesIn(snapshot: string): Promise<string[]> {
   return parsed ? new Literals(parsed.source).of(parsed.source.tokensIn({ from: 0, to: Infinity })) : [];
 }
 
-/** Adds what a test file's snapshots expect, unless the change wrote those. */
+/** Adds what a test file's snapshots expect: its inline ones, and those in a file that the change did not write. */
 export async function withSnapshots(
   { root, changes }: Work,
   path: string,
@@ -26,6 +26,15 @@ export async function withSnapshots(
     const own = open.filter(({ test }) => [test.title, test.title.replaceAll(' > ', ' ')].includes(title));
     const expected = own.length > 0 ? await valuesIn(snapshot) : [];
     recorded.push(...own.map((example) => ({ ...example, expected })));
+  }
+  for (const example of examples) {
+    const [inline = '', more] = example.expected ?? [];
+    if (
+      !more &&
+      example.test.checks.some(({ text }) => text.includes('InlineSnapshot(')) &&
+      /^"[\w ]*[[{"]/.test(inline)
+    )
+      recorded.push({ ...example, expected: await valuesIn(inline.slice(1)) });
   }
   return [...examples, ...recorded];
 }

@@ -2,8 +2,7 @@ import type { Source } from '../source.js';
 import type { Token } from '../tokens.js';
 import type { Span } from '../tree.js';
 
-const ASSIGNMENT =
-  /(?:^|[;{]|\bif )[ \t]*(?:[\w<>[\]]+ )*?([\w$]+)(?:, ?\w+)?\s*(?::[^=\n]+)?:?=(?![=>])\s*/gm;
+const ASSIGNMENT = /(?:^|[;{]|\bif )[ \t]*(?:[\w<>[\]]+ )*?([\w$]+)(?:, ?\w+)?\s*(?::[^=\n]+)?:?=(?![=>])/gm;
 const DEEPEST = 3;
 
 /** The same text for the same value in any language: `"text`, `-1.5`, `true` or `null`. */
@@ -40,7 +39,7 @@ export class Literals {
     this.source = source;
     for (const { 0: head, 1: name = '', index } of source.bare.matchAll(ASSIGNMENT)) {
       // Strings are blank in the bare text, so the value starts at the sign and not after the blanks.
-      const from = index + head.trimEnd().length;
+      const from = index + head.length;
       const start = from + (/^\s*/.exec(source.code.slice(from, from + 80))?.[0].length ?? 0);
       const to = itemsFrom(source, start, ';\n').at(-1)?.to ?? from;
       const spans = this.assigned.get(name) ?? [];
