@@ -41,6 +41,10 @@ const STATEMENT = /^(Assert|Throw|Raise)Statement$/;
 const PASSES_ON =
   /\b(throw|raise|assert\w*|expect|fail|done|reject|should)\b|\bt\.\w+\(|\.(push|append|add)\(/;
 
+/** Two truth values, or two whole numbers, that are not the same. */
+const differ = (texts: readonly string[]) =>
+  texts[0] !== texts[1] && /^((true|false),(true|false)|(0|[1-9]\d*),(0|[1-9]\d*))$/.test(texts.join());
+
 function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   const texts = tokens.map(({ text }) => text.toLowerCase());
   if (/ (or|\|\|) true( true)?$|^true (or|\|\|) /.test(texts.join(' '))) return true;
@@ -53,6 +57,10 @@ function alwaysHolds(source: Source, name: string, tokens: Token[]): boolean {
   if (texts.includes('is') && operands.some(({ isCalled }) => isCalled)) return false;
   // Two equal objects have one hash only if it is worked out from what they hold.
   if (codeOf({ tokens }).match(/\bhashCode\b|\bhash [A-Z]/g)?.length === 2) return false;
+  const isEquation = /eq|toBe$/i.test(name) || /^===?$/.test(texts[1] ?? '');
+  // `expect(false).toBe(true)` is a way to fail.
+  if (isEquation && !/not/i.test(name) && differ(operands.map(({ text }) => text.toLowerCase())))
+    return false;
   const half = operands.length / 2;
   const isConstant = operands.every(({ kind, text }) => kind !== 'word' && !text.includes('{'));
   // Tokens leave brackets out, and `f(Box())` is not `f(Box)`.
@@ -127,6 +135,8 @@ const isFailingHandler = (source: Source, testing: TestSyntax, node: Node) =>
   /\.catch\(\s*$/.test(source.bare.slice(Math.max(0, node.from - 20), node.from)) &&
   testing.failure.test(source.of(node));
 
+const ownName = (chain: string) => chain.replace(/^(self|this)\./, '');
+
 /** The file's own functions that check more than that their own steps worked. */
 function checkersAmong(source: Source, assertions: readonly Assertion[]): Set<string | undefined> {
   const telling = assertions.filter(
@@ -136,6 +146,12 @@ function checkersAmong(source: Source, assertions: readonly Assertion[]): Set<st
     ({ node }) => ancestors(node).findLast(({ type }) => FUNCTION.test(type)) ?? [],
   );
   return new Set([...new Set(holders)].map((holder) => nameOf(source, holder)));
+}
+
+/** The calls of the file's own functions that check something, whatever they are handed. */
+export function callsOfCheckers(source: Source, assertions: readonly Assertion[]): Node[] {
+  const checkers = checkersAmong(source, assertions);
+  return source.all(CALL).filter((node) => checkers.has(ownName(chainName(source, node))));
 }
 
 export function findAssertions(source: Source, testing: TestSyntax): Assertion[] {
@@ -166,7 +182,7 @@ export function findAssertions(source: Source, testing: TestSyntax): Assertion[]
     !argumentsOf(node).some(({ type }) => FUNCTION.test(type)) &&
     source.tokensIn(node).some(({ kind }) => kind === 'value');
   const handed = named.filter(
-    ([node, name]) => !isKnown(name) && checkers.has(name.replace(/^(self|this)\./, '')) && handsValues(node),
+    ([node, name]) => !isKnown(name) && checkers.has(ownName(name)) && handsValues(node),
   );
   return [...direct, ...described(handed)].sort((a, b) => a.node.from - b.node.from);
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '@gatebench/base';
-import { findAssertions } from './assertions.js';
+import { callsOfCheckers, findAssertions } from './assertions.js';
 import { localsOf } from './names.js';
 import { nestingOf } from './pairing.js';
 import { type Parsed, parse } from './parse.js';
@@ -60,7 +60,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
   const assertions = findAssertions(source, testing).filter(({ node }) => ownerAt[node.from] !== -1);
   const assertionsOf = groupBy(assertions, ({ node }) => ownerAt[node.from]);
   const checking = [...assertions, ...tests].map(({ node }) => node);
-  const tables = findTables(source, checking);
+  const tables = findTables(source, [...checking, ...callsOfCheckers(source, assertions)]);
   const tablesOf = groupBy(tables, ({ span }) => ownerAt[span.from]);
   const wording = [...tests.map(({ label }) => label), ...assertions.flatMap(({ messages }) => messages)];
   const untried = tables.flatMap(({ unused = [] }) => [...unused]);

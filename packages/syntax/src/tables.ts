@@ -87,7 +87,7 @@ function otherRows(source: Source, node: Node): Span[] {
   }));
 }
 
-/** The lists that drive tests: the rows of `it.each`, `parametrize`, or a loop with an assertion in it. */
+/** The lists that drive tests: the rows of `it.each`, `parametrize`, or a loop with one of `checks` in it. */
 export function findTables(source: Source, checks: readonly Node[]): Table[] {
   const { bare } = source;
   const checking = new Set(checks.flatMap((node) => [node, ...ancestors(node)]));

@@ -103,7 +103,13 @@ export function findArrivals(
   function heldFor(lost: Test) {
     const values = valuesIn(lost.tokens);
     const own = values.filter((value) => value.length > 2 && !common().has(value));
-    const takers = new Set(own.flatMap((value) => holders.get(value) ?? []).map(({ part }) => part));
+    // Its name may have become that of a row.
+    const labels = [`"${lost.name}`, `"${lost.name.replace(/^test_?/i, '')}`].filter(
+      (label) => !common().has(label),
+    );
+    const takers = new Set(
+      [...own, ...labels].flatMap((value) => holders.get(value) ?? []).map(({ part }) => part),
+    );
     const isHeir = standsFor(lost);
     const isNear = (part: Test) =>
       part.kind === 'test' ? isHeir(part) : part.path === lost.path || !oldOf.has(part);

@@ -1,5 +1,5 @@
 import type { Finding } from '@gatebench/base';
-import { type Check, callsIn, type Test } from '@gatebench/syntax';
+import { type Check, callsIn, codeOf, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
@@ -66,6 +66,25 @@ function disarmed(old: Test, now: Test, lost: Check): Finding | undefined {
   );
 }
 
+/** The test already built one object twice to compare the two, and now does that within its assertion. */
+function comparesTwinsStill(old: Test, now: Test): boolean {
+  const [twins, more] = checksNotIn(now.checks, old.checks);
+  const operands = twins?.tokens.filter(({ text }) => !/^===?$/.test(text)) ?? [];
+  const built = codeOf({ tokens: operands.slice(operands.length / 2) });
+  const timesIn = (test: Test) => codeOf(test).split(built).length;
+  const callsOf = ({ tokens }: Test) =>
+    callsIn(tokens).filter((name) => !/^(assert|equals$|not$)/.test(name));
+  return (
+    twins?.inert === 'always holds' &&
+    !more &&
+    /^(new )?[A-Z]/.test(built) &&
+    old.checks.length === now.checks.length &&
+    timesIn(old) >= timesIn(now) &&
+    callsOf(old).join() === callsOf(now).join() &&
+    valuesIn(old.tokens).join() === valuesIn(now.tokens).join()
+  );
+}
+
 /** Whether an assertion lives on in another form, here or in new code. */
 function isReshaped(
   check: Check,
@@ -120,6 +139,7 @@ function isStillCalled({ shape }: Check, old: Test, now: Test, { asserting }: Ar
 }
 
 export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weakening {
+  if (comparesTwinsStill(old, now)) return undefined;
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
     (check) => !arrivals.hasMoved(check, old),

@@ -21,9 +21,33 @@ export const essenceOf = (tokens: readonly Token[], { locals }: Test) =>
 export const isTest = (part: Test) =>
   part.kind === 'test' || (part.kind === 'top level' && liveChecks(part).length > 0);
 
-/** The same for two assertions that differ only in layout or in the names of variables. */
-export const signatureOf = ({ shape, tokens }: Check) =>
-  [shape, ...tokens.filter(({ kind, isCalled }) => kind !== 'word' || isCalled).map(textOf)].join(' ');
+/** What Python's `assert` must say, to check what a method of unittest's does. */
+const AS_STATEMENT = new Map(
+  Object.entries({
+    ...{ assert: [], assertTrue: [], assertFalse: ['not'], assertEqual: ['=='], assertNotEqual: ['!='] },
+    ...{ assertIn: ['in'], assertNotIn: ['not', 'in'], assertIs: ['is'], assertIsNot: ['is', 'not'] },
+    ...{
+      assertIsNone: ['is', 'None'],
+      assertIsNotNone: ['is', 'not', 'None'],
+      assertIsInstance: ['isinstance'],
+    },
+  }),
+);
+const RELATION = /^([=!]=|not|in|is|None|isinstance)$/;
+
+/** The same for two assertions that differ only in layout, in the names of variables, or as unittest's and pytest's do. */
+export function signatureOf({ shape, tokens }: Check): string {
+  const [name = '', ...rest] = shape.split(' ');
+  const said = tokens.filter(({ kind, isCalled }) => kind !== 'word' || isCalled).map(textOf);
+  const plain = AS_STATEMENT.get(name);
+  if (!plain) return [shape.replace(/^assertRaises\b/, 'pytest.raises'), ...said].join(' ');
+  const all = [...plain, ...rest, ...said.filter((word) => !/^[=!]=$/.test(word))];
+  return [
+    'assert',
+    ...all.filter((word) => RELATION.test(word)).sort(),
+    ...all.filter((word) => !RELATION.test(word)),
+  ].join(' ');
+}
 
 /** Exact matches cancel first, so that what is left over is the assertion that really differs. */
 export function checksNotIn(these: readonly Check[], those: readonly Check[]): Check[] {

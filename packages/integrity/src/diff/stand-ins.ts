@@ -12,7 +12,7 @@ import type { Versions } from './versions.js';
 
 /** A function of the file's own, and no method. */
 const SHADOWS =
-  /\b(?:def|function|fn) (\w+)\((?!&?(?:mut )?(?:self|cls)\b)|\b(?:const|let|var) (\w+) = (?:\([^()]*\)|\w+) =>/g;
+  /\b(?:def|function|fn) (\w+) ?\((?!\s*&?(?:mut )?(?:self|cls)\b)|\b(?:const|let|var) (\w+)\s*=\s*(?:\([^()]*\)|\w+)\s*=>/g;
 /** A module's mock, or a fixture that every test gets. */
 const FOR_ALL = /^(?:(?:jest|vi)\.mock\(|@.*\bautouse ?= ?True.*\n(?:async )?def ).*(?:\n+[ \t].*)*/gm;
 const REPLACES =
