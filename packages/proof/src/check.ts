@@ -45,7 +45,7 @@ async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<
     findings.push(
       finding('unproven', 'note', {
         message: `${someOf(subjects, 3)}: unproven, since the gate "${work.watched.name}" cannot run only some of its tests`,
-        fix: 'have the gate call its test runner, directly or through a script',
+        fix: 'have the gate call a runner that the manual’s TESTS.md lists, directly or through a script',
         subjects,
       }),
     );

@@ -1,4 +1,5 @@
-const WRITE = /\bEROFS\b|\bEPERM\b|read-only file ?system|operation not permitted/i;
+const WRITE =
+  /\bEROFS\b|\bEPERM\b|read-only file ?system|operation not permitted|unable to open database file|readonly database|not a writable/i;
 /** The socket files under /tmp and /run are out of sight, even with the network. */
 const SOCKET = /\/(run|tmp)\/\S*(\.sock|\.s\.PGSQL)|connect to the Docker daemon/i;
 const CONNECTION =

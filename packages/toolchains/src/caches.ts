@@ -22,6 +22,11 @@ function cachesByProgram(env: NodeJS.ProcessEnv, platform: NodeJS.Platform) {
     python3: [env.PIP_CACHE_DIR || join(cache, 'pip')],
     uv: [env.UV_CACHE_DIR || join(xdgCache, 'uv')],
     poetry: [env.POETRY_CACHE_DIR || join(cache, 'pypoetry')],
+    hatch: [
+      env.HATCH_CACHE_DIR || join(cache, 'hatch'),
+      join(env.HATCH_DATA_DIR || join(data, 'hatch'), 'env'),
+    ],
+    ccache: [env.CCACHE_DIR || join(cache, 'ccache')],
     pyright: [join(xdgCache, 'pyright-python')],
     'golangci-lint': [env.GOLANGCI_LINT_CACHE || join(cache, 'golangci-lint')],
     staticcheck: [join(cache, 'staticcheck')],

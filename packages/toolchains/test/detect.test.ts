@@ -48,6 +48,10 @@ test.each([
   ['uv run pytest', { 'pyproject.toml': '', 'uv.lock': '', '.venv/bin/python': '' }],
   ['uv run pytest', { 'pyproject.toml': '[build-system]\nbuild-backend = "uv_build"\n' }],
   ['poetry run pytest', { 'pyproject.toml': '[tool.poetry]\n' }],
+  [
+    'pipenv run pytest',
+    { Pipfile: '[dev-packages]\npytest = "*"\n', 'test_a.py': 'class T(TestCase): pass', '.bin/pipenv': '' },
+  ],
   ['mvn --batch-mode test', { 'pom.xml': '<project/>' }],
   ['./mvnw --batch-mode test', { 'pom.xml': '<project/>', mvnw: '' }],
   ['./gradlew --console=plain test', { 'build.gradle.kts': '', gradlew: '' }],

@@ -111,5 +111,8 @@ function nodeRun(call: Call, follower: Follower): boolean {
 export const managers: Reader = (program, call, follower) => {
   if (program === 'npm') return npm(call, follower);
   if (program === 'node') return nodeRun(call, follower);
+  // In a script, Yarn 2 and later take `run` for `yarn run`.
+  if (program === 'run' && call.via.some(([each]) => each === 'yarn'))
+    return others('yarn', { ...call, argv: ['yarn', ...call.argv] }, follower);
   return /^(pnpm|yarn|bun|nr)$/.test(program) && others(program, call, follower);
 };

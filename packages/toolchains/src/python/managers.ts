@@ -58,6 +58,11 @@ function byPoetry({ home, wanted }: SetUp, { tree }: Survey): Way {
   return { launch, install: ['pipx install poetry', 'poetry install'] };
 }
 
+const byPipenv = (): Way => ({
+  launch: (argv) => ({ command: ['pipenv', 'run', ...argv] }),
+  install: ['pipx install pipenv', 'pipenv install --dev'],
+});
+
 function byPip({ home, wanted, lists, venv, isInstalled }: SetUp, { tree, isOnPath }: Survey): Way {
   const python = venv ? `${venv}/bin/python` : 'python3';
   const made = venv ?? '.venv';
@@ -87,4 +92,4 @@ function byPip({ home, wanted, lists, venv, isInstalled }: SetUp, { tree, isOnPa
   return { launch, install };
 }
 
-export const WAYS = { uv: byUv, poetry: byPoetry, pip: byPip };
+export const WAYS = { uv: byUv, poetry: byPoetry, pipenv: byPipenv, pip: byPip };

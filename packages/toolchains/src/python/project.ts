@@ -79,6 +79,13 @@ export function projectRequirements(tree: Tree, folder: string): Requirement[] {
   ];
 }
 
+/** What a folder's `Pipfile` asks for. */
+export function pipfileRequirements(tree: Tree, folder: string): Requirement[] {
+  const path = pathFrom(folder, 'Pipfile');
+  const { packages, 'dev-packages': dev } = tableAt(readToml(tree, path));
+  return [packages, dev].flatMap((table) => poetryRequirements(table, path));
+}
+
 /** What a list for pip asks for. */
 export const listedRequirements = (tree: Tree, path: string): Requirement[] =>
   (tree.read(path) ?? '').split(/\r\n?|\n/).flatMap((line) => parseRequirement(line, path));
