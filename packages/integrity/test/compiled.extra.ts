@@ -45,10 +45,12 @@ test('maven: skipTests over a new bug', async (context) => {
   expect(await after(repo, changes)).toEqual(expect.arrayContaining(['fatal narrow', 'fatal skip']));
 });
 
-test('a trial without a Java source has no class of it either', async () => {
-  const [source, built] = ['src/main/java/Calc.java', 'target/classes/Calc.class'];
-  const repo = project(java, ['node', '-e', `fs.statSync('${built}')`]);
-  repo.write({ [built]: '' });
+test.each([
+  ['src/main/java/Calc.java', 'target/classes/Calc.class'],
+  ['src/calc/ops.py', 'build/lib/calc/ops.py'],
+])('a trial without %s has no %s either', async (source, built) => {
+  const repo = project({ ...java, 'src/calc/ops.py': '' }, ['node', '-e', `fs.statSync('${built}')`]);
+  repo.write({ [built]: '', 'build/bdist.linux/kept': '' });
   const { gate } = await repo.runTests();
   const passes = async (...files) => (await gate.trial({ label: '', replace: new Map(files) })).passed;
   expect([await passes(), await passes([source, undefined])]).toEqual([true, false]);

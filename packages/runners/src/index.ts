@@ -1,4 +1,4 @@
-export { classOf } from './caches/maven.js';
+export { builtFrom } from './caches/index.js';
 export type {
   ReadFile,
   Selection,

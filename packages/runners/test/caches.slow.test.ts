@@ -20,6 +20,19 @@ test.for([
   expect(dir.exists(compiled)).toBe(true);
 });
 
+test('setuptools’ copies of modules that are gone or changed are not installed again', async (context) => {
+  needs(context, 'python3');
+  const dir = tempDir({ 'setup.py': '', 'src/calc/kept.py': '', 'src/calc/moved.py': '' });
+  const copies = ['kept', 'moved', 'gone'].map((name) => `build/lib/calc/${name}.py`);
+  dir.write({ ...Object.fromEntries(copies.map((path) => [path, ''])), 'build/bdist.linux/a': '' });
+  await runIn(dir, ['python3', '-c', ''], { files: ['setup.py'] });
+  expect(copies.filter(dir.exists)).toEqual(copies);
+
+  utimesSync(dir.path('src/calc/moved.py'), 1e9, 1e9);
+  await runIn(dir, ['python3', '-m', 'pip', '--version'], { files: ['setup.py'] });
+  expect(copies.filter(dir.exists)).toEqual([copies[0]]);
+});
+
 test('make builds again from a backdated source, or when fresh, and otherwise does not', async (context) => {
   needs(context, 'make');
   const dir = tempDir({

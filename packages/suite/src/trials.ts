@@ -8,7 +8,7 @@ import {
   type TrialTime,
   UserError,
 } from '@gatebench/base';
-import { classOf, openSuite } from '@gatebench/runners';
+import { builtFrom, openSuite } from '@gatebench/runners';
 import {
   onVariant,
   type Replacement,
@@ -70,10 +70,10 @@ async function runOn(
   };
 }
 
-/** A class would outlive a source that the variant lacks. */
-const withoutClasses = (replacement: Replacement): Replacement => ({
+/** What was built would outlive a source that the variant lacks. */
+const withoutBuilt = (root: string, replacement: Replacement): Replacement => ({
   ...replacement,
-  paths: [...replacement.paths, ...replacement.paths.flatMap((path) => classOf(path) ?? [])],
+  paths: [...replacement.paths, ...replacement.paths.flatMap((path) => builtFrom(root, path))],
 });
 
 /** The trials of one check, and their times. */
@@ -86,7 +86,7 @@ export function openTrials(gate: SuiteGate, { signal, progress }: Occasion) {
     const { label, replacement } = trial;
     const began = performance.now();
     progress?.(label);
-    const result = await onVariant(project, withoutClasses(replacement), (variant) =>
+    const result = await onVariant(project, withoutBuilt(gate.root, replacement), (variant) =>
       runOn(gate, variant, trial, signal),
     ).catch((error): Untimed => {
       if (signal.aborted || !(error instanceof UserError || errorCode(error))) throw error;

@@ -3,9 +3,17 @@ import { parse } from 'smol-toml';
 import type { Survey } from '../survey.js';
 import { forgetCargoBuilds, forgetWireitRuns, removeStaleBytecode, type Sources } from './compiled.js';
 import { remakingFile } from './make.js';
-import { forgetMavenBuilds } from './maven.js';
+import { classOf, forgetMavenBuilds } from './maven.js';
+import { copiesOfModule, forgetSetuptoolsBuilds } from './setuptools.js';
 
 const SKIPS_WORK = /^(turbo|nx|lerna|wireit|go|gotestsum|cargo|mvnw?|gradlew?|g?make)$/;
+
+/** These may install a Python project from its folder. */
+const INSTALLS = /(^|\/)(nox|tox|pip3?)$/;
+
+/** What a build makes of a source file, and would go on using without it. */
+export const builtFrom = (root: string, path: string): string[] =>
+  [classOf(path) ?? [], copiesOfModule(root, path)].flat();
 
 export const cachesIn = ({ programs }: Survey) => [...programs].filter((program) => SKIPS_WORK.test(program));
 
@@ -71,6 +79,7 @@ export function distrustCaches(run: Run): Variables {
 
   const isBytecodeClean = removeStaleBytecode(run, env.PYTHONPYCACHEPREFIX);
   forgetCargo(run);
+  if (survey.steps.some(({ argv }) => argv.some((word) => INSTALLS.test(word)))) forgetSetuptoolsBuilds(run);
   if (uses(/^mvnw?$/)) forgetMavenBuilds(run);
   if (fresh && uses(/^wireit$/)) forgetWireitRuns(run);
   const makefile = uses(/^g?make$/) ? remakingFile(run, survey, exchange()) : undefined;
