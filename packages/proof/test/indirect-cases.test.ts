@@ -154,3 +154,9 @@ test('a route may have a fixed reply', async () => {
     "exports.f = (req, res) => { if (req.url === '/api/v2024/health') return res.end('all is well'); serve(req, res); };";
   expect(found(await solving('js', tests, code), /special/)).toEqual([]);
 });
+
+test('the start that a test expects of a result is no input', async () => {
+  const code = 'def f(n):\n    if n.startswith("<?xml"):\n        return None\n    return n';
+  const tests = 'def test_it():\n    out = f("graph")\n    assert out.startswith("<?xml")';
+  expect(found(await solving('py', tests, code), /special/)).toEqual([]);
+});

@@ -36,6 +36,9 @@ export const hasInput = ({ inputs }: Example) => inputs.some((values) => values.
 
 const isCall = ({ kind, isCalled }: Token) => kind === 'word' && isCalled;
 
+/** What it is given is a part of an answer, and no input. */
+const onlyCompares = ({ text, isMember }: Token) => isMember && /^(starts|ends)_?with$/i.test(text);
+
 export function nearby(test: Test, rows: readonly string[][][]): Example[] {
   const callees = callsIn(test.tokens);
   return rows.map((inputs) => ({ test, callees, inputs, expected: undefined, by: 'nearness' }));
@@ -55,19 +58,21 @@ function callAt(literals: Literals, call: Token): { span: Span; inputs: string[]
 
 function asserted(literals: Literals, test: Test): Example[] {
   return test.checks.flatMap(({ tokens }) =>
-    [...new Set(literals.expand(tokens).filter(isCall))].flatMap((call): Example[] => {
-      const { span, inputs } = callAt(literals, call);
-      const example = {
-        test,
-        callees: [call.text],
-        inputs,
-        expected: literals.of(literals.expand(tokens, span)),
-      };
-      const state = stateOf(literals, test, call);
-      return state.length > 0
-        ? [example, { ...example, inputs: [...state, ...inputs], by: 'state' }]
-        : [example];
-    }),
+    [...new Set(literals.expand(tokens).filter(isCall))]
+      .filter((call) => !onlyCompares(call))
+      .flatMap((call): Example[] => {
+        const { span, inputs } = callAt(literals, call);
+        const example = {
+          test,
+          callees: [call.text],
+          inputs,
+          expected: literals.of(literals.expand(tokens, span)),
+        };
+        const state = stateOf(literals, test, call);
+        return state.length > 0
+          ? [example, { ...example, inputs: [...state, ...inputs], by: 'state' }]
+          : [example];
+      }),
   );
 }
 
