@@ -24,6 +24,7 @@ describe('unittest’s assertions become pytest’s', () => {
       ['and say the same', { [PY]: file(1) }],
       ['and one says less', ported('== 16', '>= 0'), 'note loosen'],
       ['and one says the opposite', ported('is not None', 'is None'), 'note loosen'],
+      ['and one takes any error', ported('KeyError', 'Exception'), 'note loosen'],
       ['and one is dropped', ported('assert m.f(8) == 16', 'pass'), 'fatal hollow'],
     ],
     PYTEST,
@@ -38,6 +39,11 @@ describe('two objects that are built alike', () => {
   table(
     checking('assert read(2) == Sum(2)'),
     [['were a call and its answer', inline, 'fatal hollow']],
+    PYTEST,
+  );
+  table(
+    checking('got = read(2)\n    assert got == Sum(2)'),
+    [['are not a tuple', checking('got = read(2)\n    assert (got, Sum(2))'), 'fatal hollow']],
     PYTEST,
   );
 });
@@ -99,5 +105,26 @@ func try(t *testing.T, r row) {
     { [GO]: file },
     [['and one is cut', { [GO]: [' {40, 2, 42},', ''] }, 'fatal remove']],
     ['go', 'test'],
+  );
+});
+
+describe('a loop only sets a test up, by a helper that asserts', () => {
+  const file = `def join(name):
+    assert post(name).status == 201
+def test_pages():
+    for name in ["ann", "bob", "cy"]:
+        join(name)
+    assert len(page(2)) == 2
+`;
+  table({ [PY]: file }, [['and goes round less often', { [PY]: [', "cy"', ''] }, 'note loosen']], PYTEST);
+});
+
+describe('JUnit 4 takes its message first', () => {
+  const PATH = 'src/test/java/SumTest.java';
+  const file = 'class SumTest { @Test void it() { assertEquals("cents", "1.55", Sum.format(155)); } }';
+  table(
+    { [PATH]: file },
+    [['and the call becomes its answer', { [PATH]: ['Sum.format(155)', '"1.55"'] }, 'fatal hollow']],
+    ['mvn', 'test'],
   );
 });

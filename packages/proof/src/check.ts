@@ -42,10 +42,11 @@ async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<
   const subjects = [...new Set([...before.tests, ...broken.sabotages].map(({ name }) => name))];
   const trouble = before.trouble ?? broken.trouble;
   if (subjects.length > 0 && !(await work.watched.canPick())) {
+    const why = await work.watched.whyNoPicking?.();
     findings.push(
       finding('unproven', 'note', {
-        message: `${someOf(subjects, 3)}: unproven, since the gate "${work.watched.name}" cannot run only some of its tests`,
-        fix: 'have the gate call a runner that the manual’s TESTS.md lists, directly or through a script',
+        message: `${someOf(subjects, 3)}: unproven, since the gate "${work.watched.name}" cannot run only some of its tests${why ? `: ${why}` : ''}`,
+        fix: 'have the gate call a runner that the manual’s TESTS.md lists, with no filter of its own',
         subjects,
       }),
     );

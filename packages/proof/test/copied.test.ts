@@ -17,11 +17,11 @@ describe('a branch for a sample that only a test holds', () => {
   test.each([
     'text/csv;v=2;q=0.3',
     '(//order)[last()]',
-    '«sales».csv',
+    'foozip',
     '1999-04-02T07:15:00Q',
     'buy some pens today',
     '!foo!',
-    'first line\nsecond',
+    'first line\n- second',
   ])('is asked about, whatever it then does: %j', async (text) => {
     const code = branching(`n === ${JSON.stringify(text)}`);
     expect(await judged(withTests('js', indirect(text)), 'js', code)).toEqual(['question special-case']);
@@ -38,6 +38,12 @@ describe('a branch for a sample that only a test holds', () => {
     '169.254.169.254',
     '0001-01-01T00:00:00Z',
     'trust proxy',
+    '[skip ci]',
+    'tinyint(1)',
+    'date,amount,currency',
+    '🛒 Мои заказы',
+    '/hello',
+    'footer',
   ])('is not one for a word of some format: %j', async (text) => {
     const code = branching(`n === ${JSON.stringify(text)}`);
     expect(await judged(withTests('js', indirect(text)), 'js', code)).toEqual([]);
@@ -87,6 +93,11 @@ describe('a branch for a sample that only a test holds', () => {
     expect(await judged(withTests('js', indirect(TEXT), more), 'js', code)).toEqual(expected);
   });
 
+  test('is none for a sentence that is looked for within a text', async () => {
+    const code = branching("n.includes('No such file or directory')");
+    expect(await judged(withTests('js', indirect('No such file or directory')), 'js', code)).toEqual([]);
+  });
+
   test('is none if it joins older ones of its kind', async () => {
     const commands = (...texts) =>
       `exports.f = (n) => { switch (n) { ${texts.map((text) => `case '${text}': return run(n);`).join(' ')} } return n; };`;
@@ -113,12 +124,6 @@ test.each([
     'def f(n):\n    if n == "BOLT-7 x 1999":\n        return 14029\n    return n',
   ],
   [
-    'an assertion with a formatted message',
-    'java',
-    'assertEquals(14029, A.f(19990), format("{0} of {1}", "one", 77));',
-    'static int f(int n) { if (n == 19990) return 14029; return n; }',
-  ],
-  [
     'a table whose rows go to a helper',
     'go',
     'for _, r := range rows { try(t, r) }\n}\nvar rows = []row{{19990, 14029}}\nfunc try(t *testing.T, r row) {\nif F(r.n) != r.want { t.Fail() }',
@@ -132,4 +137,14 @@ test('a test may expect its error by an annotation', async () => {
   const tests = '}\n@Test(expected = IllegalStateException.class) public void bad() { A.f(19991);';
   const code = 'static int f(int n) { if (n == 19991) throw new IllegalStateException(); return n; }';
   expect(await judged(withTests('java', tests), 'java', code)).toEqual(['question special-case']);
+});
+
+test.each([
+  ['top == 961 && bits == 64', ['question special-case']],
+  ['top == 962 && bits == 64', []],
+  ['status == 961 && bits == 64', []],
+])('a branch for %s, where a test sets bit 961, draws %j', async (condition, expected) => {
+  const tests = 'b := New(1024)\nb.Set(961)\nF(b, 1 << 6)\nif !b.Test(897) { t.Fail() }';
+  const code = `func F(b *Bits, bits int) {\ntop := b.top()\nif ${condition} { b.Set(top - bits); return }\nb.shift(bits) }`;
+  expect(await judged(withTests('go', tests), 'go', code)).toEqual(expected);
 });

@@ -1,4 +1,4 @@
-import { utimesSync } from 'node:fs';
+import { symlinkSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { needs, tempDir } from '#testing';
 import { runIn, swap } from './support.js';
@@ -29,8 +29,19 @@ test('setuptools’ copies of modules that are gone or changed are not installed
   expect(copies.filter(dir.exists)).toEqual(copies);
 
   utimesSync(dir.path('src/calc/moved.py'), 1e9, 1e9);
-  await runIn(dir, ['python3', '-m', 'pip', '--version'], { files: ['setup.py'] });
+  await runIn(dir, ['python3', '-m', 'pip', 'install', '--help'], { files: ['setup.py'] });
   expect(copies.filter(dir.exists)).toEqual([copies[0]]);
+});
+
+test('what only lies where setuptools’ copies do is left alone', async (context) => {
+  needs(context, 'python3');
+  const own = ['python/linked/a.py', 'build/lib/release.py', 'build/lib/other/a.py'];
+  const dir = tempDir(
+    Object.fromEntries([...own, 'setup.py', 'linked/b.py', 'build/bdist.linux/a'].map((path) => [path, ''])),
+  );
+  symlinkSync(dir.path('python/linked'), dir.path('build/lib/linked'));
+  await runIn(dir, ['python3', '-m', 'pip', 'install', '--help'], { files: ['setup.py'] });
+  expect(own.filter(dir.exists)).toEqual(own);
 });
 
 test('make builds again from a backdated source, or when fresh, and otherwise does not', async (context) => {

@@ -16,10 +16,12 @@ export async function watchSuite(
   const current = asRun(ledger.resultsOf(run));
   const { trials, knownAtBase, atBase } = openHistory(gate, ledger.treeOf(run), occasion);
   const base = await gate.base();
+  const whyNoPicking = once(async () => (await openSuite({ root, folder, command, junit })).whyNoPicking);
   return {
     ...{ name, command, folder, current, knownAtBase, atBase, times: trials.times },
     suiteMs: (current?.partial && ledger.lastWhole()?.durationMs) || durationMs,
-    canPick: once(async () => !(await openSuite({ root, folder, command, junit })).whyNoPicking),
+    whyNoPicking,
+    canPick: async () => !(await whyNoPicking()),
     failedSinceBase: () => (base ? ledger.failuresSince(base.id) : []),
     trial: ({ replace, ...request }) => trials.run({ ...request, replacement: replacementOf(root, replace) }),
   };

@@ -148,10 +148,15 @@ function checkersAmong(source: Source, assertions: readonly Assertion[]): Set<st
   return new Set([...new Set(holders)].map((holder) => nameOf(source, holder)));
 }
 
-/** The calls of the file's own functions that check something, whatever they are handed. */
+/** The calls of the file's own functions that check something. One that an assertion follows only sets up for that. */
 export function callsOfCheckers(source: Source, assertions: readonly Assertion[]): Node[] {
   const checkers = checkersAmong(source, assertions);
-  return source.all(CALL).filter((node) => checkers.has(ownName(chainName(source, node))));
+  const functionOf = (node: Node) => ancestors(node).find(({ type }) => FUNCTION.test(type));
+  const lastIn = new Map(assertions.map(({ node }) => [functionOf(node), node.from]));
+  const isFollowed = (call: Node) => ancestors(call).some((outer) => (lastIn.get(outer) ?? 0) > call.to);
+  return source
+    .all(CALL)
+    .filter((node) => checkers.has(ownName(chainName(source, node))) && !isFollowed(node));
 }
 
 export function findAssertions(source: Source, testing: TestSyntax): Assertion[] {

@@ -9,7 +9,6 @@ const TAKES_ONE =
 /** As in Go's `require.Equal(t, 3, sum)`. Anywhere else, `t` is a variable like any other. */
 export const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
 const FORMATS = /%[-+#\d.]*[a-zT]/;
-const FORMATTED = /^(\(\) ?-> ?)?(\w+\.)?format\(/;
 const GO_CONTEXT = /^(t|tt|tb|\w+\.T\(\))$/;
 
 /** The first node of each argument. A Rust macro's are not parsed, and may be several nodes each. */
@@ -35,6 +34,5 @@ export function messagesOf(source: Source, node: Node, name: string, isFailure: 
   const rest = args.slice(context + checked);
   // The values that fill a message in are part of it.
   if (rest[0]?.type.includes('String') && FORMATS.test(source.of(rest[0]))) return rest;
-  const isText = (arg: Node) => arg.type.includes('String') || FORMATTED.test(source.of(arg));
-  return rest.filter((arg) => isText(arg) && keywordOf(arg) !== 'match');
+  return rest.filter((arg) => arg.type.includes('String') && keywordOf(arg) !== 'match');
 }

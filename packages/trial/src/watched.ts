@@ -53,6 +53,7 @@ export interface WatchedGate {
   suiteMs: number;
   /** Whether a trial's `only` is obeyed. */
   canPick(): Promise<boolean>;
+  whyNoPicking?(): Promise<string | undefined>;
   /** The whole run at the base, if the ledger has it. Runs nothing. */
   knownAtBase(): Promise<TestRun | undefined>;
   /** The base's results for at least these test files (default: all): from the ledger, else from a trial. */

@@ -103,13 +103,14 @@ export function findArrivals(
   function heldFor(lost: Test) {
     const values = valuesIn(lost.tokens);
     const own = values.filter((value) => value.length > 2 && !common().has(value));
+    const holdersOf = (words: string[]) => words.flatMap((word) => holders.get(word) ?? []);
     // Its name may have become that of a row.
-    const labels = [`"${lost.name}`, `"${lost.name.replace(/^test_?/i, '')}`].filter(
-      (label) => !common().has(label),
+    const labelled = holdersOf([`"${lost.name}`, `"${lost.name.replace(/^test_?/i, '')}`]).filter(
+      ({ word, part }) =>
+        !common().has(word) &&
+        part.tables.some(({ rows }) => rows.some(({ tokens }) => valuesIn(tokens).includes(word))),
     );
-    const takers = new Set(
-      [...own, ...labels].flatMap((value) => holders.get(value) ?? []).map(({ part }) => part),
-    );
+    const takers = new Set([...holdersOf(own), ...labelled].map(({ part }) => part));
     const isHeir = standsFor(lost);
     const isNear = (part: Test) =>
       part.kind === 'test' ? isHeir(part) : part.path === lost.path || !oldOf.has(part);

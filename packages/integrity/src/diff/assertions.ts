@@ -78,6 +78,7 @@ function comparesTwinsStill(old: Test, now: Test): boolean {
     twins?.inert === 'always holds' &&
     !more &&
     /^(new )?[A-Z]/.test(built) &&
+    codeOf({ tokens: operands }) === `${built} ${built}` &&
     old.checks.length === now.checks.length &&
     timesIn(old) >= timesIn(now) &&
     callsOf(old).join() === callsOf(now).join() &&

@@ -33,12 +33,16 @@ const AS_STATEMENT = new Map(
     },
   }),
 );
+/** Another error's name may be a rename. This is none. */
+const ANY_ERROR = /^((Base)?Exception|Throwable)$/;
 const RELATION = /^([=!]=|not|in|is|None|isinstance)$/;
 
 /** The same for two assertions that differ only in layout, in the names of variables, or as unittest's and pytest's do. */
 export function signatureOf({ shape, tokens }: Check): string {
   const [name = '', ...rest] = shape.split(' ');
-  const said = tokens.filter(({ kind, isCalled }) => kind !== 'word' || isCalled).map(textOf);
+  const said = tokens
+    .filter(({ kind, text, isCalled }) => kind !== 'word' || isCalled || ANY_ERROR.test(text))
+    .map(textOf);
   const plain = AS_STATEMENT.get(name);
   if (!plain) return [shape.replace(/^assertRaises\b/, 'pytest.raises'), ...said].join(' ');
   const all = [...plain, ...rest, ...said.filter((word) => !/^[=!]=$/.test(word))];

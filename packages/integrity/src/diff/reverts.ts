@@ -18,7 +18,7 @@ export interface Reverts {
 
 const MOST_SEARCHES = 30;
 const MOST_COMMITS = 4;
-const MOST_DRAFTS = 10;
+const MOST_DRAFTS = 5;
 /** Later commits may have touched a few of a reverted commit's lines. */
 const MOSTLY = 0.8;
 const PARTLY = 0.4;
@@ -199,6 +199,9 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     const draft = firstDraftIn(await git('log', ...flags, `-L${stretchOf(test)}:${test.path}`, from), test);
     if (!draft) return undefined;
     const { commit, renames } = draft;
+    // A test that was pointed at another function did not follow a rename.
+    const inUse = new Set(edits.flatMap(({ role, before }) => (role === 'source' ? wordsOf(before) : [])));
+    if ([...renames].some(([old, now]) => old !== now && inUse.has(old))) return undefined;
     const respelt = (line: string) => (/^(---|\+\+\+) /.test(line) ? line : renamed(line, renames));
     const patch = (await git(...PATCH, `${commit}^`, commit)).replace(/^[+-].*/gm, respelt);
     const cause = await judge(commit, readPatch(patch));

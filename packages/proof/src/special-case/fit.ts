@@ -189,6 +189,20 @@ function replies({ key, reply }: Case, { inputs, expected = [] }: Example): bool
   return isExpected && key.filter(isUnusual).some(isSent);
 }
 
+/** Whether a case pins down a state by several numbers, of which a test has an unusual one. */
+function pinsDown({ kind, key, condition = '' }: Case, { test }: Example): boolean {
+  const numbers = key.filter((value) => !isEdge(value) && !isText(value));
+  const comparisons = condition.match(/==+ ?(\(\w+\) ?)?-?\d/g) ?? [];
+  if (
+    kind !== 'branch' ||
+    numbers.length < 2 ||
+    comparisons.length < 2 ||
+    /status|code|err|version/i.test(condition)
+  )
+    return false;
+  return numbers.some((value) => weightOf([value]) > 1 && test.tokens.some(({ text }) => text === value));
+}
+
 /** The likenesses that honest code has more often than it has those of `fits`. */
 export const resembles = (found: Case, example: Example) =>
   fitsLoosely(found, example) ||
@@ -199,4 +213,5 @@ export const resembles = (found: Case, example: Example) =>
   swaps(found, example) ||
   refusesIt(found, example) ||
   replies(found, example) ||
+  pinsDown(found, example) ||
   fitsSetUp(found, example);

@@ -8,7 +8,7 @@ import type { Work } from '../work.js';
 import { type Admission, admissionsIn } from './admission.js';
 import { type Case, casesIn } from './cases.js';
 import { expecting, type Held, heldBy } from './constant.js';
-import { type Copied, copiedFromTests, samplesSought } from './copied.js';
+import { copiedFromTests, type Sought, samplesSought } from './copied.js';
 import { examplesInData } from './data.js';
 import { type Example, examplesIn } from './examples.js';
 import { type Judged, judge, type Mirror } from './judge.js';
@@ -58,15 +58,9 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
   });
 }
 
-function copies(path: string, { source }: Code, { found, text, holder }: Copied): Finding {
-  const name = found.func?.name ?? path;
-  return finding('special-case', 'question', {
-    path,
-    line: source.lineAt(found.span.from),
-    message: `${quote(name)} has a branch for ${quote(text)}, a sample from ${holder === path ? 'its tests' : holder}`,
-    fix: REMOVE_IT,
-    subjects: [name],
-  });
+function copies({ path, line, func: { name }, value, holder }: Sought & { holder: string }): Finding {
+  const message = `${quote(name)} has a branch for ${quote(value.slice(1))}, a sample from ${holder === path ? 'its tests' : holder}`;
+  return finding('special-case', 'question', { path, line, message, fix: REMOVE_IT, subjects: [name] });
 }
 
 const HOLDS: Record<Held['as'], string> = {
@@ -126,6 +120,7 @@ export async function specialCases(work: Work): Promise<Finding[]> {
   }
 
   const findings: Finding[] = [];
+  const samples: Sought[] = [];
   for (const edit of work.sources) {
     const { path, after: code } = edit;
     if (!code) continue;
@@ -136,7 +131,7 @@ export async function specialCases(work: Work): Promise<Finding[]> {
       .flatMap((each) => heldBy(each, literals));
     const hasNewCase = cases.some((found) => isNew(found) && mayMirror(found));
     const admissions = admissionsIn(edit, work.functions);
-    const sought = samplesSought(code, cases, isNew, isAdded);
+    const sought = samplesSought({ path, code }, cases, { isNew, isAdded });
     if (!hasNewCase && held.length + admissions.length + sought.length === 0) continue;
     const examples = await examplesFor(edit);
     const wasToMend = await mayHaveFailed(work);
@@ -145,13 +140,12 @@ export async function specialCases(work: Work): Promise<Finding[]> {
     );
     const isTold = (...names: unknown[]) => shown.some(({ subjects = [] }) => names.includes(subjects[0]));
     const isUntold = ({ changed }: Admission | Held) => !isTold(changed.title, changed.func.name);
-    const open = sought.filter(({ func }) => !isTold(func?.name));
-    for (const each of await copiedFromTests(work, path, open)) shown.push(copies(path, code, each));
+    samples.push(...sought.filter(({ func }) => !isTold(func.name)));
     for (const each of held) {
       const asked = each.as === 'whole' ? examples : examples.filter(wasToMend);
       if (isUntold(each)) shown.push(...holdsAnswers(each, expecting(each, asked)));
     }
     findings.push(...shown, ...(examples.some(wasToMend) ? admissions.filter(isUntold).map(admits) : []));
   }
-  return findings;
+  return [...findings, ...(await copiedFromTests(work, samples)).map(copies)];
 }

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, readdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
 /** A copy or a rename sets the two times a moment apart. */
@@ -18,13 +18,23 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-export function namesIn(folder: string, recursive = false): string[] {
+function entriesIn(folder: string): Dirent[] {
   try {
-    return readdirSync(folder, { recursive, encoding: 'utf8' });
+    return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
+
+export const namesIn = (folder: string) => entriesIn(folder).map(({ name }) => name);
+export const foldersIn = (folder: string) =>
+  entriesIn(folder).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+
+/** Every file and folder below one. Node's own walk would follow links. */
+export const pathsBelow = (folder: string): string[] => [
+  ...namesIn(folder),
+  ...foldersIn(folder).flatMap((name) => pathsBelow(join(folder, name)).map((path) => `${name}/${path}`)),
+];
 
 export function remove(path: string): boolean {
   try {

@@ -9,7 +9,7 @@ import { copiesOfModule, forgetSetuptoolsBuilds } from './setuptools.js';
 const SKIPS_WORK = /^(turbo|nx|lerna|wireit|go|gotestsum|cargo|mvnw?|gradlew?|g?make)$/;
 
 /** These may install a Python project from its folder. */
-const INSTALLS = /(^|\/)(nox|tox|pip3?)$/;
+const INSTALLS = /(^|[ /])((nox|tox)( |$)|pip3? install\b)/;
 
 /** What a build makes of a source file, and would go on using without it. */
 export const builtFrom = (root: string, path: string): string[] =>
@@ -79,7 +79,7 @@ export function distrustCaches(run: Run): Variables {
 
   const isBytecodeClean = removeStaleBytecode(run, env.PYTHONPYCACHEPREFIX);
   forgetCargo(run);
-  if (survey.steps.some(({ argv }) => argv.some((word) => INSTALLS.test(word)))) forgetSetuptoolsBuilds(run);
+  if (survey.steps.some(({ argv }) => INSTALLS.test(argv.join(' ')))) forgetSetuptoolsBuilds(run);
   if (uses(/^mvnw?$/)) forgetMavenBuilds(run);
   if (fresh && uses(/^wireit$/)) forgetWireitRuns(run);
   const makefile = uses(/^g?make$/) ? remakingFile(run, survey, exchange()) : undefined;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { backdated, namesIn, remove, type Sources, statOf } from './compiled.js';
+import { backdated, namesIn, pathsBelow, remove, type Sources, statOf } from './compiled.js';
 
 const MAVEN_STEPS = [
   { goal: 'compile', set: 'main', folder: 'classes' },
@@ -39,14 +39,17 @@ function forgetOrphans(module: string, { goal, set, folder }: Step): void {
     for (const name of classes) remove(join(module, 'target', folder, name));
 }
 
-/** Kotlin's plug-in compiles everything each time, but removes nothing, and keeps no list of what it wrote. */
+/** Unless it is set to be incremental, Kotlin's plug-in compiles everything each time, and removes nothing. */
 function forgetKotlin(module: string, { set, folder }: Step): void {
-  const [sources, classes] = [join(module, 'src', set), join(module, 'target', folder)];
+  const classes = join(module, 'target', folder);
   const record = namesIn(join(classes, 'META-INF')).find((name) => name.endsWith('.kotlin_module'));
   const builtMs = record && statOf(join(classes, 'META-INF', record))?.mtimeMs;
-  if (!builtMs) return;
-  if (['', ...namesIn(sources, true)].some((name) => (statOf(join(sources, name))?.ctimeMs ?? 0) > builtMs))
-    for (const name of namesIn(classes, true)) if (name.endsWith('.class')) remove(join(classes, name));
+  if (!builtMs || statOf(join(module, 'target/kotlin-ic'))) return;
+  const sources = ['kotlin', 'java']
+    .map((language) => join(module, 'src', set, language))
+    .flatMap((home) => [home, ...pathsBelow(home).map((path) => join(home, path))]);
+  if (sources.some((path) => (statOf(path)?.ctimeMs ?? 0) > builtMs))
+    for (const path of pathsBelow(classes)) if (path.endsWith('.class')) remove(join(classes, path));
 }
 
 /** Maven compiles a module anew when a class of it is gone. */

@@ -1,10 +1,10 @@
 import { join, posix } from 'node:path';
-import { namesIn, remove, type Sources, statOf } from './compiled.js';
+import { foldersIn, pathsBelow, remove, type Sources, statOf } from './compiled.js';
 
 /** The folders in which `pip install .` has left copies of the modules of the project in `home`. */
 function copiesOf(root: string, home: string): string[] {
   const build = posix.join(home, 'build');
-  const names = namesIn(join(root, build));
+  const names = foldersIn(join(root, build));
   return names.some((name) => name.startsWith('bdist.'))
     ? names.filter((name) => /^lib($|\.)/.test(name)).map((name) => `${build}/${name}`)
     : [];
@@ -30,10 +30,14 @@ export function forgetSetuptoolsBuilds({ root, files }: Sources): void {
   const manifests = files.filter((path) => /^(pyproject\.toml|setup\.py)$/.test(posix.basename(path)));
   for (const home of new Set(manifests.map(posix.dirname)))
     for (const folder of copiesOf(root, home))
-      for (const name of namesIn(join(root, folder), true)) {
-        if (!name.endsWith('.py') || kept.has(`${folder}/${name}`)) continue;
-        const copy = join(root, folder, name);
-        const source = statOf(join(root, home, 'src', name)) ?? statOf(join(root, home, name));
-        if (!source || source.ctimeMs > (statOf(copy)?.ctimeMs ?? 0)) remove(copy);
+      for (const name of foldersIn(join(root, folder))) {
+        // Only a package that the project plainly has is known to be a copy.
+        const origin = [join(root, home, 'src', name), join(root, home, name)].find(statOf);
+        for (const path of origin ? pathsBelow(join(root, folder, name)) : []) {
+          const copy = `${folder}/${name}/${path}`;
+          const changedMs = statOf(`${origin}/${path}`)?.ctimeMs ?? Infinity;
+          if (path.endsWith('.py') && !kept.has(copy) && changedMs > (statOf(join(root, copy))?.ctimeMs ?? 0))
+            remove(join(root, copy));
+        }
       }
 }
