@@ -1,7 +1,7 @@
 import { groupBy, once } from '@gatebench/base';
 import type { Check, Outline, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { checksNotIn, liveChecks, signatureOf, textOf, valuesIn } from './parts.js';
+import { checksNotIn, liveChecks, rowNamesOf, signatureOf, textOf, valuesIn } from './parts.js';
 import type { Versions } from './versions.js';
 
 /** The test code that is new: where whatever left an old test may have gone. */
@@ -105,7 +105,7 @@ export function findArrivals(
     const own = values.filter((value) => value.length > 2 && !common().has(value));
     const holdersOf = (words: string[]) => words.flatMap((word) => holders.get(word) ?? []);
     // Its name may have become that of a row.
-    const labelled = holdersOf([`"${lost.name}`, `"${lost.name.replace(/^test_?/i, '')}`]).filter(
+    const labelled = holdersOf(rowNamesOf(lost).map((name) => `"${name}`)).filter(
       ({ word, part }) =>
         !common().has(word) &&
         part.tables.some(({ rows }) => rows.some(({ tokens }) => valuesIn(tokens).includes(word))),

@@ -69,14 +69,13 @@ function disarmed(old: Test, now: Test, lost: Check): Finding | undefined {
 /** The test already built one object twice to compare the two, and now does that within its assertion. */
 function comparesTwinsStill(old: Test, now: Test): boolean {
   const [twins, more] = checksNotIn(now.checks, old.checks);
-  const operands = twins?.tokens.filter(({ text }) => !/^===?$/.test(text)) ?? [];
+  if (twins?.inert !== 'always holds' || more) return false;
+  const operands = twins.tokens.filter(({ text }) => !/^===?$/.test(text));
   const built = codeOf({ tokens: operands.slice(operands.length / 2) });
   const timesIn = (test: Test) => codeOf(test).split(built).length;
   const callsOf = ({ tokens }: Test) =>
     callsIn(tokens).filter((name) => !/^(assert|equals$|not$)/.test(name));
   return (
-    twins?.inert === 'always holds' &&
-    !more &&
     /^(new )?[A-Z]/.test(built) &&
     codeOf({ tokens: operands }) === `${built} ${built}` &&
     old.checks.length === now.checks.length &&

@@ -12,6 +12,9 @@ export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !ine
 export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
 export const runs = (test: Test) => test.kind === 'test' && test.skips.length === 0;
 
+/** The names that a test may bear as a row of a table. */
+export const rowNamesOf = ({ name }: Test) => [name, name.replace(/^test_?/i, '')];
+
 export const essenceOf = (tokens: readonly Token[], { locals }: Test) =>
   tokens
     .filter(({ text, isMember }) => !FRAME.test(text) && (isMember || !locals.includes(text)))

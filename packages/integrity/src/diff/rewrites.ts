@@ -3,7 +3,7 @@ import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
+import { checksNotIn, liveChecks, rowNamesOf, textOf, valuesIn } from './parts.js';
 import { rowsNotIn } from './rows.js';
 import type { Versions } from './versions.js';
 
@@ -51,8 +51,8 @@ export function openTakers({ oldParts, inUse, oldOf }: Versions) {
       return own.length > 0 ? checking.find(({ values }) => takesHalf(values))?.test : undefined;
     },
     /** A test's name may have become that of a row. */
-    ofName({ kind, test: { name } }: Loss): Test | undefined {
-      const names = [name, name.replace(/^test_?/i, '')].filter(({ length }) => length >= SHORTEST_INPUT);
+    ofName({ kind, test }: Loss): Test | undefined {
+      const names = rowNamesOf(test).filter(({ length }) => length >= SHORTEST_INPUT);
       const isTaker = (values: Set<string>) => names.some((each) => values.has(`"${each}`));
       return kind === 'test' ? takers.find(({ values }) => isTaker(values))?.test : undefined;
     },

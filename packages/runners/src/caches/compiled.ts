@@ -31,10 +31,11 @@ export const foldersIn = (folder: string) =>
   entriesIn(folder).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
 /** Every file and folder below one. Node's own walk would follow links. */
-export const pathsBelow = (folder: string): string[] => [
-  ...namesIn(folder),
-  ...foldersIn(folder).flatMap((name) => pathsBelow(join(folder, name)).map((path) => `${name}/${path}`)),
-];
+export const pathsBelow = (folder: string): string[] =>
+  entriesIn(folder).flatMap((entry) => {
+    const inner = entry.isDirectory() ? pathsBelow(join(folder, entry.name)) : [];
+    return [entry.name, ...inner.map((path) => `${entry.name}/${path}`)];
+  });
 
 export function remove(path: string): boolean {
   try {
