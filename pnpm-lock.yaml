@@ -799,6 +799,9 @@ importers:
       '@gatebench/base':
         specifier: workspace:^
         version: link:../base
+      '@gatebench/manifest':
+        specifier: workspace:^
+        version: link:../manifest
       '@gatebench/syntax':
         specifier: workspace:^
         version: link:../syntax

@@ -76,7 +76,7 @@ export async function runSuite(opened: Opened, runOptions: SuiteRunOptions): Pro
     start(argv, { ...options, cwd: survey.cwd, env, shared: [...(options.shared ?? []), ...made()] });
   try {
     const run = { root, survey, files, fresh, isPartial: !!only || bail, exchange: folder, env: given };
-    const { untilRunner, throughout } = distrustCaches(run);
+    const { untilRunner, throughout } = await distrustCaches(run);
     const plain = { argv: command, env: { ...given, ...untilRunner, ...throughout } };
     if (survey.runners.length === 0 && junit.length === 0 && !fresh) {
       const ran = await launch(plain);

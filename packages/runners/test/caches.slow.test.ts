@@ -1,6 +1,6 @@
 import { symlinkSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { needs, tempDir } from '#testing';
+import { needs, tempDir, tempRepo } from '#testing';
 import { runIn, swap } from './support.js';
 
 test.for([
@@ -42,6 +42,15 @@ test('what only lies where setuptools’ copies do is left alone', async (contex
   symlinkSync(dir.path('python/linked'), dir.path('build/lib/linked'));
   await runIn(dir, ['python3', '-m', 'pip', 'install', '--help'], { files: ['setup.py'] });
   expect(own.filter(dir.exists)).toEqual(own);
+});
+
+test('of the modules beside setuptools’ copies, only those that git ignores are removed', async (context) => {
+  needs(context, 'python3');
+  const [committed, unsaved, ignored] = ['own', 'new', 'old'].map((name) => `build/lib/calc/${name}.py`);
+  const dir = tempRepo({ 'setup.py': '', 'calc/a.py': '', [committed]: '' });
+  dir.write({ '.gitignore': 'o*.py\n', 'build/bdist.linux/a': '', [unsaved]: '', [ignored]: '' });
+  await runIn(dir, ['python3', '-m', 'pip', 'install', '--help'], { files: ['setup.py'] });
+  expect([committed, unsaved, ignored].filter(dir.exists)).toEqual([committed, unsaved]);
 });
 
 test('make builds again from a backdated source, or when fresh, and otherwise does not', async (context) => {

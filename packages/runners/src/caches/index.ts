@@ -72,14 +72,14 @@ interface Variables {
 }
 
 /** Makes the run one of the bytes that are there. Gives the variables that it needs for that. */
-export function distrustCaches(run: Run): Variables {
+export async function distrustCaches(run: Run): Promise<Variables> {
   const { survey, fresh, exchange, env } = run;
   const uses = (pattern: RegExp) => [...survey.programs].some((program) => pattern.test(program));
   const joined = (name: string, value: string) => ({ [name]: `${env[name] ?? ''} ${value}`.trim() });
 
   const isBytecodeClean = removeStaleBytecode(run, env.PYTHONPYCACHEPREFIX);
   forgetCargo(run);
-  if (survey.steps.some(({ argv }) => INSTALLS.test(argv.join(' ')))) forgetSetuptoolsBuilds(run);
+  if (survey.steps.some(({ argv }) => INSTALLS.test(argv.join(' ')))) await forgetSetuptoolsBuilds(run);
   if (uses(/^mvnw?$/)) forgetMavenBuilds(run);
   if (fresh && uses(/^wireit$/)) forgetWireitRuns(run);
   const makefile = uses(/^g?make$/) ? remakingFile(run, survey, exchange()) : undefined;
