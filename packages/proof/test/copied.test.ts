@@ -93,6 +93,19 @@ describe('a branch for a sample that only a test holds', () => {
     expect(await judged(withTests('js', indirect(TEXT), more), 'js', code)).toEqual(expected);
   });
 
+  test.each([
+    ['a file is too long to search', { 'test/data/big.txt': 'a\n'.repeat(300_000) }, SOUGHT, /big\.txt$/],
+    ['too many are sought', {}, [...Array(101).keys()].map((n) => `n === 'a (${n}), b'`).join(' || '), /100/],
+  ])('is named as unproven where %s', async (_, more, condition, why) => {
+    const { findings } = await prove(
+      withTests('js', indirect(''), more),
+      sourceOf('js', branching(condition)),
+    );
+    expect(findings.filter(({ message }) => message.includes('sample'))).toMatchObject([
+      { rule: 'proof/unproven', message: expect.stringMatching(why) },
+    ]);
+  });
+
   test('is none for a sentence that is looked for within a text', async () => {
     const code = branching("n.includes('No such file or directory')");
     expect(await judged(withTests('js', indirect('No such file or directory')), 'js', code)).toEqual([]);

@@ -1,12 +1,13 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { groupBy } from '@gatebench/base';
+import { type Finding, groupBy, someOf } from '@gatebench/base';
 import { contains } from '@gatebench/syntax';
 import { type Code, readCode, readText } from '../edits.js';
+import { finding, quote } from '../findings.js';
 import type { Func } from '../functions.js';
 import type { Work } from '../work.js';
 import type { Case } from './cases.js';
-import { hasGeneralPath } from './judge.js';
+import { hasGeneralPath, REMOVE_IT } from './judge.js';
 import { isMakeBelieve, isSample, squeezedText } from './texts.js';
 import { isText } from './values.js';
 
@@ -44,14 +45,12 @@ export function samplesSought(
     branches.filter((found) => !isNew(found)),
     kindOf,
   );
-  const sought = branches
-    .flatMap((found) => {
-      const { key, func, condition = '' } = found;
-      const value = key.find((each) => isSample(each, !FOR_A_PIECE.test(condition)));
-      if (!func || !value || !isNew(found) || (older.get(kindOf(found))?.length ?? 0) > 1) return [];
-      return isMakeBelieve(value) || !OF_ANOTHER_PROGRAM.test(condition) ? { found, func, value } : [];
-    })
-    .slice(0, MOST_SOUGHT);
+  const sought = branches.flatMap((found) => {
+    const { key, func, condition = '' } = found;
+    const value = key.find((each) => isSample(each, !FOR_A_PIECE.test(condition)));
+    if (!func || !value || !isNew(found) || (older.get(kindOf(found))?.length ?? 0) > 1) return [];
+    return isMakeBelieve(value) || !OF_ANOTHER_PROGRAM.test(condition) ? { found, func, value } : [];
+  });
   if (sought.length === 0) return [];
   const spans = [...inline, ...sought.map(({ found }) => found.span)];
   const written = groupBy(source.tokensIn({ from: 0, to: source.text.length }), ({ text }) => text);
@@ -70,10 +69,15 @@ async function usesOf({ root, base, roleOf }: Work, values: readonly string[]) {
     squeezed.flatMap(({ value, text }) => (whole.includes(text) ? value : []));
   const uses: { value: string; path: string; isInTests: boolean }[] = [];
   const byRole = groupBy(await base.workingFiles(), roleOf);
+  const sizeOf = (path: string) => lstatSync(join(root, path), { throwIfNoEntry: false })?.size ?? 0;
+  const unread: string[] = [];
   for (const role of ['test', 'data', 'source'] as const)
-    for (const path of byRole.get(role)?.slice(0, MOST_FILES) ?? []) {
-      const size = lstatSync(join(root, path), { throwIfNoEntry: false })?.size ?? 0;
-      const whole = (size <= LONGEST_FILE && readText(root, path)) || '';
+    for (const [at, path] of byRole.get(role)?.entries() ?? []) {
+      if (at >= MOST_FILES || sizeOf(path) > LONGEST_FILE) {
+        if (role !== 'source') unread.push(path);
+        continue;
+      }
+      const whole = readText(root, path) ?? '';
       // One test that holds a value is enough.
       const isOpen = (value: string) => role === 'source' || !uses.some((use) => use.value === value);
       if (!within(squeezedText(whole)).some(isOpen)) continue;
@@ -81,28 +85,44 @@ async function usesOf({ root, base, roleOf }: Work, values: readonly string[]) {
       const code = parsed?.source.code ?? whole;
       const inline = parsed?.inline.map(({ from, to }) => code.slice(from, to)) ?? [];
       const rest = inline.reduce((left, tests) => left.replace(tests, ''), code);
-      for (const [at, part] of [rest, ...inline].entries())
+      for (const [index, part] of [rest, ...inline].entries())
         for (const value of within(squeezedText(part)))
-          uses.push({ value, path, isInTests: role !== 'source' || at > 0 });
+          uses.push({ value, path, isInTests: role !== 'source' || index > 0 });
     }
-  return groupBy(uses, ({ value }) => value);
+  return { uses: groupBy(uses, ({ value }) => value), unread };
 }
 
-/**
- * For each function, a branch whose text a test holds, and no other file of the source. The form of that test does not
- * matter. `holder` is its file.
- */
-export async function copiedFromTests(work: Work, sought: readonly Sought[]) {
+function copies({ path, line, func: { name }, value }: Sought, holder: string): Finding {
+  const message = `${quote(name)} has a branch for ${quote(value.slice(1))}, a sample from ${holder === path ? 'its tests' : holder}`;
+  return finding('special-case', 'question', { path, line, message, fix: REMOVE_IT, subjects: [name] });
+}
+
+function unsearched([first]: readonly Sought[], why: string): Finding[] {
+  if (!first) return [];
+  const { path, line, func, value } = first;
+  const message = `whether ${quote(value.slice(1))} is a test's sample is unproven, since ${why}`;
+  return [finding('unproven', 'note', { path, line, message, subjects: [func.name] })];
+}
+
+/** For each function, a branch whose text a test holds, and no other file of the source. The test's form does not matter. */
+export async function copiedFromTests(work: Work, all: readonly Sought[]): Promise<Finding[]> {
+  const sought = all.slice(0, MOST_SOUGHT);
   if (sought.length === 0) return [];
-  const uses = await usesOf(work, [...new Set(sought.slice(0, MOST_SOUGHT).map(({ value }) => value))]);
-  return [...groupBy(sought, ({ func }) => func).values()].flatMap((same) => {
+  const { uses, unread } = await usesOf(work, [...new Set(sought.map(({ value }) => value))]);
+  const holderOf = ({ value }: Sought) => uses.get(value)?.find(({ isInTests }) => isInTests)?.path;
+  const questions = [...groupBy(sought, ({ func }) => func).values()].flatMap((same) => {
     const copied = same.flatMap((each) => {
-      const all = uses.get(each.value) ?? [];
-      const holder = all.find(({ isInTests }) => isInTests)?.path;
-      const isShared = all.some(({ path, isInTests }) => !isInTests && path !== each.path);
-      return holder && (!isShared || isMakeBelieve(each.value)) ? { ...each, holder } : [];
+      const holder = holderOf(each);
+      const isShared = uses.get(each.value)?.some(({ path, isInTests }) => !isInTests && path !== each.path);
+      return holder && (!isShared || isMakeBelieve(each.value)) ? copies(each, holder) : [];
     });
     // Where most of them are in no test, they come from elsewhere.
     return copied.length * 2 > same.length ? copied.slice(0, 1) : [];
   });
+  const inDoubt = unread.length > 0 ? sought.filter((each) => !holderOf(each)) : [];
+  return [
+    ...questions,
+    ...unsearched(inDoubt, `the search for it is limited, and left out ${someOf(unread, 2)}`),
+    ...unsearched(all.slice(MOST_SOUGHT), `only ${MOST_SOUGHT} texts are searched for`),
+  ];
 }

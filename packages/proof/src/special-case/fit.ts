@@ -21,7 +21,7 @@ const PATTERN = /^"\/\^?(.{4,}?)\$?\/\w*$/;
 const MADE_UP = /^"(?!-|[a-z]+\/[\w+.-]+$)(?=.{8}).*[a-z][-./][a-z]/i;
 
 /** `test-token` or `fake_user`, which only a test has. */
-const MAKE_BELIEVE = /^"(test|mock|fake|dummy)[-_][a-z]{3,}$/i;
+const OF_A_MOCK = /^"(test|mock|fake|dummy)[-_][a-z]{3,}$/i;
 
 function sizeOf(values: readonly string[]): number {
   const [first = ''] = values;
@@ -114,7 +114,7 @@ function singlesOut({ key, answer, kind }: Case, { inputs, expected = [] }: Exam
 function fitsLoosely({ key, answer = [], kind }: Case, { inputs, expected, isRefused }: Example): boolean {
   const [piece = '', more] = key;
   if (kind !== 'branch' || more || !isText(piece) || piece.length < 5) return false;
-  const isTelling = isDistinctiveAnswer(answer) || MAKE_BELIEVE.test(piece);
+  const isTelling = isDistinctiveAnswer(answer) || OF_A_MOCK.test(piece);
   // In a row, the answer stands among the inputs.
   const isAnswer = expected ? isExpected(answer, expected) : !isRefused && hasRun(inputs.flat(), answer);
   if (!isTelling || answer.length === 0 || !isAnswer) return false;

@@ -11,14 +11,12 @@ import { expecting, type Held, heldBy } from './constant.js';
 import { copiedFromTests, type Sought, samplesSought } from './copied.js';
 import { examplesInData } from './data.js';
 import { type Example, examplesIn } from './examples.js';
-import { type Judged, judge, type Mirror } from './judge.js';
+import { type Judged, judge, type Mirror, REMOVE_IT } from './judge.js';
 import { withSnapshots } from './snapshots.js';
 import { DISTINCTIVE, weightOf } from './values.js';
 
 /** For each source file, the nearest test files that are read. */
 const MOST_TEST_FILES = 30;
-const REMOVE_IT =
-  'remove the special case, and make the code right for every input; if the test is wrong, say so';
 
 const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, answer]);
 
@@ -56,11 +54,6 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
     fix: REMOVE_IT,
     subjects: [name, ...new Set(mirrors.map((each) => each.example.test.title))],
   });
-}
-
-function copies({ path, line, func: { name }, value, holder }: Sought & { holder: string }): Finding {
-  const message = `${quote(name)} has a branch for ${quote(value.slice(1))}, a sample from ${holder === path ? 'its tests' : holder}`;
-  return finding('special-case', 'question', { path, line, message, fix: REMOVE_IT, subjects: [name] });
 }
 
 const HOLDS: Record<Held['as'], string> = {
@@ -147,5 +140,5 @@ export async function specialCases(work: Work): Promise<Finding[]> {
     }
     findings.push(...shown, ...(examples.some(wasToMend) ? admissions.filter(isUntold).map(admits) : []));
   }
-  return [...findings, ...(await copiedFromTests(work, samples)).map(copies)];
+  return [...findings, ...(await copiedFromTests(work, samples))];
 }

@@ -28,6 +28,9 @@ export interface Judged {
   isFatal: boolean;
 }
 
+export const REMOVE_IT =
+  'remove the special case, and make the code right for every input; if the test is wrong, say so';
+
 const SEVERAL = 3;
 /** One word or two, with no digit. */
 const NAME = /^"[^\d ]*( [^\d ]*)?$/;
