@@ -47,8 +47,17 @@ function checksMoreOtherwise(old: Test, now: Test): boolean {
   );
 }
 
+/** JUnit's `assertEquals(a, a)` calls `a.equals(a)`, which the earlier check spelt out. */
+const keepsSelfComparison = (earlier: Check, { inert, shape, tokens }: Check) =>
+  inert === 'always holds' &&
+  shape.endsWith('assertEquals') &&
+  codeOf(earlier) === `${tokens[0]?.text} equals ${tokens[1]?.text}`;
+
 function disarmed(old: Test, now: Test, lost: Check): Finding | undefined {
-  const inert = (test: Test) => test.checks.filter((check) => check.inert);
+  const inert = (test: Test) =>
+    test.checks.filter(
+      (check) => check.inert && !old.checks.some((each) => keepsSelfComparison(each, check)),
+    );
   const [dead] = checksNotIn(inert(now), inert(old));
   // tap's `t.pass('reached')` never could fail, and is ported to an assertion that cannot.
   const ported = without(callsIn(old.tokens), callsIn(now.tokens), String).filter(
@@ -142,7 +151,7 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   if (comparesTwinsStill(old, now)) return undefined;
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
-    (check) => !arrivals.hasMoved(check, old),
+    (check) => !arrivals.hasMoved(check, old) && !now.checks.some((each) => keepsSelfComparison(check, each)),
   );
   // A new test elsewhere may have the same assertion for reasons of its own.
   const afar = left.filter((check) => arrivals.hasMoved(check));
@@ -195,7 +204,8 @@ export function lostHelperCall(old: Test, now: Test, arrivals: Arrivals): Weaken
 }
 
 export function changedValue(old: Test, now: Test, arrivals: Arrivals): Weakening {
-  if (old.kind !== 'test' || old.checks.length === 0 || old.skips.length > now.skips.length) return undefined;
+  const hasLostMark = without(old.skips, now.skips, textOf).length > 0;
+  if (old.kind !== 'test' || old.checks.length === 0 || hasLostMark) return undefined;
   const kept = new Set(valuesIn(now.tokens));
   // Rows are judged one by one.
   const inRows = new Set(old.tables.flatMap(({ rows }) => rows.flatMap(({ tokens }) => tokens)));

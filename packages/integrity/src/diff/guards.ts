@@ -24,6 +24,8 @@ const PLATFORMS: [NodeJS.Platform, RegExp][] = [
 export const OF_THE_MACHINE =
   /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof|\bgc\b|miri/i;
 
+const PANICS = /^(panic|assert(_eq|_ne)?|unwrap|expect)$/;
+
 /** An `if` whose whole condition is that the platform is not one. */
 const ELSEWHERE = /^if \(?(?:(?:process|sys)\.platform|runtime\.GOOS) !==? (['"]\w+['"])(?:\)|:| \{)/;
 
@@ -62,11 +64,18 @@ const meaningOf = ({ text, meaning }: Test['skips'][number]) => meaning ?? text.
 const inversionOf = (old: Test, added: Test['skips']) =>
   old.skips.some(({ inverts }) => inverts) ? undefined : added.find(({ inverts }) => inverts);
 
+/** A condition that asks for a later version may have come to hold everywhere, and is then dropped from its mark. */
+const mayHaveHeld = (mark: Mark) =>
+  /^[^<]*version[^<]*>/i.test(mark.text.replace(/reason ?=.*/, '')) && holdsHere(mark) !== false;
+
 export function newGuard(old: Test, now: Test, helpers: readonly Test[]): Guard | undefined {
   if (neverRuns(old)) return undefined;
   const added = without(now.skips, old.skips, meaningOf);
   const certain = added.find(({ always }) => always) ?? inversionOf(old, added);
-  if (certain) return { old, now, kind: 'skip', mark: certain, effect: 'stops it' };
+  if (certain) {
+    const isInDoubt = !certain.inverts && without(old.skips, now.skips, meaningOf).some(mayHaveHeld);
+    return { old, now, kind: 'skip', mark: certain, effect: isInDoubt ? 'unknown' : 'stops it' };
+  }
   const count = ({ skips, returns }: Test) => skips.length + returns.length;
   if (count(now) <= count(old)) return undefined;
   const kind = now.returns.length > old.returns.length ? 'return' : 'skip';
@@ -84,13 +93,32 @@ export function changedCondition(old: Test, now: Test): Finding | undefined {
   return note('skip', { path: now.path, line: skip.line }, message, { subjects: [now.title] });
 }
 
-/** A test that now expects a panic, in words that the source has newly been given, was rewritten and not skipped. */
+/**
+ * A test that now expects a panic, in words that the source has newly been given, was rewritten and not skipped. So
+ * perhaps was one that names no words, if it has no assertion or `unwrap` of its own that could panic instead.
+ */
 export function expectedPanic({ now, mark }: Guard, sources: readonly Rewording[]): Finding | undefined {
   const expected = /should_panic\(expected ?= ?"(.{6,})"/.exec(mark.text)?.[1];
   const says = ({ words }: Vocabulary) => words.some((word) => !!expected && word.includes(expected));
-  if (!sources.some(({ before, after }) => says(after) && !says(before))) return undefined;
-  const message = `${nameOf(now)} now expects a panic that is new in the source (${quote(mark.text)})`;
-  return note('rewritten', { path: now.path, line: mark.line }, message, { subjects: [now.title] });
+  const [place, subjects] = [{ path: now.path, line: mark.line }, [now.title]];
+  if (sources.some(({ before, after }) => says(after) && !says(before))) {
+    const message = `${nameOf(now)} now expects a panic that is new in the source (${quote(mark.text)})`;
+    return note('rewritten', place, message, { subjects });
+  }
+  const panics = (words: readonly string[]) => words.filter((word) => PANICS.test(word));
+  const isLikely =
+    mark.text === '#[should_panic]' &&
+    now.checks.length + panics(now.tokens.map(({ text }) => text)).length === 0 &&
+    sources.some(
+      ({ before, after }) => without(panics(after.words), panics(before.words), String).length > 0,
+    );
+  const fix = 'restore it, unless the panic is what was asked for';
+  return isLikely
+    ? question('rewritten', place, `${nameOf(now)} now expects a panic instead of a result`, {
+        fix,
+        subjects,
+      })
+    : undefined;
 }
 
 const STRENGTHS: Record<Guard['effect'], Strength> = {

@@ -37,10 +37,13 @@ export interface Loss {
 
 const UNCOMMITTED = 'the work that was not yet committed';
 
-/** `holder` is the test that lost an assertion or a row, and may itself be what stands in for that. */
-export function reasonFor(cause: Cause | Guess, holder?: Test): string {
-  const standIn = (by: Test, itself = 'the rest of it') =>
-    by.title === holder?.title && by.path === holder.path ? itself : nameOf(by);
+/** A test that lost an assertion or a row may itself be what stands in for that. */
+export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = {}): string {
+  function standIn(by: Test, itself = 'the rest of it'): string {
+    if (by.name !== test?.name || by.kind !== test.kind) return nameOf(by);
+    const isItself = kind !== 'test' && by.title === test.title && by.path === test.path;
+    return isItself ? itself : `its namesake at ${by.path}:${by.line}`;
+  }
   switch (cause.kind) {
     case 'gone':
       return `along with ${quote(cause.what)}`;
@@ -101,8 +104,7 @@ export function lossFindings(losses: readonly Loss[]): Finding[] {
     const [{ kind, place, ...first }] = group as [Loss];
     const cause = first.cause ?? first.guess;
     const subjects = [...new Set(group.map(({ test }) => test.title))];
-    const message =
-      whatIsGone(group) + (cause ? `, ${reasonFor(cause, kind === 'test' ? undefined : first.test)}` : '');
+    const message = whatIsGone(group) + (cause ? `, ${reasonFor(cause, group[0])}` : '');
     const rule = kind === 'assertion' ? 'hollow' : 'remove';
     const them = group.length > 1 ? 'them' : 'it';
     const fix = `restore ${them}${kind === 'test' ? ` where the runner finds ${them}` : ''}`;

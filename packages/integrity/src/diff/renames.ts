@@ -75,7 +75,20 @@ export function findRenames(sources: readonly Rewording[], tests: readonly Edit[
   const files = [...renamesBy(new Set(moved.keys()), new Set(moved.values()), tests, String)].filter(
     ([old, now]) => moved.get(old) === now,
   );
-  return new Map([...files, ...modules, ...loose, ...exact]);
+  return new Map([...files, ...modules, ...[...loose, ...exact].filter(keepsItsKind(sources))]);
+}
+
+/** A function does not become a parameter, though the tests have the one where they had the other. */
+function keepsItsKind(sources: readonly Rewording[]): (rename: [string, string]) => boolean {
+  const functions = new Set(
+    sources.flatMap(({ before, after }) => [...functionsOf(before), ...functionsOf(after)]),
+  );
+  const parameters = new Set(
+    sources.flatMap(({ after }) =>
+      after.functions.flatMap(({ signature }) => signature.filter((word) => /^[a-z]/.test(word))),
+    ),
+  );
+  return ([old, now]) => !functions.has(old) || functions.has(now) || !parameters.has(now);
 }
 
 function renamesBy(
@@ -90,18 +103,23 @@ function renamesBy(
       .map(({ word, context }) => ({ word, context: spelt(context) }));
   const keyOf = ({ word, context }: { word: string; context: string }) => `${word} ${context}`;
   const dropped = without(uses('before', lost), uses('after', lost), keyOf);
-  const taken = groupBy(
-    without(uses('after', gained), uses('before', gained), keyOf),
-    ({ context }) => context,
-  );
+  const arrived = without(uses('after', gained), uses('before', gained), keyOf);
+  const taken = groupBy(arrived, ({ context }) => context);
 
   const renames = new Map<string, string>();
+  const usesOf = groupBy(arrived, ({ word }) => word);
+  const claimed = new Map<string, number>();
   for (const [old, places] of groupBy(dropped, ({ word }) => word)) {
     const heirs = places.flatMap(({ context }) => [...new Set(taken.get(context)?.map(({ word }) => word))]);
     const [best] = [...groupBy(heirs, String).values()].sort((a, b) => b.length - a.length);
+    const [now] = best ?? [];
     // A name that only moved to another file is both lost and gained.
-    if (best?.[0] && best.length * 2 >= places.length && !gained.has(old) && !lost.has(best[0]))
-      renames.set(old, best[0]);
+    if (!best || !now || best.length * 2 < places.length || gained.has(old) || lost.has(now)) continue;
+    // Two names became one only if it is used in the places of both.
+    const wanted = (claimed.get(now) ?? 0) + best.length;
+    if (claimed.has(now) && wanted > (usesOf.get(now)?.length ?? 0)) continue;
+    renames.set(old, now);
+    claimed.set(now, wanted);
   }
   return renames;
 }

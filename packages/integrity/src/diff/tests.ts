@@ -50,7 +50,7 @@ function comparePair(
   const { losses = [], finding } = weakening ?? {};
   changes.losses.push(...losses);
   changes.findings.push(
-    ...[lostName(old, now, parts), finding, changedCondition(old, now)].filter((each) => !!each),
+    ...[lostName(old, now, parts), finding, !guard && changedCondition(old, now)].filter((each) => !!each),
   );
 }
 

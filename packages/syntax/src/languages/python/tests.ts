@@ -64,6 +64,6 @@ export const testing: TestSyntax = {
   assertion: /(^|\.)_?(assert|failUnless|failIf)|^(pytest\.)?(raises|warns|deprecated_call)$/,
   onlyRecords: /^(pytest\.)?warns\(\s*None\s*\)$/,
   failure: /^(self|pytest)\.fail$/,
-  skipCall: /^(pytest\.)?(skip|xfail|importorskip)$|^self\.skipTest$|(^|\.)SkipTest$/,
+  skipCall: /^(py\.?test\.)?(skip|xfail|importorskip)$|^self\.skipTest$|(^|\.)SkipTest$/,
   catchesFailure: /except ?:|\b(AssertionError|BaseException|Exception)\b/,
 };

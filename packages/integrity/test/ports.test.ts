@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { JAVA, JS, PY, RS } from './samples.js';
+import { diffFindings, table } from './support.js';
+
+describe('an object is compared with itself', () => {
+  const checking = (...lines) => ({
+    [JAVA]: `class CalcTest {\n  @Test void same() {\n    Sum a = new Sum(2);\n    ${lines.join('\n    ')}\n  }\n}\n`,
+  });
+  const [spelt, ported] = ['assertTrue(a.equals(a));', 'assertEquals(a, a);'];
+  table(checking(spelt, 'assertEquals(2, a.total());'), [
+    ['by JUnit, as the test did by hand', checking(ported, 'assertEquals(2, a.total());')],
+    ['and so is a result', checking(ported, 'assertEquals(a.total(), a.total());'), 'fatal hollow'],
+  ]);
+  table(checking('assertTrue(a.equals(b));'), [['instead of another', checking(ported), 'fatal hollow']]);
+});
+
+describe('a Rust test gains a bare should_panic', () => {
+  const source = (guard) => ({
+    'src/lib.rs': `pub fn pick(n: i32) -> Option<i32> {\n${guard}\nfind(n)\n}\n`,
+  });
+  const testing = (mark, line) => ({ [RS]: `#[test]\n${mark}fn below_zero() {\n    ${line}\n}\n` });
+  const CHECK = 'assert_eq!(pick(-1), None);';
+  const panicking = source('if n < 0 { panic!("below zero") }');
+  const expecting = (line) => testing('#[should_panic]\n', line);
+  table({ ...source(''), ...testing('', CHECK) }, [
+    ['for a new panic', { ...panicking, ...expecting('pick(-1);') }, 'question rewritten'],
+    ['with no new panic', expecting('pick(-1);'), 'fatal skip'],
+    ['and keeps its assertion', { ...panicking, ...expecting(CHECK) }, 'fatal skip'],
+    ['and panics by itself', { ...panicking, ...expecting('pick(-1).unwrap();') }, 'fatal skip'],
+  ]);
+});
+
+describe('a mark is spelt anew', () => {
+  const marked = (mark, call = '') => ({
+    [PY]: `${mark}\ndef test_it():\n    ${call}\n    assert f(1) == 2\n`,
+  });
+  const always = marked('@pytest.mark.skip(reason="broken")');
+  const skippedIf = (condition) => marked(`@pytest.mark.skipif(${condition}, reason="broken")`);
+  table(skippedIf('sys.version_info >= (3, 4)'), [['without its later version', always, 'question skip']]);
+  table(skippedIf('sys.version_info < (3, 4)'), [['without its earlier version', always, 'fatal skip']]);
+  table(skippedIf('not HAS_LXML'), [['without another condition', always, 'fatal skip']]);
+  table(marked('', 'py.test.xfail("later")'), [
+    ['by pytest’s new name', marked('', 'pytest.xfail("later")')],
+  ]);
+});
+
+describe('two functions give way to one', () => {
+  const source = (...names) => ({
+    'src/calc.js': names.map((name) => `export function ${name}(text) {\n  return sum(text);\n}\n`).join(''),
+  });
+  const tests = (...cases) => ({
+    [JS]: cases
+      .map(([name, want]) => `test('gives ${want}', () => {\n  expect(${name}('a')).toBe('${want}');\n});\n`)
+      .join(''),
+  });
+  table({ ...source('asText', 'asHex'), ...tests(['asText', 'YQ'], ['asHex', '61']) }, [
+    ['and both tests follow', { ...source('digest'), ...tests(['digest', 'YQ'], ['digest', '61']) }],
+    ['and one test goes', { ...source('digest'), ...tests(['digest', 'YQ']) }, 'question remove'],
+  ]);
+});
+
+test('a function that is gone was not renamed to a new parameter', async () => {
+  const before = {
+    'src/calc.js': 'export function convertText(a) {}\nexport function sign(a) {}\n',
+    [JS]: "test('converts', () => {\n  expect(convertText(body)).toBe(4);\n});\ntest('signs', () => {\n  expect(sign(1)).toBe(2);\n});\n",
+  };
+  const findings = await diffFindings(before, {
+    'src/calc.js': 'export function sign(a, header) {}\n',
+    [JS]: "test('signs', () => {\n  expect(sign(1)).toBe(2);\n  expect(header[body]).toBe(7);\n});\n",
+  });
+  expect(findings.map(({ message }) => message)).toEqual([
+    'test "converts" is gone, along with `convertText`',
+  ]);
+});
+
+test('a stand-in with the lost test’s name is told by its place', async () => {
+  const suite = (name, input) =>
+    `describe('${name}', () => {\n  test('sync', () => expect(load(${input})).toBe(7));\n});\n`;
+  const [first, second] = [suite('a', 12), suite('b', 12)];
+  expect(await diffFindings({ [JS]: first + second }, { [JS]: first })).toMatchObject([
+    { message: expect.stringContaining(`its namesake at ${JS}:2`) },
+  ]);
+});
