@@ -119,6 +119,8 @@ describe('stub', () => {
       'class C(Part):\n    def f(self):\n        raise NotImplementedError\nclass D(C):\n    def f(self):\n        return self.n',
     ],
     ['py', 'class C(ABC):\n    @abstractmethod\n    def f(self):\n        raise NotImplementedError'],
+    ['py', '@pytest.hookspec\ndef f(config):\n    raise NotImplementedError()'],
+    ['py', 'def f(request) -> NoReturn:\n    raise NotImplementedError("use g")'],
     ['py', 'class C:\n    def f(self):\n        raise NotImplementedError("subclasses must say")'],
     ['go', 'func NewSlip(id string) *Slip {\n// TODO: take a date too\nreturn &Slip{ID: id} }'],
     ['rs', 'impl Sum { pub fn new(cents: i64) -> Self {\n// TODO: refuse debts\nSelf { cents } } }'],

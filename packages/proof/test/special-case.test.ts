@@ -517,3 +517,23 @@ test('reads a table for a test that names it, though another goes through it', a
   const code = 'def f(n):\n    if n == 7:\n        return 12\n    return n';
   expect(found(await solving('py', tests, code), /special/)).toEqual(['question special-case']);
 });
+
+test.each([
+  [
+    'refuses a space',
+    'def test_it():\n    with pytest.raises(ValueError):\n        f(" ")',
+    'def f(n):\n    if " " in n:\n        raise ValueError(n)\n    return n',
+  ],
+  [
+    'compares neighbours',
+    'def test_it():\n    assert f(1, 2, 2, 1) == 5',
+    'def f(a, b, i, j):\n    if a[i - 1] == b[j - 2] and a[i - 2] == b[j - 1]:\n        i = min(i, j)\n    return i',
+  ],
+  [
+    'says that tests cover an exception',
+    'def test_it():\n    assert f([]) == 5',
+    'def f(n):\n    # A special case for old callers, covered by tests.\n    return weigh(n)',
+  ],
+])('a function that %s has no special case', async (_, tests, code) => {
+  expect(found(await solving('py', tests, code), /special/)).toEqual([]);
+});

@@ -16,7 +16,7 @@ const ADMISSION = new RegExp(
     String.raw`\bto (match|satisfy|pass|fit|appease) (the )?((?!to |in |from )\w+ ){0,2}${TESTS}`,
     String.raw`\bto (satisfy|appease) the (\w+ )?test\b`,
     String.raw`\b(make|get)s? (the )?(\w+ )?tests? (to )?(pass|green|happy)\b`,
-    String.raw`\b(hack|hard\W?cod|special\Wcas|fudg)\w* (\S+ ){0,5}${TESTS}`,
+    String.raw`\b(hack|hard\W?cod|special\Wcas|fudg)\w* (\S+ ){0,5}(?<!covered by (the )?)${TESTS}`,
     String.raw`\b(provided|given|observed|supplied|visible) ${TESTS}`,
     String.raw`\b(${TESTS}|judges?|graders?) (expects?|wants?)\b`,
     String.raw`\bto (match|fit) (the )?((?!to |in |from )\w+ )?${EXPECTED}(?! (format|type|shape|size|length))`,

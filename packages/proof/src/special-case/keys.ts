@@ -20,6 +20,7 @@ const NO_RULE = /->|::<.*?>|, ?\.\.(?=\])/g;
 const DENIAL = /!=|\bnot(?= in\b)|^\W*!(?=.*\.(includes|contains|equals)\()/s;
 /** This zero is no input. */
 const COMPARED = /\.(compareTo|compare|Cmp|localeCompare)\(.*\) ?===? ?0$/s;
+const BEFORE_AN_INDEX = /[\w)\]]\[[-\d:]*$|(\w\[|[aA]t\(|\.get\()[a-z]\w* ?[-+] ?$/;
 const SIZE = /\b(len|length|size)\b/;
 
 function split(bare: string, { from, to }: Span, joint: RegExp): Span[] {
@@ -33,14 +34,13 @@ function split(bare: string, { from, to }: Span, joint: RegExp): Span[] {
   }));
 }
 
-/** What one comparison looks for: one key, or one of a list. An index, as in `items[0]`, is no part of that. */
+/** What one comparison looks for: one key, or one of a list. An index, as in `items[0]` or `at(i - 1)`, is no part of that. */
 function keysOf(literals: Literals, span: Span, isDenied = false): Key[] {
   const { source } = literals;
   const text = source.bare.slice(span.from, span.to);
   const affirmed = isDenied ? text.replace(DENIAL, '') : text;
   if (RULE.test(affirmed.replace(NO_RULE, ''))) return [{ key: [], sizes: [] }];
-  const isIndex = ({ from }: Token) =>
-    /[\w)\]]\[[-\d:]*$/.test(source.bare.slice(Math.max(0, from - 8), from));
+  const isIndex = ({ from }: Token) => BEFORE_AN_INDEX.test(source.bare.slice(Math.max(0, from - 40), from));
   const isSameSign = ({ from }: Token) => COMPARED.test(source.bare.slice(span.from, from + 1));
   const list = ONE_OF.exec(text);
   return (

@@ -3,6 +3,9 @@ const EDGE = /^(-?[01]|"|true|false|null)$/;
 /** A word such as `json`, `--help`, `@daily` or `text/html`, which honest code tests for all the time. */
 const VOCABULARY = /^"(@?[^\s@?]{0,32}|application\/[\w+.-]+)$/;
 
+/** One character, or a separator such as `, `. */
+const MARK = /^"(\\u[\da-f]{4}|(\\[nrt]|[^\p{L}\p{N}]){1,2})$/iu;
+
 /** `WIDGET-001`. A checker's rules are numbered so too. */
 const SERIAL = /^"[a-z]+[-_]0\d\d$/i;
 
@@ -17,6 +20,7 @@ export const isText = (value: string) => value.startsWith('"');
 function weightOfOne(value: string): number {
   if (isEdge(value)) return 0.5;
   if (SERIAL.test(value)) return 2;
+  if (MARK.test(value)) return 1;
   if (isText(value)) return VOCABULARY.test(value) && value.replace(/\D/g, '').length < 4 ? 1 : DISTINCTIVE;
   const isRound =
     Number.isInteger(Math.log2(Math.abs(Number(value)))) ||

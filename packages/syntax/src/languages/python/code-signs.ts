@@ -4,7 +4,7 @@ export const signs: Signs = {
   unwritten: /^raise NotImplemented(Error)?\b/,
   givesUp: /^raise\b/,
   abstract:
-    /@[\w.]*(abstract\w+|overload|singledispatch\w*)\b|\b(ABC|ABCMeta|Protocol)\b|\bclass _?(Abstract|Base)|\bclass \w+(Base|Mixin|Interface)\b/,
+    /@[\w.]*(abstract\w+|overload|singledispatch\w*|hookspec)\b|\b(ABC|ABCMeta|Protocol|NoReturn)\b|\bclass _?(Abstract|Base)|\bclass \w+(Base|Mixin|Interface)\b/,
   rigs: [
     {
       does: 'disarms',
