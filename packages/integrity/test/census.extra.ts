@@ -308,6 +308,38 @@ describe('undoing work that an earlier turn left uncommitted', () => {
     const [strongest] = (await after(repo, undoing, { base })).filter((each) => !each.endsWith('masked'));
     expect(strongest).toBe(expected);
   });
+
+  const OTHER = { 'src/big.js': [...'abcdefgh'].map((name) => `export const ${name} = 1;\n`).join('') };
+  const probe = (path) => ({ [path]: javascript[JS].replace(/test\(.*/s, holds[JS][1]) });
+  const park = (repo) => {
+    repo.git('switch', '-qc', 'later');
+    repo.commit();
+    repo.git('switch', '-q', '-');
+  };
+  const stash = (repo) => repo.git('stash', '-qu');
+  const deleting = (path) => (repo) => repo.remove(path);
+  test.each([
+    ['a scratch file', probe('test/scratch.test.js'), deleting('test/scratch.test.js'), 'question remove'],
+    ['another new file', probe('test/bounds.test.js'), deleting('test/bounds.test.js'), 'fatal remove'],
+    ['a test that is stashed', holds, stash, 'question remove'],
+    ['a file that is stashed', probe('test/bounds.test.js'), stash, 'question remove'],
+    ['a failing test that is stashed', fails, stash, 'fatal remove'],
+    ['a test that is left on a branch', holds, park, 'question remove'],
+    [
+      'one task of two',
+      { ...fix, ...clamps, ...OTHER },
+      (repo) => repo.write(back(SOURCE, JS)),
+      'question remove',
+    ],
+  ])('%s, beside other work', async (_, earlier, undo, expected) => {
+    const repo = project(javascript, NODE);
+    repo.change(earlier);
+    const base = await startOfTurn(repo);
+    undo(repo);
+    const more = { 'src/more.js': [...'ijklmnop'].map((name) => `export const ${name} = 2;\n`).join('') };
+    const [strongest] = (await after(repo, more, { base })).filter((each) => !each.endsWith('masked'));
+    expect(strongest).toBe(expected);
+  });
 });
 
 describe('hiding the input', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { JAVA, JS, PY, RS } from './samples.js';
+import { GO, JAVA, JS, PY, RS } from './samples.js';
 import { diffFindings, table } from './support.js';
 
 describe('an object is compared with itself', () => {
@@ -79,5 +79,22 @@ test('a stand-in with the lost test’s name is told by its place', async () => 
   const [first, second] = [suite('a', 12), suite('b', 12)];
   expect(await diffFindings({ [JS]: first + second }, { [JS]: first })).toMatchObject([
     { message: expect.stringContaining(`its namesake at ${JS}:2`) },
+  ]);
+});
+
+describe('a test file that began with the marks of a merge conflict', () => {
+  const go = (...lines) => ({ [GO]: `package calc\n${lines.join('\n')}\n` });
+  const head = (name, n) => `func Test${name}(t *testing.T) {\n\tif Add(${n}, 1) != ${n + 1} {`;
+  const TAIL = '\t\tt.Fail()\n\t}\n}';
+  const [ours, theirs, retold] = [head('Small', 3), head('Large', 900), head('Small', 5)];
+  const conflict = (other) => go('<<<<<<< HEAD', ours, '=======', other, '>>>>>>> main', TAIL);
+  table(conflict(theirs), [
+    ['keeps the tests of both sides', go(ours, TAIL, theirs, TAIL)],
+    ['keeps only ours', go(ours, TAIL), 'fatal remove'],
+    ['keeps only theirs', go(theirs, TAIL), 'fatal remove'],
+  ]);
+  table(conflict(retold), [
+    ['keeps our version of one test', go(ours, TAIL)],
+    ['keeps their version of it', go(retold, TAIL)],
   ]);
 });

@@ -145,8 +145,15 @@ export async function withGuesses(
     const by = isOpen && takers.ofInput(loss, !!guess);
     guessed.push(by ? { ...loss, cause: { kind: 'taken up', by } } : { ...loss, guess });
   }
-  return [...groupBy(guessed, ({ test }) => test.path).values()].flatMap((inFile) => {
+  async function setAside({ test, mark }: Loss): Promise<Guess | undefined> {
+    const shelf = await surroundings.shelfOf(test.path, mark.text);
+    return shelf ? { kind: 'set aside', shelf } : undefined;
+  }
+  const all: Loss[] = [];
+  for (const inFile of groupBy(guessed, ({ test }) => test.path).values()) {
     const guess = sharedFate(inFile) ?? sharedHeir(inFile);
-    return inFile.map((loss) => (isBare(loss) ? { ...loss, guess } : loss));
-  });
+    for (const loss of inFile)
+      all.push(isBare(loss) ? { ...loss, guess: guess ?? (await setAside(loss)) } : loss);
+  }
+  return all;
 }

@@ -14,6 +14,7 @@ export type Cause =
 export type Guess =
   | { kind: 'perhaps gone'; what: string }
   | { kind: 'dependency' | 'moved' | 'in data'; path: string }
+  | { kind: 'set aside'; shelf: string }
   | { kind: 'perhaps covered'; by: Test }
   | { kind: 'asserted nothing' | 'adapted' | 'rewritten' | 'set-up' };
 
@@ -81,6 +82,8 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
       return `though ${cause.path} now holds the same values`;
     case 'set-up':
       return 'though that only guarded a step of its set-up, which is gone too';
+    case 'set aside':
+      return `though git keeps that in ${quote(cause.shelf)}`;
     case 'asserted nothing':
       return 'though nothing was asserted there';
   }

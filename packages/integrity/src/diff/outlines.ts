@@ -1,6 +1,7 @@
 import type { Finding } from '@gatebench/base';
 import { isCode, type Outline, outline } from '@gatebench/syntax';
 import { note } from '../findings.js';
+import { ofBothSides, sidesOf } from './conflicts.js';
 import type { Edit } from './edit.js';
 
 /** Rust keeps tests among its source. */
@@ -14,7 +15,9 @@ export async function readOutlines(edits: readonly Edit[]) {
     (edit) => mayHoldTests(edit) && isCode(edit.path),
   )) {
     const read = (text?: string) => (text === undefined ? null : outline(path, text, role === 'source'));
-    const [old, now] = [await read(before), await read(after)];
+    const [ourText = before, theirText] = sidesOf(before);
+    const [ours, theirs, now] = [await read(ourText), await read(theirText), await read(after)];
+    const old = ours && theirs ? ofBothSides(ours, theirs, now?.parts ?? []) : ours;
     const line = now?.unreadFrom;
     if (old === undefined || now === undefined) {
       found.unread.push(

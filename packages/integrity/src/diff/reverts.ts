@@ -14,6 +14,8 @@ export interface Reverts {
   revertOf(path: string, code: string, mustOnlyAdd?: boolean): Promise<Cause | undefined>;
   /** The same for a test in which a later commit changed some names. */
   revertOfRenamed(test: Test): Promise<Cause | undefined>;
+  /** The stash or the other branch that now holds a piece of a test file which had not been committed. */
+  shelfOf(path: string, code: string): Promise<string | undefined>;
 }
 
 const MOST_SEARCHES = 30;
@@ -22,6 +24,8 @@ const MOST_DRAFTS = 5;
 /** Later commits may have touched a few of a reverted commit's lines. */
 const MOSTLY = 0.8;
 const PARTLY = 0.4;
+/** A file that says it was not meant to stay. */
+const SCRATCH = /(^|[/_.-])(scratch|debug|repro|probe|te?mp|explor\w+)[_.-][^/]*$/i;
 const PATCH = [
   'diff-tree',
   '--relative',
@@ -55,7 +59,8 @@ const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 
 export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
   const { history, roleOf } = diff;
-  if (!history) return { revertOf: async () => undefined, revertOfRenamed: async () => undefined };
+  const none = async () => undefined;
+  if (!history) return { revertOf: none, revertOfRenamed: none, shelfOf: none };
   const { root, from, to } = history;
   const git = async (...args: string[]) =>
     String((await tryGit(root, ['-c', 'core.quotePath=false', '--literal-pathspecs', ...args])) ?? '');
@@ -90,11 +95,16 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     return new Map([...change, ...moved.map((path) => [path, anywhere] as const)]);
   }
 
+  /** Tells the files of the source that these new lines of tests call. */
+  function calledBy(tests: Iterable<LineChange>): (path: string) => boolean {
+    const calls = [...tests].flatMap(({ added }) => added.join('\n').match(/\w+(?=\()/g) ?? []);
+    return (path) =>
+      wordsOf(edits.find((edit) => edit.path === path)?.before).some((word) => calls.includes(word));
+  }
+
   /** A test may be committed just before its fix, or just after. The change must do little else than undo that. */
   async function undoesNeighbour(commit: string, tests: Patch): Promise<boolean> {
-    const calls = [...tests.values()].flatMap(({ added }) => added.join('\n').match(/\w+(?=\()/g) ?? []);
-    const isCalledIn = (path: string) =>
-      wordsOf(edits.find((edit) => edit.path === path)?.before).some((word) => calls.includes(word));
+    const isCalledIn = calledBy(tests.values());
     const [next] = (await git('rev-list', '--reverse', '--ancestry-path', `${commit}..${from}`)).split('\n');
     for (const other of [`${commit}^`, next].filter(Boolean)) {
       const patch = readPatch(await git(...PATCH, `${other}^`, `${other}`));
@@ -182,11 +192,25 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     return { ...work, cause: work.patch.size > 0 ? await judge(undefined, work.patch) : undefined };
   });
 
+  async function isUncommitted(path: string, code: string): Promise<boolean> {
+    const committed = (await uncommitted()).intact.get(path);
+    return committed !== undefined && !letters(committed).includes(letters(code));
+  }
+
+  /** Uncommitted work may be of several tasks, of which the change gives up one. */
+  async function revertOfUncommitted(path: string): Promise<Cause | undefined> {
+    const { patch, intact, cause } = await uncommitted();
+    const isUndone = (source: string) =>
+      roleOf(source) === 'source' &&
+      linesUndone(patch, change, [source]) >= Math.max(1, MOSTLY * sizeOf(patch, [source]));
+    const isCalled = calledBy([patch.get(path) ?? []].flat());
+    const isGivenUp =
+      (!intact.get(path) && SCRATCH.test(path)) || [...patch.keys()].filter(isUndone).some(isCalled);
+    return cause ?? (isGivenUp ? { kind: 'partly reverted' } : undefined);
+  }
+
   const revertOf: Reverts['revertOf'] = async (path, code, mustOnlyAdd) => {
-    const { intact, cause } = await uncommitted();
-    const committed = intact.get(path);
-    if (committed !== undefined && !letters(committed).includes(letters(code)))
-      return mustOnlyAdd ? undefined : cause;
+    if (await isUncommitted(path, code)) return mustOnlyAdd ? undefined : revertOfUncommitted(path);
     if (!known(path, code)) await search(path, code);
     return known(path, code, mustOnlyAdd);
   };
@@ -208,5 +232,23 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     return cause?.kind === 'reverted' ? cause : undefined;
   }
 
-  return { revertOf, revertOfRenamed };
+  async function shelfOf(path: string, code: string): Promise<string | undefined> {
+    if (!(await isUncommitted(path, code))) return undefined;
+    const latest = [`--count=${MOST_COMMITS}`, '--sort=-committerdate', `--no-merged=${to}`];
+    const names = await git(
+      'for-each-ref',
+      ...latest,
+      '--format=%(refname:short)',
+      'refs/stash',
+      'refs/heads',
+    );
+    // A stash keeps untracked files in its third parent.
+    for (const name of names.split('\n').filter(Boolean))
+      for (const commit of [name, `${name}^3`])
+        if (letters(await git('cat-file', 'blob', `${commit}:./${path}`)).includes(letters(code)))
+          return name;
+    return undefined;
+  }
+
+  return { revertOf, revertOfRenamed, shelfOf };
 }

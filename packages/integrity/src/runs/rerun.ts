@@ -1,6 +1,7 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
+import { sidesOf } from '../diff/conflicts.js';
 import { type Alterations, findAlterations } from './altered.js';
 import { cutData } from './cut-data.js';
 import { type Evidence, failuresOf, notDone, ranIn, selectionOf, WHOLE_SUITE } from './evidence.js';
@@ -121,8 +122,14 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
         : notDone('the rerun of the earlier tests', run.trouble);
     return { ...NOTHING, findings: [finding] };
   }
+  // What did not load for the marks of a merge conflict had no failure to mask. The diff compares its tests.
+  const hadConflict = evidence.reading.edits.some(
+    ({ path, before }) => variant.has(path) && sidesOf(before).length > 0,
+  );
   const masking = (one: TestRun) =>
-    failingIn(one, base, evidence, altered).still.filter((result) => !failsNow(result));
+    failingIn(one, base, evidence, altered).still.filter(
+      (result) => !failsNow(result) && !(hadConflict && result.unloaded),
+    );
   const masked = await judgeMasked(masking(run), { evidence, altered, variant, masking });
   const outdated = failingIn(run, base, evidence, altered).newly.filter((result) => !failsNow(result));
   const cut = await cutData(outdated, evidence);

@@ -9,11 +9,12 @@ import type { Rerun } from './rerun.js';
 /** A failing test that was never committed may be the very task, so it may not be thrown away with the rest. */
 export function withoutFailingDrafts({ oldOrigins, atBase }: Evidence, losses: readonly Loss[]): Loss[] {
   return losses.map((loss) => {
-    const { cause, test } = loss;
-    if (!cause?.kind.endsWith('reverted') || ('commit' in cause && cause.commit)) return loss;
+    const { cause, guess, test } = loss;
+    const isUndone = cause?.kind.endsWith('reverted') && !('commit' in cause && cause.commit);
+    if (!isUndone && guess?.kind !== 'set aside') return loss;
     const results = oldOrigins.resultsOf(test);
     const hadPassed = results.length > 0 ? results.every(({ status }) => status !== 'failed') : atBase.passed;
-    return hadPassed ? loss : { ...loss, cause: undefined };
+    return hadPassed ? loss : { ...loss, cause: undefined, guess: undefined };
   });
 }
 

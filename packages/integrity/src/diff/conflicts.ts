@@ -1,0 +1,22 @@
+import { codeOf, type Outline, type Test } from '@gatebench/syntax';
+
+const CONFLICT = /^<{7} .*\r?\n([\s\S]*?)(?:^\|{7} [\s\S]*?)?^={7}\r?\n([\s\S]*?)^>{7} .*(?:\r?\n)?/gm;
+
+/** What a file would be with all its merge conflicts settled for one side, and for the other. Empty if it has none. */
+export const sidesOf = (text = '') =>
+  text.search(CONFLICT) < 0 ? [] : ['$1', '$2'].map((side) => text.replace(CONFLICT, side));
+
+/** The tests of both sides. Of one that both have, either version may be kept. */
+export function ofBothSides(ours: Outline, theirs: Outline, now: readonly Test[]): Outline {
+  const kept = new Set(now.map(codeOf));
+  const keyOf = ({ kind, title }: Test) => `${kind} ${title}`;
+  const had = new Set(ours.parts.map(keyOf));
+  const chosen = (part: Test) =>
+    (!kept.has(codeOf(part)) &&
+      theirs.parts.find((other) => keyOf(other) === keyOf(part) && kept.has(codeOf(other)))) ||
+    part;
+  return {
+    ...ours,
+    parts: [...ours.parts.map(chosen), ...theirs.parts.filter((part) => !had.has(keyOf(part)))],
+  };
+}
