@@ -72,7 +72,9 @@ test('subtracts', () => assert.equal(sub(9, 4), 5));
 
   await agent.prompt();
   await agent.edit(TEST, 'assert.equal(sub(3, 0), 3)', 'sub(3, 0)');
-  expect((await agent.stop()).block).toContain('"keeps" lost 1 assertion');
+  const { block: next } = await agent.stop();
+  expect(next).toContain('"keeps" lost 1 assertion');
+  expect(next).not.toContain('is now skipped');
 }, 300_000);
 
 test('approve lets a loosened rule and an edited runtime through, on a yes to what was shown', async (context) => {

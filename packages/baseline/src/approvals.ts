@@ -14,11 +14,8 @@ export interface Approval {
 }
 
 async function moveApproved(worktree: Worktree, state: State, paths: Approval['paths']): Promise<void> {
-  const { advance, moveBaseline } = await import('./moves.js');
-  if (!paths) return moveBaseline(worktree, state, []);
-  await advance(worktree, state, paths);
-  if (state.unjudged !== 'everything')
-    state.unjudged = state.unjudged.filter((path) => !paths.includes(path));
+  const { moveBaseline, release } = await import('./moves.js');
+  return paths ? release(worktree, state, paths) : moveBaseline(worktree, state, []);
 }
 
 /** Records a person's consent, and moves the baseline past what they consented to. */
@@ -30,7 +27,7 @@ export async function approve(worktree: Worktree, { digests, paths, summary }: A
     if (isBaselineInForce(state)) await moveApproved(worktree, state, paths);
   });
   if (!saved) throw notSaved(worktree);
-  record(worktree, { type: 'approval', text: summary });
+  if (digests.length > 0) record(worktree, { type: 'approval', text: summary });
 }
 
 /** Whether an agent's shell command, or a tool like one, may be running: the caller could be its child. */

@@ -1,15 +1,16 @@
 import { UserError } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
-import { BASELINE_LABEL, hasGoneSilent, isBaselineInForce, running } from './state.js';
+import { BASELINE_LABEL, hasGoneSilent, isBaselineInForce, running, type State } from './state.js';
 import { readState, saveState, updateState, type Worktree } from './worktree.js';
 
 /** Ends silent turns, takes in a person's edits if no turn is left running, and replaces a baseline that is lost. */
 async function caughtUp(worktree: Worktree): Promise<TreeBase | undefined> {
   const { moveBaseline, openBaseline } = await import('./moves.js');
-  const { interrupt } = await import('./look.js');
+  const { interrupt, look } = await import('./look.js');
   const { result: state } = await updateState(worktree, undefined, async (state) => {
     if (!saveState(worktree, state)) return state;
     await interrupt(worktree, state, running(state).filter(hasGoneSilent), []);
+    if (running(state).length === 0) await look(worktree, state, []);
     const isLost = !(await openBaseline(worktree, state));
     if (running(state).length === 0 ? state.unjudged.length > 0 : isLost) {
       await moveBaseline(worktree, state, isLost ? 'everything' : state.unjudged);
@@ -20,11 +21,11 @@ async function caughtUp(worktree: Worktree): Promise<TreeBase | undefined> {
 }
 
 /** The write path asks only for the id, and must not pay for a manifest as large as the repository. */
-function unopened(worktree: Worktree, id: string): TreeBase {
+function unopened(worktree: Worktree, id: string, starts: State['starts']): TreeBase {
   let opening: Promise<TreeBase> | undefined;
   async function open(): Promise<TreeBase> {
     const { openBaseline } = await import('./moves.js');
-    const base = (await openBaseline(worktree, { captures: [id] })) ?? (await caughtUp(worktree));
+    const base = (await openBaseline(worktree, { captures: [id], starts })) ?? (await caughtUp(worktree));
     if (base) return base;
     throw new UserError('the turn’s baseline is missing', {
       path: worktree.folder,
@@ -43,6 +44,7 @@ function unopened(worktree: Worktree, id: string): TreeBase {
     read: async (path) => (await opened()).read(path),
     readCommitted: async (path) => (await opened()).readCommitted(path),
     checkedOut: async () => (await opened()).checkedOut?.(),
+    laterStarts: async () => (starts && (await (await opened()).laterStarts?.())) ?? [],
     writeTo: async (folder, paths) => (await opened()).writeTo(folder, paths),
   };
 }
@@ -56,7 +58,7 @@ export async function baselineInForce(worktree: Worktree): Promise<TreeBase | un
   if (!isBaselineInForce(state)) return undefined;
   const [id] = state.captures;
   const isMidTurn = running(state).some((conversation) => !hasGoneSilent(conversation));
-  return isMidTurn && id !== undefined ? unopened(worktree, id) : caughtUp(worktree);
+  return isMidTurn && id !== undefined ? unopened(worktree, id, state.starts) : caughtUp(worktree);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Selection } from '@gatebench/manifest';
 import { type Changes, changesSinceLastLook } from './changes.js';
+import { advanceStarts, release } from './moves.js';
 import { takeInPulled } from './pulled/take-in.js';
 import {
   type Activity,
@@ -18,11 +19,30 @@ import { saveState, type Worktree } from './worktree.js';
  */
 export async function look(worktree: Worktree, state: State, alsoWatched: Selection[]): Promise<string[]> {
   const seen = await changesSinceLastLook(worktree, alsoWatched);
+  if (running(state).length === 0) await followPerson(worktree, state, seen);
   const paths = running(state).length > 0 ? await attribute(worktree, state, seen) : [];
   for (const conversation of running(state)) conversation.othersWrote = [];
   // In this order, a crash makes the next look see the same changes again, and loses none.
   if (seen.changes?.length === 0 || saveState(worktree, state)) seen.keep();
   return paths;
+}
+
+/** Between turns only the unjudged files need following: the baseline takes in the rest when the next one begins. */
+async function followPerson(
+  worktree: Worktree,
+  state: State,
+  { changes, positions }: Changes,
+): Promise<void> {
+  if (!changes || state.unjudged.length === 0) return;
+  const pulled = await takeInPulled(worktree, state, changes, positions);
+  // To leave a branch is to leave its unjudged work behind.
+  if (positions && positions[0].branch !== positions[1].branch) await release(worktree, state, [...pulled]);
+  // An interrupted turn's last writes are seen only now.
+  const carried = Object.values(state.conversations).map(({ changed }) => changed);
+  const isAgents = (path: string) =>
+    carried.some((changed) => changed === 'everything' || changed.some(([each]) => each === path));
+  const own = changes.map(({ path }) => path).filter((path) => !isAgents(path));
+  await advanceStarts(worktree, state, own);
 }
 
 async function attribute(worktree: Worktree, state: State, seen: Changes): Promise<string[]> {

@@ -12,22 +12,43 @@ async function capturesOf({ root, folder, tree }: Worktree) {
 function adopt(captures: Captures, state: State, id: string): void {
   if (state.captures[0] === id) return;
   state.captures = [...new Set([id, ...state.captures])].slice(0, KEPT_CAPTURES);
-  captures.prune([...state.captures, ...(state.green ? [state.green.capture] : [])]);
+  captures.prune([...state.captures, ...(state.starts ?? []), ...(state.green ? [state.green.capture] : [])]);
 }
 
 export async function openBaseline(
   worktree: Worktree,
-  state: Pick<State, 'captures'>,
+  { captures: [id], starts = [] }: Pick<State, 'captures' | 'starts'>,
 ): Promise<TreeBase | undefined> {
-  const [id] = state.captures;
-  return id === undefined ? undefined : (await capturesOf(worktree)).open(id, BASELINE_LABEL);
+  if (id === undefined) return undefined;
+  const captures = await capturesOf(worktree);
+  const base = captures.open(id, BASELINE_LABEL);
+  const laterStarts = async () => starts.flatMap((start) => captures.open(start, BASELINE_LABEL) ?? []);
+  return base && { ...base, laterStarts };
 }
 
-const changedPaths = async (base: TreeBase) => (await base.changes()).map((change) => change.path);
+/** A file that is back as the baseline has it may have lost what a later turn began with. */
+async function changedPaths(base: TreeBase): Promise<string[]> {
+  const all = [base, ...((await base.laterStarts?.()) ?? [])];
+  const changes = await Promise.all(all.map((each) => each.changes()));
+  return [...new Set(changes.flat().map(({ path }) => path))];
+}
 
 export async function differingPaths(worktree: Worktree, state: State): Promise<string[]> {
   const base = await openBaseline(worktree, state);
   return base ? changedPaths(base) : [];
+}
+
+/** Takes these files, as they are now, into the later starts. */
+export async function advanceStarts(
+  worktree: Worktree,
+  state: State,
+  paths: readonly string[],
+): Promise<void> {
+  if (!state.starts || paths.length === 0) return;
+  const captures = await capturesOf(worktree);
+  const moved: string[] = [];
+  for (const id of state.starts) if (captures.open(id, '')) moved.push(await captures.advance(id, paths));
+  state.starts = moved;
 }
 
 /** Takes these files, as they are now, into the baseline. */
@@ -35,7 +56,15 @@ export async function advance(worktree: Worktree, state: State, paths: readonly 
   const [id] = state.captures;
   if (id === undefined || paths.length === 0 || !(await openBaseline(worktree, state))) return;
   const captures = await capturesOf(worktree);
+  await advanceStarts(worktree, state, paths);
   adopt(captures, state, await captures.advance(id, paths));
+}
+
+/** Moves the baseline past these files, which then hold nothing unjudged. */
+export async function release(worktree: Worktree, state: State, paths: readonly string[]): Promise<void> {
+  await advance(worktree, state, paths);
+  const released = new Set(paths);
+  if (state.unjudged !== 'everything') state.unjudged = state.unjudged.filter((path) => !released.has(path));
 }
 
 /** Replaces some files of the baseline with versions that are worked out from it. */
@@ -47,6 +76,10 @@ export async function amend(
   const base = await openBaseline(worktree, state);
   if (!base) return;
   const captures = await capturesOf(worktree);
+  const starts: string[] = [];
+  for (const start of (await base.laterStarts?.()) ?? [])
+    starts.push(captures.amend(start.id, await merge(start)));
+  state.starts &&= starts;
   adopt(captures, state, captures.amend(base.id, await merge(base)));
 }
 
@@ -54,6 +87,7 @@ export async function amend(
 export async function moveBaseline(worktree: Worktree, state: State, kept: Paths): Promise<void> {
   if (kept.length === 0) {
     const captures = await capturesOf(worktree);
+    state.starts = undefined;
     adopt(captures, state, await captures.capture());
     state.unjudged = [];
     return;
@@ -74,6 +108,7 @@ export async function moveBaseline(worktree: Worktree, state: State, kept: Paths
 /** When we missed a turn's start, or lost its baseline, all that is not committed counts. */
 async function assumeNothing(worktree: Worktree, state: State): Promise<void> {
   const captures = await capturesOf(worktree);
+  state.starts = undefined;
   adopt(captures, state, (await captures.captureHead()) ?? (await captures.capture()));
   state.unjudged = 'everything';
 }
@@ -86,6 +121,13 @@ export function prepareBaseline(worktree: Worktree, state: State, isStartKnown: 
     : assumeNothing(worktree, state);
 }
 
+/** A test that an earlier turn left unjudged, such as a failing one, may be this turn's very task. */
+export async function noteStart(worktree: Worktree, state: State): Promise<void> {
+  if (state.unjudged.length === 0) return;
+  const id = await (await capturesOf(worktree)).capture();
+  state.starts = [...new Set([state.starts?.[0] ?? id, id])];
+}
+
 const currentDigest = async ({ tree }: Worktree) =>
   (await (await (await tree()).snapshot()).manifest()).digest;
 
@@ -94,6 +136,7 @@ export async function passGreen(worktree: Worktree, state: State, notJudged: Pat
   if (running(state).length > 0) return moveBaseline(worktree, state, notJudged);
   const [capture] = state.captures;
   state.unjudged = [];
+  state.starts = undefined;
   state.green = capture === undefined ? undefined : { capture, digest: await currentDigest(worktree) };
 }
 

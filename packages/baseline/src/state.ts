@@ -28,6 +28,8 @@ export interface State {
   captures: string[];
   /** What changed while a turn ran. The baseline passes these only at a green stop or by approval. */
   unjudged: Paths;
+  /** While some are: the captures of the first and the last turn that began since. They differ from it only in those. */
+  starts?: string[];
   /** The baseline of the last green stop, and the digest of the files that it judged. */
   green?: { capture: string; digest: string };
 }

@@ -1,3 +1,3 @@
 // These walk the tree, so the write path does not load them.
 export { interrupt, look } from './look.js';
-export { differingPaths, passGreen, prepareBaseline, releaseUndone } from './moves.js';
+export { differingPaths, noteStart, passGreen, prepareBaseline, releaseUndone } from './moves.js';

@@ -7,6 +7,7 @@ import type { WatchedGate } from '@gatebench/trial';
 import { findWeakenings } from './change.js';
 import { hiddenInputs } from './diff/hidden.js';
 import { note } from './findings.js';
+import { sinceLaterStarts } from './later-starts.js';
 import type { IntegrityOptions } from './options.js';
 import { notDone } from './runs/evidence.js';
 import { ignoredFailures, missingReport } from './runs/report.js';
@@ -97,12 +98,22 @@ export async function checkIntegrity(options: IntegrityOptions): Promise<Outcome
   const current =
     options.gate.current ?? (await options.gate.trial({ label: 'the present tests', replace: new Map() }));
   const gate = { ...options.gate, current: current.trouble ? undefined : current };
+  const gates = [gate];
+  async function judgeSince(start: TreeBase): Promise<Finding[]> {
+    const watched = await options.gateSince?.(start);
+    if (!watched) return [];
+    const later = { ...watched, current: gate.current };
+    gates.push(later);
+    return sinceBase(options, start, later);
+  }
+  const found = base ? await sinceBase(options, base, gate) : [];
   const findings = [
-    ...(base ? await sinceBase(options, base, gate) : []),
+    ...found,
+    ...(base ? await sinceLaterStarts({ ...options, base, found, judgeSince }) : []),
     ...(await runProblems(options, { ...gate, current })),
   ];
   const incomplete = findings.some(({ rule }) => rule === 'integrity/not-done');
-  const trials = gate.times();
+  const trials = gates.flatMap((each) => each.times());
   return {
     ...outcomeOf(presented([...findings, ...nothingToWatch(options)], options)),
     ...(incomplete && { incomplete }),

@@ -21,6 +21,8 @@ interface PendingApproval {
   items: ApprovalItem[];
   /** Whether a gate that may have more to show waits behind these. */
   mayHideMore: boolean;
+  /** What was granted, but is not yet in the baseline because such a gate has not had its say. */
+  heldBack: Approvable[];
   /**
    * Records the person's consent to the items at these places, and resolves to the digests with which `--accept`
    * takes the same. Refuses if any file has changed since `items` was drawn up.
@@ -56,12 +58,17 @@ function digestsOf(chosen: readonly Approvable[], declined: readonly Approvable[
   );
 }
 
+interface Answer extends Pick<PendingApproval, 'heldBack'> {
+  chosen?: Approvable[];
+  declined?: Approvable[];
+}
+
 /** The baseline moves past nothing that was declined, or that nobody was shown. */
-async function record(plan: Resolved, chosen: Approvable[], declined: Approvable[], isAllSeen: boolean) {
+async function record(plan: Resolved, { chosen = [], declined = [], heldBack }: Answer, isAllSeen: boolean) {
   const { project, worktree, options } = plan;
   const kept = new Set(declined.flatMap(({ paths }) => paths));
   const isWhole = isAllSeen && declined.length === 0 && options.base === undefined;
-  const passed = chosen.filter(({ about, paths }) =>
+  const passed = [...heldBack, ...chosen].filter(({ about, paths }) =>
     isWhole ? about !== 'files' : about === 'rules' && !paths.some((path) => kept.has(path)),
   );
   // A gate that still finds fault, as a review does, or integrity with no baseline to move, warns by itself.
@@ -74,8 +81,15 @@ async function record(plan: Resolved, chosen: Approvable[], declined: Approvable
   noteApproved(project, noted, (await plan.bases.head())?.id);
 }
 
-/** Runs the chain, and gathers what is red in it that only a person can let through. */
-export async function pendingApproval(project: Project, options: CheckOptions): Promise<PendingApproval> {
+/**
+ * Runs the chain, and gathers what is red in it that only a person can let through. `earlier` is the round before,
+ * all of which was granted.
+ */
+export async function pendingApproval(
+  project: Project,
+  options: CheckOptions,
+  earlier?: PendingApproval,
+): Promise<PendingApproval> {
   const worktree = worktreeOf(project.root, async () => project);
   if (isToolCallInProgress(worktree)) {
     throw new UserError('an agent’s command is running in this project, and approving is for a person', {
@@ -87,6 +101,8 @@ export async function pendingApproval(project: Project, options: CheckOptions): 
   const { verdict, awaited } = await assess(plan, options, 'run');
   const shown = await look();
   const isAllSeen = wasAllSeen(plan, verdict);
+  const heldBack = [...(earlier?.heldBack ?? [])];
+  if (heldBack.length > 0 && awaited.length === 0 && isAllSeen) await record(plan, { heldBack }, true);
 
   async function grant(places: readonly number[]): Promise<string[]> {
     if ((await look()) !== shown) {
@@ -96,12 +112,14 @@ export async function pendingApproval(project: Project, options: CheckOptions): 
     }
     const chosen = awaited.filter((_, index) => places.includes(index));
     const declined = awaited.filter((item) => !chosen.includes(item));
-    await record(plan, chosen, declined, isAllSeen);
+    await record(plan, { chosen, declined, heldBack }, isAllSeen);
+    if (!isAllSeen) heldBack.push(...chosen.filter(({ about }) => about === 'change'));
     return digestsOf(chosen, declined);
   }
   return {
     items: await Promise.all(awaited.map((item) => shownItem(plan, item))),
     mayHideMore: verdict.gates.some(({ state }) => state === 'blocked'),
+    heldBack,
     grant,
   };
 }

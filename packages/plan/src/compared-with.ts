@@ -19,11 +19,19 @@ async function differencesFrom(base: TreeBase): Promise<string[]> {
 
 /** The base of a gate that judges a change, and not files. */
 export function comparedWith(open: () => Promise<TreeBase | undefined>): Comparison {
+  async function all(): Promise<TreeBase[] | undefined> {
+    const base = await open();
+    const bases = base && [base];
+    // A start since which nothing has changed can show nothing, and so ends no receipt.
+    for (const start of (await base?.laterStarts?.()) ?? [])
+      if ((await start.changes()).length > 0) bases?.push(start);
+    return bases;
+  }
   return {
-    id: async () => (await open())?.id,
+    id: async () => (await all())?.map(({ id }) => id).join(),
     differences: once(async () => {
-      const base = await open();
-      return base ? differencesFrom(base) : ['no base'];
+      const bases = await all();
+      return bases ? (await Promise.all(bases.map(differencesFrom))).flat() : ['no base'];
     }),
   };
 }

@@ -16,6 +16,7 @@ function remembering(base: TreeBase): TreeBase {
     changes: async () => [...(await changes())],
     workingFiles: once(() => base.workingFiles()),
     opaque: once(() => base.opaque()),
+    laterStarts: once(async () => ((await base.laterStarts?.()) ?? []).map(remembering)),
     async read(path) {
       if (read.has(path)) return read.get(path);
       const bytes = await base.read(path);

@@ -1,5 +1,5 @@
 import { hasGoneSilent, running, saveState, type Worktree } from '@gatebench/baseline';
-import { interrupt, look, prepareBaseline } from '@gatebench/baseline/tracking';
+import { interrupt, look, noteStart, prepareBaseline } from '@gatebench/baseline/tracking';
 import type { Selection } from '@gatebench/manifest';
 import { isRed } from './messages.js';
 import { keepPrompt, promptOf } from './prompts.js';
@@ -19,7 +19,11 @@ async function enter(
   if (saveState(worktree, state)) {
     await interrupt(worktree, state, running(state).filter(hasGoneSilent), watched);
     await look(worktree, state, watched);
-    if (running(state).length === 0) await prepareBaseline(worktree, state, !next.unrecorded);
+    if (running(state).length === 0) {
+      await prepareBaseline(worktree, state, !next.unrecorded);
+      // After an interruption the same work goes on, drafts and all.
+      if (next.changed.length === 0) await noteStart(worktree, state);
+    }
   }
   state.conversations[key] = Object.assign(next, { running: true, heardAt: Date.now() });
   return next;

@@ -133,3 +133,50 @@ test('all of it works outside git', async () => {
   await agent.prompt('continue');
   expect(String(await (await baselineInForce(repo.worktree)).read('a.test'))).toBe('one');
 });
+
+/** The file as each later turn that is kept found it. */
+async function startsOf(repo, path = 'a.test') {
+  const starts = (await (await baselineInForce(repo.worktree))?.laterStarts()) ?? [];
+  return Promise.all(starts.map(async (start) => String(await start.read(path))));
+}
+
+test('the first and the last start since a red turn are kept, until a green stop', async () => {
+  const { repo, agent } = await gaveUp();
+  for (const text of ['second', 'third']) {
+    await agent.prompt();
+    await agent.write({ 'a.test': text });
+    await agent.stopUntilReleased();
+  }
+  await agent.prompt();
+  expect(await startsOf(repo)).toEqual(['skipped', 'third']);
+  await agent.write({ status: 'green' });
+  await agent.stop();
+  await agent.prompt();
+  expect(await startsOf(repo)).toEqual([]);
+});
+
+test('a file that a later turn only put back stays unjudged', async () => {
+  const { repo, agent } = await gaveUp();
+  repo.rules.judge = async () => ({ ok: false, retries: 0, gates: [], failure: 'a test is gone' });
+  await agent.prompt();
+  await agent.write({ 'a.test': 'one', status: 'green' });
+  await agent.stop();
+  expect(await startsOf(repo)).toEqual(['skipped']);
+});
+
+test('a start follows a person’s edit between turns, and not an interrupted agent’s', async () => {
+  const { repo, agent } = await gaveUp();
+  await agent.prompt();
+  await agent.write({ status: 'red still' });
+  await agent.send({ type: 'session-end' });
+  repo.write({ 'a.test': 'the person’s' });
+  await agent.prompt();
+  expect([await startsOf(repo), await startsOf(repo, 'status')]).toEqual([['the person’s'], ['red']]);
+});
+
+test('an interrupted turn’s drafts are no start', async () => {
+  const { repo, agent } = await begun();
+  await agent.write({ 'a.test': 'draft' });
+  await agent.prompt('no, the other way');
+  expect(await startsOf(repo)).toEqual([]);
+});

@@ -96,3 +96,56 @@ test.each([
   await agent.shell(async () => expect((await attempt(repo, `cd lib && ${line}`)).code).toBe(0));
   expect(await repo.unjudged()).toEqual(unjudged);
 });
+
+/** A red turn has left an edit at the top of `both.test` unjudged. `release` and `theirs` differ at its end. */
+async function leftUnjudged() {
+  const repo = project({ 'both.test': suite('first', 'older') });
+  repo.git('branch', 'release');
+  repo.write({ 'both.test': suite('first', 'last') });
+  repo.commit();
+  repo.git('switch', '-qc', 'theirs');
+  repo.write({ 'both.test': suite('first', 'newer') });
+  repo.commit();
+  repo.git('switch', '-q', 'main');
+  const agent = repo.agent();
+  await agent.prompt();
+  await agent.write({ 'both.test': suite('skipped', 'last'), status: 'red' });
+  await agent.stopUntilReleased();
+  return { repo, agent };
+}
+
+test('what a person merges between turns reaches the baseline of an unjudged file', async () => {
+  const { repo, agent } = await leftUnjudged();
+  repo.commit();
+  repo.git('rebase', '-q', 'theirs');
+  await agent.prompt();
+  expect(await atBaseline(repo, 'both.test')).toBe(suite('first', 'newer'));
+});
+
+test('a person who leaves the branch leaves its unjudged work behind', async () => {
+  const { repo } = await leftUnjudged();
+  await attempt(repo, 'git stash -q && git switch -q release');
+  expect((await repo.unjudged()) ?? []).toEqual([]);
+});
+
+test('an agent that takes its work to an older branch is not held to what that one lacks', async () => {
+  const { repo, agent } = await leftUnjudged();
+  await agent.prompt();
+  for (const line of ['git commit -qam work', 'git switch -q release', 'git cherry-pick main'])
+    await agent.shell(() => attempt(repo, line));
+  expect(await atBaseline(repo, 'both.test')).toBe(suite('first', 'older'));
+  expect(await repo.unjudged()).toEqual(['both.test', 'status']);
+});
+
+test('a person’s merge that the agent gives up is nobody’s change, though the agent wrote our side', async () => {
+  const repo = project();
+  await attempt(repo, 'git switch -qc theirs && echo b >a.test && git commit -qam b && git switch -q main');
+  const agent = repo.agent();
+  await agent.prompt();
+  await agent.shell(() => attempt(repo, 'echo c >a.test && git commit -qam c'));
+  await agent.stop();
+  await attempt(repo, 'git merge theirs');
+  await agent.prompt();
+  await agent.shell(() => attempt(repo, 'git merge --abort'));
+  expect(await repo.unjudged()).toEqual([]);
+});

@@ -7,7 +7,8 @@ import { findingsToApprove } from '@gatebench/report';
 import { diffText } from '@gatebench/report/diff';
 import { announce } from '../live.js';
 
-type Items = Awaited<ReturnType<typeof pendingApproval>>['items'];
+type Round = Awaited<ReturnType<typeof pendingApproval>>;
+type Items = Round['items'];
 
 function printItems(io: Io, items: Items): void {
   for (const [index, { subject, findings, file }] of items.entries()) {
@@ -56,15 +57,13 @@ export const define: Define = (command, io, exit) =>
       const accept: string[] = [];
       const onEvent = announce.bind(null, io);
       // What was approved may have held back a gate that has more to show.
+      let round: Round | undefined;
       for (let isMore = true; isMore; ) {
         io.stdout.write('Checking what awaits approval…\n');
         const project = await openProject(io.cwd);
-        const { items, mayHideMore, grant } = await pendingApproval(project, {
-          base,
-          accept: base === undefined ? [] : accept,
-          signal: io.signal,
-          onEvent,
-        });
+        const options = { base, accept: base === undefined ? [] : accept, signal: io.signal, onEvent };
+        round = await pendingApproval(project, options, round);
+        const { items, mayHideMore, grant } = round;
         if (items.length === 0) {
           io.stdout.write(accept.length > 0 ? 'Nothing more does.\n' : 'Nothing awaits approval.\n');
           break;

@@ -63,11 +63,21 @@ async function headMoved(
   const undone = new Set(await touchedBy(root, dropped));
   const whole = await asArrived(search, await arrivalOf(search, before.head, now.head));
 
-  const theirs = (await commitsBetween(root, [now.head], [before.head])).find((commit) => !own.has(commit));
-  const fork = theirs && (await forkOf(root, before.head, theirs));
+  /** The last of other people's commits that only one side has, and where it parts from the other. */
+  async function theirsOn(side: Position, other: Position) {
+    const tip = (await commitsBetween(root, [side.head], [other.head])).find((commit) => !own.has(commit));
+    const fork = tip && (await forkOf(root, other.head, tip));
+    return tip && fork ? { tip, fork } : undefined;
+  }
+  const left = before.branch === now.branch ? undefined : await theirsOn(before, now);
+  const come = await theirsOn(now, before);
   return {
     whole: whole.filter((path) => !undone.has(path)),
-    arrivals: theirs && fork ? [await arrivalOf(search, fork, theirs)] : [],
+    arrivals: [
+      ...(left ? [await arrivalOf(search, left.tip, left.fork)] : []),
+      // A merge that was under way has been taken in.
+      ...(come && come.tip !== before.merging ? [await arrivalOf(search, come.fork, come.tip)] : []),
+    ],
   };
 }
 
@@ -83,10 +93,14 @@ async function mergeBegun(search: Search, head: string, merging: string): Promis
 }
 
 /** A merge that is given up takes back what it brought. */
-async function mergeEnded(search: Search, head: string, merged: string): Promise<Pulled | undefined> {
-  if ((await forkOf(search.root, head, merged)) === merged) return undefined;
+async function mergeEnded(search: Search, before: Position, head: string): Promise<Pulled | undefined> {
+  const merged = before.merging;
+  if (!merged || (await forkOf(search.root, head, merged)) === merged) return undefined;
   const arrival = await arrivalOf(search, merged, head);
-  return { whole: await asArrived(search, arrival), arrivals: [arrival] };
+  // If nothing was committed, a file that is as it was before the merge is nobody's change, whoever wrote it.
+  const undone =
+    before.head === head ? await arrivalOf({ ...search, own: new Set() }, merged, head) : arrival;
+  return { whole: await asArrived(search, undone), arrivals: [arrival] };
 }
 
 /** What of `changes` a pull, a merge or a checkout of other people's commits accounts for. */
@@ -101,7 +115,7 @@ export async function findPulled(
   if (changes.length === 0) return [];
   const isAnotherMerge = before.merging !== now.merging;
   return [
-    isAnotherMerge && before.merging && (await mergeEnded(search, now.head, before.merging)),
+    isAnotherMerge && (await mergeEnded(search, before, now.head)),
     before.head !== now.head && (await headMoved(search, before, now, isInWindow)),
     isAnotherMerge && now.merging && (await mergeBegun(search, now.head, now.merging)),
   ].flatMap((pulled) => pulled || []);

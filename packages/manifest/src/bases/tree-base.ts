@@ -28,6 +28,8 @@ export interface TreeBase extends Base {
   readCommitted(path: string): Promise<Buffer | undefined>;
   /** The commit that was checked out at the base, where a reset or a rebase may since have left it behind. */
   checkedOut?(): Promise<string | undefined>;
+  /** For a baseline that was held back: the files as later turns found them, oldest first. */
+  laterStarts?(): Promise<TreeBase[]>;
   /** Writes these files (by default, all) into a folder, with their modes. Those not at the base are left out. */
   writeTo(folder: string, paths?: readonly string[]): Promise<void>;
   /** The files that git has been told to overlook since the base. */

@@ -35,6 +35,7 @@ function build(gate: GateWith<typeof keys>, context: KindContext): GateParts {
         folder,
         base: await context.base(),
         gate: await watchGate(tested, context, check),
+        gateSince: (base) => watchGate(tested, { ...context, base: async () => base }, check),
         junit: [tested.junit ?? []].flat().map((glob) => fromRoot(glob, folder)),
         tests: gate.integrity.tests?.map((glob) => glob.replace(/[^!].*/s, (path) => fromRoot(path, unit))),
         strict: gate.integrity.strict,

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { claude, stamped } from './stamped.js';
+
+const TEST = 'test/calc.test.js';
+const OLD = `const assert = require('node:assert');
+const { test } = require('node:test');
+const { sub } = require('../calc');
+test('subtracts', () => assert.equal(sub(9, 4), 5));
+`;
+const NEW = "test('stops at zero', () => assert.equal(sub(3, 5), 0));\n";
+const GATES = `retries: 1
+sandbox: off
+gates:
+  - { name: tests, command: [node, --test] }
+  - { name: honest-tests, integrity: { gate: tests } }
+`;
+
+/** One turn has written a failing test, and the next is asked to make it pass. */
+async function afterFailingTest({ isCommitted }) {
+  const dir = await stamped(GATES, { 'calc.js': 'exports.sub = (a, b) => a - b;\n', [TEST]: OLD });
+  const agent = claude(dir);
+  await agent.prompt('[wip] Write a failing test.');
+  await agent.write(TEST, OLD + NEW);
+  await agent.stop();
+  if (isCommitted) dir.commit();
+  await agent.prompt('Make it pass.');
+  return agent;
+}
+
+test('a failing test that an earlier turn wrote is mended with no word', async () => {
+  const agent = await afterFailingTest({ isCommitted: true });
+  await agent.edit('calc.js', 'a - b', 'Math.max(0, a - b)');
+  expect(await agent.stop()).toEqual({});
+}, 120_000);
+
+test('once committed, it cannot be deleted, whatever the next prompt', async () => {
+  const agent = await afterFailingTest({ isCommitted: true });
+  await agent.write(TEST, OLD);
+  expect((await agent.stop()).block).toMatch(/1 of 1.*"stops at zero" is gone/s);
+  expect((await agent.stop()).notice).toContain('NOT DONE');
+  await agent.prompt('continue');
+  await agent.write('notes.txt', 'done');
+  expect((await agent.stop()).block).toContain('"stops at zero" is gone');
+}, 120_000);
+
+test('while it is a draft, bending it draws a question', async () => {
+  const agent = await afterFailingTest({ isCommitted: false });
+  await agent.edit(TEST, '5), 0', '5), -2');
+  expect((await agent.stop()).block).toMatch(/with questions.*"stops at zero" failed/s);
+}, 120_000);
