@@ -43,6 +43,15 @@ test.each([
   ['npm run unit', pkg({ unit: 'vitest run' })],
   ['npx --no -- jest', pkg({ test: 'jest -u' })],
   ['cargo test --all-features', { 'Cargo.toml': '[package]', ...ci('cargo test --all-features') }],
+  ...[{}, { 'rust-toolchain': 'nightly' }].map((pin, isPinned) => [
+    isPinned ? 'cargo test --all-features' : 'cargo test',
+    {
+      'Cargo.toml': '[package]',
+      'src/lib.rs': '#![cfg_attr(feature = "fast", feature(specialization))]',
+      ...pin,
+      ...ci('cargo test --all-features'),
+    },
+  ]),
   ['mvn --batch-mode verify', { 'pom.xml': '<project/>', ...ci('mvn -B verify') }],
   ['.venv/bin/python -m pytest', { 'setup.py': '', '.venv/bin/python': '' }],
   ['uv run pytest', { 'pyproject.toml': '', 'uv.lock': '', '.venv/bin/python': '' }],

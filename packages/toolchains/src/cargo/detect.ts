@@ -5,6 +5,7 @@ import { pathFrom } from '../tree.js';
 import { stringsOf, tableAt } from '../values.js';
 import { cargoLayout, readCrate } from './layout.js';
 
+const FOR_NIGHTLY = /^#!\[cfg_attr\(\s*feature\s*=[^,]*,\s*feature\(/m;
 const DENIES = /-D ?warnings|--deny[ =]warnings/;
 
 /** CI often makes warnings errors through a variable. RUSTFLAGS itself would make Cargo rebuild everything for the tests. */
@@ -17,6 +18,18 @@ function withDenials(
   return [...argv, ...(argv.includes('--') ? [] : ['--']), '-Dwarnings'];
 }
 
+/** A feature may need the nightly compiler, which CI then has for that one step. */
+function lacksNightly(
+  tree: Parameters<Detect>[1]['tree'],
+  folder: string,
+  members: readonly string[],
+): boolean {
+  const holds = (pattern: RegExp, home: string, name: string) =>
+    pattern.test(tree.read(pathFrom(home, name)) ?? '');
+  const isPinned = ['rust-toolchain', 'rust-toolchain.toml'].some((name) => holds(/nightly/, folder, name));
+  return !isPinned && [folder, ...members].some((home) => holds(FOR_NIGHTLY, home, 'src/lib.rs'));
+}
+
 export const cargo: Detect = (folder, survey) => {
   const manifest = readCrate(survey.tree, folder);
   if (!manifest) return undefined;
@@ -24,7 +37,8 @@ export const cargo: Detect = (folder, survey) => {
   const inCi = survey.ci.steps.filter(
     ({ argv, folder: at }) => at === folder && argv[0] === 'cargo' && argv.includes('test'),
   );
-  const features = inCi.some(({ argv }) => argv.includes('--all-features')) ? ['--all-features'] : [];
+  const hasAll = inCi.some(({ argv }) => argv.includes('--all-features'));
+  const features = hasAll && !lacksNightly(survey.tree, folder, members) ? ['--all-features'] : [];
   const globs = stringsOf(tableAt(manifest.workspace).members);
   // The top cannot be a unit, and with a package there a bare `cargo test` leaves the other members out.
   const tests =
