@@ -36,7 +36,8 @@ export function judgeRun(current: TestRun, atBase: TestRun): { findings: Finding
       isUsable: false,
     };
   }
-  if (current.finished && broken.length === 0 && current.tests?.some(({ status }) => status === 'passed')) {
+  const hasPassed = current.tests?.some(({ status }) => status === 'passed');
+  if (current.finished && broken.length === 0 && hasPassed) {
     const { subjects, names } = about(failedIn(current));
     const message = `${subjects.length > 0 ? names : 'the test command'} failed here, as at its parent`;
     return {
@@ -44,8 +45,10 @@ export function judgeRun(current: TestRun, atBase: TestRun): { findings: Finding
       isUsable: true,
     };
   }
+  const hasStopped = broken.length === 0 && failedIn(current).length > 0 && hasPassed;
+  const what = hasStopped ? `they stop at ${about(failedIn(current)).names}, as` : 'they fail';
   const why =
-    current.trouble ?? `they fail at its parent too, perhaps on what is installed now${causeIn(current)}`;
+    current.trouble ?? `${what} at its parent too, perhaps on what is installed now${causeIn(current)}`;
   return {
     findings: [
       {
