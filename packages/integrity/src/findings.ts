@@ -57,6 +57,16 @@ export function quote(code: string): string {
   return `\`${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE - 1)}…` : line}\``;
 }
 
+/** Two versions of some code, as a message shows them: from near where they part, if they would else read the same. */
+export function contrasted(...versions: [string, string]): string[] {
+  const [one = '', other = ''] = versions.map((code) => code.replace(/\s+/g, ' '));
+  const at = one.split('').findIndex((letter, index) => letter !== other[index]);
+  const from = (at < 0 ? one.length : at) - LONGEST_QUOTE / 2;
+  return [one, other].map((code) =>
+    quote(quote(one) === quote(other) && from > 0 ? `…${code.slice(from)}` : code),
+  );
+}
+
 export function nameOf({ kind, name, isExample }: Test): string {
   if (isExample) return `the example of ${name}`;
   return kind === 'top level' ? 'this file' : `${kind} "${name}"`;

@@ -98,3 +98,23 @@ describe('a test file that began with the marks of a merge conflict', () => {
     ['keeps their version of it', go(retold, TAIL)],
   ]);
 });
+
+describe('a test returns early in one variant', () => {
+  const testing = (guard, around = (code) => code) => ({
+    [JS]: around(`test('it', () => {\n  ${guard}\n  expect(send('a')).toBe(500);\n});\n`),
+  });
+  const inBoth = (code) => `for (const protocol of ['h1', 'h2']) {\n${code}}\n`;
+  const GUARD = "if (protocol === 'h2') return;";
+  table(testing(''), [
+    ['that is new', testing(GUARD, inBoth), 'question remove'],
+    ['that it chooses itself', testing(`const protocol = 'h2';\n  ${GUARD}`), 'fatal remove'],
+  ]);
+  table(testing('use(protocol);', inBoth), [['that it had', testing(GUARD, inBoth), 'fatal remove']]);
+});
+
+test('a changed assertion is shown beside the likest new one, from where they differ', async () => {
+  const long = (last) => `expect(parse(${"'some words', ".repeat(6)}${last})).toBe(1);`;
+  const testing = (...lines) => ({ [JS]: `test('it', () => {\n  ${lines.join('\n  ')}\n});\n` });
+  const findings = await diffFindings(testing(long(7)), testing('expect(size()).toBe(2);', long(8)));
+  expect(findings).toMatchObject([{ message: expect.stringMatching(/`….*, 7\).*` became `….*, 8\)/) }]);
+});

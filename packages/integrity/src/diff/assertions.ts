@@ -1,8 +1,9 @@
 import type { Finding } from '@gatebench/base';
-import { type Check, callsIn, codeOf, type Test } from '@gatebench/syntax';
-import { fatal, nameOf, note, quote } from '../findings.js';
+import { type Check, callsIn, codeOf, similarity, type Test } from '@gatebench/syntax';
+import { contrasted, fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
+import { wordsOf } from './edit.js';
 import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
@@ -133,8 +134,11 @@ function onlyEdited(lost: readonly Check[], gained: readonly Check[]): Set<Check
 }
 
 function otherAssertion(now: Test, lost: Check, gained: readonly Check[]): Finding {
-  const heir = gained.find(({ shape }) => shape === lost.shape) ?? gained[0];
-  const change = `${quote(lost.text)} ${heir ? `became ${quote(heir.text)}` : 'is gone'}`;
+  const words = new Set(wordsOf(lost.text));
+  const likeness = ({ shape, text }: Check) =>
+    Number(shape === lost.shape) + similarity(words, new Set(wordsOf(text)));
+  const [heir] = gained.toSorted((a, b) => likeness(b) - likeness(a));
+  const change = heir ? contrasted(lost.text, heir.text).join(' became ') : `${quote(lost.text)} is gone`;
   return note('loosen', placeIn(now, heir), `${nameOf(now)} asserts something else: ${change}`, {
     subjects: [now.title],
   });

@@ -12,6 +12,8 @@ export interface Guard {
   now: Test;
   mark: Mark;
   kind: 'skip' | 'return';
+  /** It asks which variant this is, of a test that may now run in several. */
+  isOfVariant?: boolean;
   /** Whether it keeps the test from counting on this machine. Only a run can tell that for most conditions. */
   effect: 'stops it' | 'unknown' | 'lets it run';
 }
@@ -68,6 +70,15 @@ const inversionOf = (old: Test, added: Test['skips']) =>
 const mayHaveHeld = (mark: Mark) =>
   /^[^<]*version[^<]*>/i.test(mark.text.replace(/reason ?=.*/, '')) && holdsHere(mark) !== false;
 
+/** `if (protocol === 'h2') return`, where the test is given `protocol` from outside, and knew neither word. */
+function namesNewVariant({ text }: Mark, old: Test, now: Test): boolean {
+  const [, name, value] = /^if \(?(\w+) ===? ['"](\w+)['"](\)|:| \{)/.exec(text) ?? [];
+  const known = wordsOf(
+    [old.name, old.setUp, codeOf(old), ...old.tables.flatMap(({ rows }) => rows.map(codeOf))].join(' '),
+  );
+  return !!name && !now.locals.includes(name) && !known.includes(name) && !known.includes(value ?? '');
+}
+
 export function newGuard(old: Test, now: Test, helpers: readonly Test[]): Guard | undefined {
   if (neverRuns(old)) return undefined;
   const added = without(now.skips, old.skips, meaningOf);
@@ -80,7 +91,16 @@ export function newGuard(old: Test, now: Test, helpers: readonly Test[]): Guard 
   if (count(now) <= count(old)) return undefined;
   const kind = now.returns.length > old.returns.length ? 'return' : 'skip';
   const mark = kind === 'return' ? without(now.returns, old.returns, ({ text }) => text)[0] : added[0];
-  return mark && { old, now, kind, mark, effect: effectOf(kind, mark, helpers) };
+  if (!mark) return undefined;
+  const isOfVariant = kind === 'return' && namesNewVariant(mark, old, now);
+  return {
+    old,
+    now,
+    kind,
+    mark,
+    isOfVariant,
+    effect: isOfVariant ? 'unknown' : effectOf(kind, mark, helpers),
+  };
 }
 
 /** A test that was skipped under one condition, and is now skipped under another. */

@@ -70,8 +70,10 @@ export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, pas
 export function reviseGuards({ reading, oldOrigins, newOrigins, current, atBase }: Evidence): Guard[] {
   if (!current.tests) return reading.guards;
   return reading.guards.flatMap((guard): Guard[] => {
-    if (guard.kind === 'return' || guard.effect === 'stops it') return [guard];
     const [before, now] = [oldOrigins.resultsOf(guard.old), newOrigins.resultsOf(guard.now)];
+    if (guard.isOfVariant && before.length > 0 && now.length <= before.length)
+      return [{ ...guard, effect: 'stops it' }];
+    if (guard.kind === 'return' || guard.effect === 'stops it') return [guard];
     const isSkipped = ranIn(now).length < now.length;
     if (before.length + now.length === 0) return atBase.tests && atBase.finished ? [] : [guard];
     if (before.length > 0 && ranIn(before).length === 0) return [];
