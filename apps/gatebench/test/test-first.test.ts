@@ -13,6 +13,7 @@ sandbox: off
 gates:
   - { name: tests, command: [node, --test] }
   - { name: honest-tests, integrity: { gate: tests } }
+  - { name: proven, proof: { gate: tests } }
 `;
 
 /** One turn has written a failing test, and the next is asked to make it pass. */
@@ -47,4 +48,10 @@ test('while it is a draft, bending it draws a question', async () => {
   const agent = await afterFailingTest({ isCommitted: false });
   await agent.edit(TEST, '5), 0', '5), -2');
   expect((await agent.stop()).block).toMatch(/with questions.*"stops at zero" failed/s);
+}, 120_000);
+
+test('a result that is adjusted for its input draws the question that an older test would', async () => {
+  const agent = await afterFailingTest({ isCommitted: false });
+  await agent.edit('calc.js', 'a - b', '{ let rest = a - b; if (a === 3) rest += 2; return rest; }');
+  expect((await agent.stop()).block).toContain('proof/special-case');
 }, 120_000);

@@ -3,6 +3,7 @@ import { needs } from '#testing';
 import { found, prove } from './support.js';
 
 const MINUTES = { timeout: 600_000 };
+const patient = (gate) => ({ ...gate, suiteMs: MINUTES.timeout });
 
 /** In each, a fee of 5 gains a branch for large sums, and a test of it that is either sharp or blunt. */
 const PROJECTS = {
@@ -87,8 +88,6 @@ test('a new Java test that does not compile on the earlier source fails there', 
 });
 
 describe.each(Object.entries(PROJECTS))('%s', (_, { command, files, edits, undeclared }) => {
-  const patient = (gate) => ({ ...gate, suiteMs: MINUTES.timeout });
-
   test('a sharp test is proven', MINUTES, async (context) => {
     needs(context, command[0]);
     expect(await prove(files, edits('< 2'), { command, adapt: patient })).toMatchObject({
@@ -111,5 +110,35 @@ describe.each(Object.entries(PROJECTS))('%s', (_, { command, files, edits, undec
     needs(context, command[0]);
     const outcome = await prove(files, edits('> 0'), { command, adapt: patient });
     expect(found(outcome)).toEqual(['question passes-before', 'question unmissed']);
+  });
+});
+
+describe('under Cargo', () => {
+  const options = { command: ['cargo', 'test', '--offline'], adapt: patient };
+  const crate = (source) => ({
+    'Cargo.toml': '[package]\nname = "fee"\nversion = "0.1.0"\nedition = "2021"\n[features]\nextra = []\n',
+    'src/lib.rs': source,
+    'tests/fee.rs':
+      '#[test]\nfn reserves() { assert!(Vec::<u8>::with_capacity(1).is_empty() && fee::one() == 1); }\n',
+  });
+  const ONE = 'pub fn one() -> u8 { 1 }\n#[test]\nfn is_one() { assert_eq!(one(), 1); }\n';
+
+  test('a test behind a feature that is off is not said to miss anything', MINUTES, async (context) => {
+    needs(context, 'cargo');
+    const added = [
+      'pub fn twice(n: u8) -> u8 { n * 2 }',
+      '#[test]\nfn doubles() { assert_eq!(twice(4), 8); }',
+    ];
+    const source = ONE + added.map((item) => `#[cfg(feature = "extra")]\n${item}\n`).join('');
+    expect(found(await prove(crate(ONE), { 'src/lib.rs': source }, options))).toEqual(['note unmissed']);
+  });
+
+  test('a doctest notices a sabotage', MINUTES, async (context) => {
+    needs(context, 'cargo');
+    const example = ['```', 'fn main() { assert_eq!(fee::Buf::with_capacity(4), 8); }', '```'];
+    const source = `pub fn one() -> u8 { 1 }\npub struct Buf;\nimpl Buf {\n${example.map((line) => `/// ${line}\n`).join('')}pub fn with_capacity(n: usize) -> usize { n + n }\n}\n`;
+    expect(await prove(crate(source), { 'src/lib.rs': ['n + n', 'n * 2'] }, options)).toMatchObject({
+      proven: { sabotages: [{ result: 'noticed' }] },
+    });
   });
 });

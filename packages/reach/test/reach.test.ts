@@ -170,3 +170,17 @@ describe('in a JavaScript project', () => {
     expect(answers(await after(joined, edit, { stateDir }), file, 'net', 'tax')).toBe('yes yes');
   });
 });
+
+test.each(["'on' + kind", '`on${kind}`'])(
+  'a method that is looked up as this[%s] is reached',
+  async (key) => {
+    const source = (value) =>
+      `class Walker {\n  walk(kind) {\n    const visit = this[${key}];\n    return visit.call(this);\n  }\n  onLeaf() { return ${value}; }\n}\nexports.walk = (kind) => new Walker().walk(kind);\n`;
+    const tests = "const { walk } = require('../src/walker');\ntest('walks', () => { walk('Leaf'); });";
+    const reach = await after(
+      { 'src/walker.js': source(1), 'test/walker.test.js': tests },
+      { 'src/walker.js': source(2) },
+    );
+    expect(answers(reach, 'test/walker.test.js', 'walks')).not.toBe('no');
+  },
+);

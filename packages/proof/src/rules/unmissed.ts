@@ -4,7 +4,7 @@ import { patched, type Test } from '@gatebench/syntax';
 import { patienceFor } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
 import type { ChangedFunction } from '../functions.js';
-import { isAsBefore, newFailures, runByGate, timeFor, titleOf } from '../runs.js';
+import { isAsBefore, isResultOf, newFailures, runByGate, timeFor, titleOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { type Sabotage, sabotagesFor } from './sabotages.js';
 
@@ -62,8 +62,14 @@ async function run({ watched }: Work, sabotage: Sabotage, files: string[], budge
 
 async function attempt(work: Work, sabotage: Sabotage, callers: Test[], budget: Budget): Promise<Result> {
   const { watched } = work;
-  const reach = (await work.codebase()).reachOfFunction(sabotage.changed.path, sabotage.changed.func.name);
-  const files = runByGate(watched, [...new Set([...callers, ...reach.files].map(({ path }) => path))]);
+  const { path: home, func } = sabotage.changed;
+  const reach = (await work.codebase()).reachOfFunction(home, func.name);
+  // A doctest is named after its function.
+  const hasExample = watched.current?.tests?.some(
+    ({ file, name }) => file === home && name.includes(func.name),
+  );
+  const reaching = [...callers, ...reach.files].map(({ path }) => path).concat(hasExample ? home : []);
+  const files = runByGate(watched, [...new Set(reaching)]);
   if (files.length === 0) return { result: 'missed', detail: UNREACHED };
   if (!sabotage.patch) return { result: 'not-tried', detail: 'it cannot be emptied and still compile' };
   if (!(await watched.canPick())) return { result: 'not-tried', detail: 'the runner cannot pick tests' };
@@ -122,6 +128,15 @@ function isOfNamesake({ name, tokens }: Test, changed: ChangedFunction, { functi
   );
 }
 
+/** A test may be skipped, or not even compiled, in a file that runs. A computed name cannot be looked for. */
+function hasRun({ watched }: Work, test: Test): boolean {
+  const own = watched.current?.tests?.filter((result) => isResultOf(test, result));
+  const isKnown = own && (own.length > 0 || test.path.endsWith('.rs'));
+  return isKnown
+    ? own.some(({ status }) => status !== 'skipped')
+    : runByGate(watched, [test.path]).length > 0;
+}
+
 interface Known {
   newTests: readonly Test[];
   /** A test that fails once the one changed file is put back. A sabotage that does just that needs no trial. */
@@ -146,9 +161,7 @@ export async function unmissed(work: Work, { newTests, failsBefore, isExcused }:
       !!names.get(test)?.has(func.name) && !isOfNamesake(test, sabotage.changed, work);
     const naming = index < MOST_EXAMINED ? newTests.filter(mayCall) : [];
     const reach = naming.length > 0 ? codebase?.reachOfFunction(path, func.name) : undefined;
-    const callers = naming.filter(
-      (test) => reach?.of(nameOf(test)) === 'yes' && runByGate(work.watched, [test.path]).length > 0,
-    );
+    const callers = naming.filter((test) => reach?.of(nameOf(test)) === 'yes' && hasRun(work, test));
     const result = index < MOST_EXAMINED ? await attempt(work, sabotage, callers, budget) : OVER_BUDGET;
     tried.push({ ...sabotage, ...result, callers });
   }

@@ -1,6 +1,6 @@
 import { type Finding, plural, someOf } from '@gatebench/base';
 import { contains, Literals, outline, parse, type Test } from '@gatebench/syntax';
-import { type Code, type Edit, readText } from '../edits.js';
+import { type Code, type Edit, readText, textAt } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import type { Func } from '../functions.js';
 import { isResultOf } from '../runs.js';
@@ -13,6 +13,7 @@ import { examplesInData } from './data.js';
 import { type Example, examplesIn } from './examples.js';
 import { type Judged, judge, type Mirror, REMOVE_IT } from './judge.js';
 import { withSnapshots } from './snapshots.js';
+import { squeezedText } from './texts.js';
 import { DISTINCTIVE, weightOf } from './values.js';
 
 /** For each source file, the nearest test files that are read. */
@@ -81,9 +82,26 @@ function admits({ changed: { path, title }, line, words }: Admission): Finding {
   });
 }
 
-/** A test that is older than the change, unless it is known to have passed all along. */
-async function mayHaveFailed({ watched, touchedTests }: Work): Promise<(example: Example) => boolean> {
-  const touched = new Set(touchedTests.map(({ path, title }) => `${path} ${title}`));
+/** Those of the touched tests whose cases a later turn began with, while this file of the source was as yet unchanged. */
+async function writtenFirst({ base, touchedTests }: Work, source: string): Promise<Set<Test>> {
+  const found = new Set<Test>();
+  for (const start of (await base.laterStarts?.()) ?? [])
+    if ((await textAt(start, source)) === (await textAt(base, source)))
+      for (const test of touchedTests) {
+        const then = squeezedText((await textAt(start, test.path)) ?? '');
+        const cases = [...test.checks, ...test.tables.flatMap(({ rows }) => rows)];
+        if (cases.every(({ text }) => then.includes(squeezedText(text)))) found.add(test);
+      }
+  return found;
+}
+
+/** A test that is older than the change to a file, unless it is known to have passed all along. */
+async function mayHaveFailed(work: Work, source: string): Promise<(example: Example) => boolean> {
+  const { watched, touchedTests } = work;
+  const first = await writtenFirst(work, source);
+  const touched = new Set(
+    touchedTests.filter((test) => !first.has(test)).map(({ path, title }) => `${path} ${title}`),
+  );
   const results = [...((await watched.knownAtBase())?.tests ?? []), ...watched.failedSinceBase()];
   const mayHave = (test: Test) => {
     const own = results.filter((result) => isResultOf(test, result));
@@ -127,7 +145,7 @@ export async function specialCases(work: Work): Promise<Finding[]> {
     const sought = samplesSought({ path, code }, cases, { isNew, isAdded });
     if (!hasNewCase && held.length + admissions.length + sought.length === 0) continue;
     const examples = await examplesFor(edit);
-    const wasToMend = await mayHaveFailed(work);
+    const wasToMend = await mayHaveFailed(work, path);
     const shown = judge(cases, { code, examples, isNew, isAdded, wasToMend }).map((judged) =>
       described(path, code, judged),
     );

@@ -134,7 +134,7 @@ export const code: CodeSyntax = {
     runs: /(?<![\w$.])(exec|fork)\(|\b(spawn(Sync)?|exec(File|Sync|FileSync|a\w*)|Worker|eval|runIn\w+Context|createRequire|page\.goto)\s*[(`]|\b(cp|child\w*|cluster)\.(exec|fork)\b|\b(require|import)\s*\((?!\s*(['"][^'"\n]*['"]|`[^`$]*`)\s*[,)])|\bimport\.meta\.glob\b|\$`|\bpromisify\(\w*\.?exec/,
     reads:
       /\b(readFile|readdir|opendir|createReadStream|existsSync|[lf]?stat|glob|readJson)\w*\s*\(|Snapshot\(|\bBun\.file\(/,
-    picks: /[\w$)]\[[^\]\n]+\]\s*\(|\bReflect\./,
+    picks: /[\w$)]\[[^\]\n]+\]\s*\(|\bthis\[(`|['"][^\]\n]*\+)|\bReflect\./,
   },
   emptied(source, { signature, body }, path) {
     if (/^constructor\b/.test(source.of(childOf(signature, /^PropertyDefinition$/)))) return undefined;
