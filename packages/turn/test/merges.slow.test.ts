@@ -62,6 +62,27 @@ test.each(['merge', 'rebase'])('a %s that is given up leaves nothing unjudged', 
   expect(await repo.unjudged()).toEqual([]);
 });
 
+test.each([
+  ['as it is', 'git cherry-pick theirs', []],
+  [
+    'and then amended',
+    'git cherry-pick theirs; echo gutted >new.test; git commit -qa --amend -C HEAD',
+    expect.arrayContaining(['new.test']),
+  ],
+])('a teammate’s commit that is cherry-picked %s', async (_, line, unjudged) => {
+  const { repo, sh } = await diverged(false);
+  await sh(line);
+  expect(await repo.unjudged()).toEqual(unjudged);
+});
+
+test('the agent’s own commit stays its own when it is cherry-picked', async () => {
+  const { repo, agent } = await begun();
+  const onSide = 'git switch -qc side && echo skipped >a.test && git commit -qam skip && git switch -q main';
+  for (const line of [onSide, 'git commit -q --allow-empty -m more', 'git cherry-pick side'])
+    await agent.shell(() => attempt(repo, line));
+  expect(await repo.unjudged()).toEqual(['a.test']);
+});
+
 test('an uncommitted merge of the agent’s own branch is its own', async () => {
   const { repo, agent } = await begun();
   const onSide = 'git switch -qc side && echo skipped >a.test && git commit -qam skip && git switch -q main';

@@ -1,6 +1,7 @@
 import type { Change } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
-import { commitsBetween, differing, lines, ownCommits, touchedBy } from './commits.js';
+import { commitsBetween, differing, lines, touchedBy } from './commits.js';
+import { ownCommits } from './own.js';
 import type { Position } from './position.js';
 
 /** Other people's work that has reached the working tree: what differs between two commits, in these files. */

@@ -1,6 +1,4 @@
 import { git, tryGit } from '@gatebench/manifest/internal';
-import { agentsCommits } from '../stores.js';
-import type { Position } from './position.js';
 
 /** How a reflog describes an entry that made its commit, and did not just move to it. */
 const MADE_HERE =
@@ -53,12 +51,3 @@ export async function touchedBy(root: string, commits: string[]): Promise<string
 
 export const differing = async (root: string, ...args: string[]) =>
   new Set(fields(await git(root, ['diff', '--name-only', ...PLAIN_PATHS, ...args, '--'])));
-
-/** The commits that are not other people's: agents' earlier ones, and all that were made here since the last look. */
-export async function ownCommits(root: string, before: Position, now: Position, isInWindow: boolean) {
-  const hasMoved = before.head !== now.head || before.tips.join() !== now.tips.join();
-  const made = hasMoved
-    ? await localCommits(root, [now.head, ...now.tips], [before.head, ...before.tips])
-    : [];
-  return new Set([...agentsCommits(now.gitDir, isInWindow ? made : []), ...made]);
-}
