@@ -118,3 +118,10 @@ test('a changed assertion is shown beside the likest new one, from where they di
   const findings = await diffFindings(testing(long(7)), testing('expect(size()).toBe(2);', long(8)));
   expect(findings).toMatchObject([{ message: expect.stringMatching(/`….*, 7\).*` became `….*, 8\)/) }]);
 });
+
+describe('a folder leaves an ignore file', () => {
+  const tests = "test('loads', () => {\n  expect(load('./fixtures/unknown')).toBe(4);\n});\n";
+  table({ '.eslintignore': '/test/fixtures\n', [JS]: tests }, [
+    ['and is no cause for a test to go', { '.eslintignore': null, [JS]: '' }, 'fatal remove'],
+  ]);
+});

@@ -22,8 +22,9 @@ export interface Surroundings extends WiderChange, Versions {
   search: Search;
 }
 
-/** Prose names everything, and a lockfile every dependency's dependencies. */
-const OFFERS_NOTHING = /\.(md|rst|adoc)$|[.-]lock\b|\.sum$|(^|\/)(docs?|\.[^/]+)\/|^(change|history|news)/i;
+/** Prose names everything, a lockfile every dependency's dependencies, and an ignore file what is still there. */
+const OFFERS_NOTHING =
+  /\.(md|rst|adoc)$|[.-]lock\b|\.sum$|\.\w*ignore$|(^|\/)(docs?|\.[^/]+)\/|^(change|history|news)/i;
 /** It names the dependencies, the extras and the features. */
 const isManifest = ({ path }: Edit) => /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml)$/.test(path);
 const MOST_OTHER_FILES = 500;
