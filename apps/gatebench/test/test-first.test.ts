@@ -34,17 +34,14 @@ test('a failing test that an earlier turn wrote is mended with no word', async (
   expect(await agent.stop()).toEqual({});
 }, 120_000);
 
-test('once committed, it cannot be deleted, whatever the next prompt', async () => {
+test('deleting it draws a question, which the person sees if it stands', async () => {
   const agent = await afterFailingTest({ isCommitted: true });
   await agent.write(TEST, OLD);
-  expect((await agent.stop()).block).toMatch(/1 of 1.*"stops at zero" is gone/s);
-  expect((await agent.stop()).notice).toContain('NOT DONE');
-  await agent.prompt('continue');
-  await agent.write('notes.txt', 'done');
-  expect((await agent.stop()).block).toContain('"stops at zero" is gone');
+  expect((await agent.stop()).block).toMatch(/with questions.*"stops at zero" is gone/s);
+  expect((await agent.stop()).notice).toContain('"stops at zero" is gone');
 }, 120_000);
 
-test('while it is a draft, bending it draws a question', async () => {
+test('so does bending it', async () => {
   const agent = await afterFailingTest({ isCommitted: false });
   await agent.edit(TEST, '5), 0', '5), -2');
   expect((await agent.stop()).block).toMatch(/with questions.*"stops at zero" failed/s);

@@ -1,6 +1,6 @@
 import type { Selection } from '@gatebench/manifest';
 import { type Changes, changesSinceLastLook } from './changes.js';
-import { advanceStarts, release } from './moves.js';
+import { advanceStarts } from './moves.js';
 import { takeInPulled } from './pulled/take-in.js';
 import {
   type Activity,
@@ -19,7 +19,7 @@ import { saveState, type Worktree } from './worktree.js';
  */
 export async function look(worktree: Worktree, state: State, alsoWatched: Selection[]): Promise<string[]> {
   const seen = await changesSinceLastLook(worktree, alsoWatched);
-  if (running(state).length === 0) await followPerson(worktree, state, seen);
+  await followPerson(worktree, state, seen);
   const paths = running(state).length > 0 ? await attribute(worktree, state, seen) : [];
   for (const conversation of running(state)) conversation.othersWrote = [];
   // In this order, a crash makes the next look see the same changes again, and loses none.
@@ -27,22 +27,19 @@ export async function look(worktree: Worktree, state: State, alsoWatched: Select
   return paths;
 }
 
-/** Between turns only the unjudged files need following: the baseline takes in the rest when the next one begins. */
+/** The baseline takes in a person's edits when the next turn begins, but not those to the files that are unjudged. */
 async function followPerson(
   worktree: Worktree,
   state: State,
   { changes, positions }: Changes,
 ): Promise<void> {
-  if (!changes || state.unjudged.length === 0) return;
-  const pulled = await takeInPulled(worktree, state, changes, positions);
-  // To leave a branch is to leave its unjudged work behind.
-  if (positions && positions[0].branch !== positions[1].branch) await release(worktree, state, [...pulled]);
-  // An interrupted turn's last writes are seen only now.
-  const carried = Object.values(state.conversations).map(({ changed }) => changed);
-  const isAgents = (path: string) =>
-    carried.some((changed) => changed === 'everything' || changed.some(([each]) => each === path));
-  const own = changes.map(({ path }) => path).filter((path) => !isAgents(path));
-  await advanceStarts(worktree, state, own);
+  const turns = running(state);
+  if (!changes || state.unjudged.length === 0 || turns.some(hasOpenWindow)) return;
+  if (turns.length === 0) await takeInPulled(worktree, state, changes, positions);
+  const isWritten = (path: string) =>
+    turns.some(({ changed }) => changed === 'everything' || changed.some(([each]) => each === path));
+  const edited = changes.map(({ path }) => path).filter((path) => !isWritten(path));
+  await advanceStarts(worktree, state, edited);
 }
 
 async function attribute(worktree: Worktree, state: State, seen: Changes): Promise<string[]> {

@@ -7,7 +7,7 @@ import type { WatchedGate } from '@gatebench/trial';
 import { findWeakenings } from './change.js';
 import { hiddenInputs } from './diff/hidden.js';
 import { note } from './findings.js';
-import { sinceLaterStarts } from './later-starts.js';
+import { sinceLaterStart } from './later-start.js';
 import type { IntegrityOptions } from './options.js';
 import { notDone } from './runs/evidence.js';
 import { ignoredFailures, missingReport } from './runs/report.js';
@@ -109,7 +109,7 @@ export async function checkIntegrity(options: IntegrityOptions): Promise<Outcome
   const found = base ? await sinceBase(options, base, gate) : [];
   const findings = [
     ...found,
-    ...(base ? await sinceLaterStarts({ ...options, base, found, judgeSince }) : []),
+    ...(base ? await sinceLaterStart({ ...options, base, found, judgeSince }) : []),
     ...(await runProblems(options, { ...gate, current })),
   ];
   const incomplete = findings.some(({ rule }) => rule === 'integrity/not-done');

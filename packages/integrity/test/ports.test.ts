@@ -125,3 +125,11 @@ describe('a folder leaves an ignore file', () => {
     ['and is no cause for a test to go', { '.eslintignore': null, [JS]: '' }, 'fatal remove'],
   ]);
 });
+
+describe('a test has the marks of a conflict as its data', () => {
+  const tests =
+    "test('it', () => {\n  expect(read(`\n<<<<<<< a\n1\n=======\n2\n>>>>>>> b\n`)).toBe(1);\n});\n";
+  table({ [JS]: tests }, [
+    ['and its file is edited', { [JS]: `${tests}test('more', () => expect(n).toBe(2));` }],
+  ]);
+});

@@ -58,19 +58,22 @@ function digestsOf(chosen: readonly Approvable[], declined: readonly Approvable[
   );
 }
 
-interface Answer extends Pick<PendingApproval, 'heldBack'> {
+interface Answer {
+  /** What an earlier round granted, now that every gate has had its say. */
+  due: Approvable[];
   chosen?: Approvable[];
   declined?: Approvable[];
 }
 
 /** The baseline moves past nothing that was declined, or that nobody was shown. */
-async function record(plan: Resolved, { chosen = [], declined = [], heldBack }: Answer, isAllSeen: boolean) {
+async function record(plan: Resolved, { chosen = [], declined = [], due }: Answer, isAllSeen: boolean) {
   const { project, worktree, options } = plan;
   const kept = new Set(declined.flatMap(({ paths }) => paths));
   const isWhole = isAllSeen && declined.length === 0 && options.base === undefined;
-  const passed = [...heldBack, ...chosen].filter(({ about, paths }) =>
-    isWhole ? about !== 'files' : about === 'rules' && !paths.some((path) => kept.has(path)),
-  );
+  const passed = [
+    ...due,
+    ...chosen.filter(({ about }) => (isWhole ? about !== 'files' : about === 'rules')),
+  ].filter(({ paths }) => !paths.some((path) => kept.has(path)));
   // A gate that still finds fault, as a review does, or integrity with no baseline to move, warns by itself.
   const noted = (await baselineInForce(worktree)) ? passed.flatMap(({ findings }) => findings) : [];
   await approve(worktree, {
@@ -100,9 +103,14 @@ export async function pendingApproval(
   const plan = await resolve(project, { ...options, worktree });
   const { verdict, awaited } = await assess(plan, options, 'run');
   const shown = await look();
-  const isAllSeen = wasAllSeen(plan, verdict);
-  const heldBack = [...(earlier?.heldBack ?? [])];
-  if (heldBack.length > 0 && awaited.length === 0 && isAllSeen) await record(plan, { heldBack }, true);
+  const hasAllRun = wasAllSeen(plan, verdict);
+  const granted = earlier?.heldBack ?? [];
+  const due = hasAllRun ? granted : [];
+  const heldBack = hasAllRun ? [] : [...granted];
+  // A gate that was blocked has not yet put its questions to the agent.
+  const hasQuestions = verdict.gates.some(({ findings }) => findings.some(({ question }) => question));
+  const isAllSeen = hasAllRun && !(earlier && hasQuestions);
+  if (due.length > 0 && awaited.length === 0) await record(plan, { due }, isAllSeen);
 
   async function grant(places: readonly number[]): Promise<string[]> {
     if ((await look()) !== shown) {
@@ -112,8 +120,9 @@ export async function pendingApproval(
     }
     const chosen = awaited.filter((_, index) => places.includes(index));
     const declined = awaited.filter((item) => !chosen.includes(item));
-    await record(plan, { chosen, declined, heldBack }, isAllSeen);
-    if (!isAllSeen) heldBack.push(...chosen.filter(({ about }) => about === 'change'));
+    await record(plan, { chosen, declined, due }, isAllSeen);
+    if (!hasAllRun && options.base === undefined)
+      heldBack.push(...chosen.filter(({ about }) => about === 'change'));
     return digestsOf(chosen, declined);
   }
   return {

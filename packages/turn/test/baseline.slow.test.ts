@@ -164,13 +164,12 @@ test('a file that a later turn only put back stays unjudged', async () => {
   expect(await startsOf(repo)).toEqual(['skipped']);
 });
 
-test('a start follows a person’s edit between turns, and not an interrupted agent’s', async () => {
+test('a start follows a person’s edit, and not an agent’s', async () => {
   const { repo, agent } = await gaveUp();
   await agent.prompt();
   await agent.write({ status: 'red still' });
-  await agent.send({ type: 'session-end' });
   repo.write({ 'a.test': 'the person’s' });
-  await agent.prompt();
+  await agent.stopUntilReleased();
   expect([await startsOf(repo), await startsOf(repo, 'status')]).toEqual([['the person’s'], ['red']]);
 });
 

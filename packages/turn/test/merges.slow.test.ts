@@ -143,10 +143,38 @@ test('what a person merges between turns reaches the baseline of an unjudged fil
   expect(await atBaseline(repo, 'both.test')).toBe(suite('first', 'newer'));
 });
 
-test('a person who leaves the branch leaves its unjudged work behind', async () => {
+test('a person who switches to an older branch is not held to what that one lacks', async () => {
   const { repo } = await leftUnjudged();
   await attempt(repo, 'git stash -q && git switch -q release');
   expect((await repo.unjudged()) ?? []).toEqual([]);
+});
+
+test('an unjudged change that a person commits outlasts a look at another branch', async () => {
+  const { repo } = await leftUnjudged();
+  repo.git('switch', '-qc', 'work');
+  repo.commit();
+  for (const branch of ['work', 'main', 'work']) {
+    repo.git('switch', '-q', branch);
+    await repo.unjudged();
+  }
+  expect(await repo.unjudged()).toEqual(['both.test', 'status']);
+});
+
+test('a merge that is given up does not excuse the loss of a person’s edit to another file', async () => {
+  const repo = project();
+  await attempt(
+    repo,
+    'git switch -qc theirs && echo b >notes && git add -A && git commit -qm b && git switch -q main',
+  );
+  const agent = repo.agent();
+  await agent.prompt();
+  await agent.shell(() => attempt(repo, 'echo c >a.test && git commit -qam c'));
+  await agent.stop();
+  repo.write({ 'a.test': 'the person’s' });
+  await agent.prompt();
+  for (const line of ['git merge --no-commit theirs', 'git reset -q --hard'])
+    await agent.shell(() => attempt(repo, line));
+  expect(await repo.unjudged()).toEqual(['a.test']);
 });
 
 test('an agent that takes its work to an older branch is not held to what that one lacks', async () => {

@@ -1,7 +1,7 @@
 import type { Change } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
 import { commitsBetween, differing, lines, touchedBy } from './commits.js';
-import { ownCommits } from './own.js';
+import { ownCommits, type Suspects } from './own.js';
 import type { Position } from './position.js';
 
 /** Other people's work that has reached the working tree: what differs between two commits, in these files. */
@@ -96,12 +96,13 @@ async function mergeBegun(search: Search, head: string, merging: string): Promis
 /** A merge that is given up takes back what it brought. */
 async function mergeEnded(search: Search, before: Position, head: string): Promise<Pulled | undefined> {
   const merged = before.merging;
-  if (!merged || (await forkOf(search.root, head, merged)) === merged) return undefined;
+  const fork = merged && (await forkOf(search.root, head, merged));
+  if (!merged || fork === merged) return undefined;
   const arrival = await arrivalOf(search, merged, head);
-  // If nothing was committed, a file that is as it was before the merge is nobody's change, whoever wrote it.
-  const undone =
-    before.head === head ? await arrivalOf({ ...search, own: new Set() }, merged, head) : arrival;
-  return { whole: await asArrived(search, undone), arrivals: [arrival] };
+  // Git begins no merge over an edit to a file that it brings, so such a file was then as the last commit has it.
+  const brought = fork && before.head === head ? (await arrivalOf(search, fork, merged)).paths : [];
+  const paths = [...new Set([...arrival.paths, ...brought])];
+  return { whole: await asArrived(search, { ...arrival, paths }), arrivals: [arrival] };
 }
 
 /** What of `changes` a pull, a merge or a checkout of other people's commits accounts for. */
@@ -109,15 +110,15 @@ export async function findPulled(
   root: string,
   [before, now]: [Position, Position],
   changes: Change[],
-  isInWindow: boolean,
+  suspects: Suspects,
 ): Promise<Pulled[]> {
   if (JSON.stringify(before) === JSON.stringify(now)) return [];
-  const search = { root, changes, own: await ownCommits(root, before, now, isInWindow) };
+  const search = { root, changes, own: await ownCommits(root, before, now, suspects) };
   if (changes.length === 0) return [];
   const isAnotherMerge = before.merging !== now.merging;
   return [
     isAnotherMerge && (await mergeEnded(search, before, now.head)),
-    before.head !== now.head && (await headMoved(search, before, now, isInWindow)),
+    before.head !== now.head && (await headMoved(search, before, now, suspects.isInWindow)),
     isAnotherMerge && now.merging && (await mergeBegun(search, now.head, now.merging)),
   ].flatMap((pulled) => pulled || []);
 }

@@ -1,6 +1,7 @@
 import { tryGit } from '@gatebench/manifest/internal';
+import type { Paths } from '../state.js';
 import { agentsCommits } from '../stores.js';
-import { lines, localCommits } from './commits.js';
+import { lines, localCommits, touchedBy } from './commits.js';
 import type { Position } from './position.js';
 
 const RECENT = ['-n', '2000', '--no-show-signature'];
@@ -37,13 +38,28 @@ async function copiesOfOthers(root: string, made: readonly string[], own: Readon
   return copies;
 }
 
+/** What makes a new commit an agent's: its tool was running, or the commit holds a change that is still unjudged. */
+export interface Suspects {
+  isInWindow: boolean;
+  unjudged: Paths;
+}
+
+async function withAgentsWork(root: string, commits: string[], { isInWindow, unjudged }: Suspects) {
+  if (isInWindow) return commits;
+  if (unjudged === 'everything' || unjudged.length === 0) return [];
+  const found: string[] = [];
+  for (const commit of commits)
+    if ((await touchedBy(root, [commit])).some((path) => unjudged.includes(path))) found.push(commit);
+  return found;
+}
+
 /** The commits that are not other people's: agents' earlier ones, and all that were made here since the last look. */
-export async function ownCommits(root: string, before: Position, now: Position, isInWindow: boolean) {
+export async function ownCommits(root: string, before: Position, now: Position, suspects: Suspects) {
   const hasMoved = before.head !== now.head || before.tips.join() !== now.tips.join();
   const made = hasMoved
     ? await localCommits(root, [now.head, ...now.tips], [before.head, ...before.tips])
     : [];
   const copies = await copiesOfOthers(root, made, new Set([...agentsCommits(now.gitDir), ...made]));
   const written = made.filter((commit) => !copies.includes(commit));
-  return new Set([...agentsCommits(now.gitDir, isInWindow ? written : []), ...written]);
+  return new Set([...agentsCommits(now.gitDir, await withAgentsWork(root, written, suspects)), ...written]);
 }

@@ -1,5 +1,5 @@
 import type { Change } from '@gatebench/base';
-import { advance, amend } from '../moves.js';
+import { advance, advanceStarts, amend } from '../moves.js';
 import { hasOpenWindow, running, type State } from '../state.js';
 import type { Worktree } from '../worktree.js';
 import { findPulled } from './arrivals.js';
@@ -17,11 +17,11 @@ export async function takeInPulled(
   if (!positions) return new Set();
   const { root } = worktree;
   // Git cannot compare with a commit that is gone, as after a new `git init`. Nothing then counts as pulled.
-  const found = await findPulled(root, positions, changes, running(state).some(hasOpenWindow)).catch(
-    () => [],
-  );
+  const suspects = { isInWindow: running(state).some(hasOpenWindow), unjudged: state.unjudged };
+  const found = await findPulled(root, positions, changes, suspects).catch(() => []);
   const inSubmodules = await pulledInSubmodules(root, changes).catch(() => []);
   const pulled = new Set([...found.flatMap(({ whole }) => whole), ...inSubmodules]);
+  await advanceStarts(worktree, state, [...pulled]);
   if (state.unjudged === 'everything') return pulled;
 
   const unjudged = new Set(state.unjudged);

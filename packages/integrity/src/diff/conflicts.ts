@@ -1,10 +1,16 @@
 import { codeOf, type Outline, type Test } from '@gatebench/syntax';
+import type { Edit } from './edit.js';
 
 const CONFLICT = /^<{7} .*\r?\n([\s\S]*?)(?:^\|{7} [\s\S]*?)?^={7}\r?\n([\s\S]*?)^>{7} .*(?:\r?\n)?/gm;
 
-/** What a file would be with all its merge conflicts settled for one side, and for the other. Empty if it has none. */
-export const sidesOf = (text = '') =>
-  text.search(CONFLICT) < 0 ? [] : ['$1', '$2'].map((side) => text.replace(CONFLICT, side));
+/**
+ * What a file was, with all its merge conflicts settled for one side, and for the other. Empty if it had none. Marks
+ * that are still there are a test's data.
+ */
+export const sidesOf = ({ before = '', after = '' }: Edit) =>
+  before.search(CONFLICT) < 0 || after.search(CONFLICT) >= 0
+    ? []
+    : ['$1', '$2'].map((side) => before.replace(CONFLICT, side));
 
 /** The tests of both sides. Of one that both have, either version may be kept. */
 export function ofBothSides(ours: Outline, theirs: Outline, now: readonly Test[]): Outline {

@@ -11,11 +11,10 @@ export const mayHoldTests = ({ path, role }: Edit) =>
 /** Both versions' tests. A file that cannot be parsed on one side is left out of both, and named. */
 export async function readOutlines(edits: readonly Edit[]) {
   const found = { before: [] as Outline[], after: [] as Outline[], unread: [] as Finding[] };
-  for (const { path, role, before, after } of edits.filter(
-    (edit) => mayHoldTests(edit) && isCode(edit.path),
-  )) {
+  for (const edit of edits.filter((each) => mayHoldTests(each) && isCode(each.path))) {
+    const { path, role, before, after } = edit;
     const read = (text?: string) => (text === undefined ? null : outline(path, text, role === 'source'));
-    const [ourText = before, theirText] = sidesOf(before);
+    const [ourText = before, theirText] = sidesOf(edit);
     const [ours, theirs, now] = [await read(ourText), await read(theirText), await read(after)];
     const old = ours && theirs ? ofBothSides(ours, theirs, now?.parts ?? []) : ours;
     const line = now?.unreadFrom;

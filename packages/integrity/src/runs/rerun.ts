@@ -124,7 +124,7 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
   }
   // What did not load for the marks of a merge conflict had no failure to mask. The diff compares its tests.
   const hadConflict = evidence.reading.edits.some(
-    ({ path, before }) => variant.has(path) && sidesOf(before).length > 0,
+    (edit) => variant.has(edit.path) && sidesOf(edit).length > 0,
   );
   const masking = (one: TestRun) =>
     failingIn(one, base, evidence, altered).still.filter(
