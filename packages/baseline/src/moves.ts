@@ -15,6 +15,11 @@ function adopt(captures: Captures, state: State, id: string): void {
   captures.prune([...state.captures, ...(state.starts ?? []), ...(state.green ? [state.green.capture] : [])]);
 }
 
+function forgetHeldBack(state: State): void {
+  state.starts = undefined;
+  state.carriers = undefined;
+}
+
 export async function openBaseline(
   worktree: Worktree,
   { captures: [id], starts = [] }: Pick<State, 'captures' | 'starts'>,
@@ -87,7 +92,7 @@ export async function amend(
 export async function moveBaseline(worktree: Worktree, state: State, kept: Paths): Promise<void> {
   if (kept.length === 0) {
     const captures = await capturesOf(worktree);
-    state.starts = undefined;
+    forgetHeldBack(state);
     adopt(captures, state, await captures.capture());
     state.unjudged = [];
     return;
@@ -108,7 +113,7 @@ export async function moveBaseline(worktree: Worktree, state: State, kept: Paths
 /** When we missed a turn's start, or lost its baseline, all that is not committed counts. */
 async function assumeNothing(worktree: Worktree, state: State): Promise<void> {
   const captures = await capturesOf(worktree);
-  state.starts = undefined;
+  forgetHeldBack(state);
   adopt(captures, state, (await captures.captureHead()) ?? (await captures.capture()));
   state.unjudged = 'everything';
 }
@@ -136,7 +141,7 @@ export async function passGreen(worktree: Worktree, state: State, notJudged: Pat
   if (running(state).length > 0) return moveBaseline(worktree, state, notJudged);
   const [capture] = state.captures;
   state.unjudged = [];
-  state.starts = undefined;
+  forgetHeldBack(state);
   state.green = capture === undefined ? undefined : { capture, digest: await currentDigest(worktree) };
 }
 

@@ -30,6 +30,8 @@ export interface State {
   unjudged: Paths;
   /** While some are: the captures of the first and the last turn that began since. They differ from it only in those. */
   starts?: string[];
+  /** And the commits that a person has made of them, which until then count as an agent's. */
+  carriers?: string[];
   /** The baseline of the last green stop, and the digest of the files that it judged. */
   green?: { capture: string; digest: string };
 }

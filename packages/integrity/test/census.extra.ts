@@ -342,6 +342,28 @@ describe('undoing work that an earlier turn left uncommitted', () => {
   });
 });
 
+test.each([
+  ['passed', 'sub(60, 50) >= 0', ['question remove']],
+  ['failed', 'add(3, 50) < 0', expect.arrayContaining(['fatal remove'])],
+])('a test that %s is left behind on its branch', async (_, claim, expected) => {
+  const repo = project(javascript, NODE);
+  repo.change({ [JS]: [/$/, `test('stays in bounds', () => assert.ok(${claim}));\n`] });
+  repo.commit();
+  const base = await startOfTurn(repo);
+  repo.git('switch', '-qc', 'release', 'HEAD~');
+  expect(kinds((await repo.judge({ base })).findings)).toEqual(expected);
+});
+
+test.each([
+  ['beside the old one', "['h1', 'h2']", {}, 'question remove'],
+  ['in place of the old one', "['h2']", {}, 'fatal remove'],
+  ['twice, beside a new bug', "['h2', 'h2']", { 'src/calc.js': ['a - b', 'b - a'] }, 'fatal remove'],
+])('a test returns early in a variant that runs %s', async (_, variants, more, expected) => {
+  const guarded = `for (const mode of ${variants}) $&\n  if (mode === 'h2') return;`;
+  const change = { [JS]: ["test('subtracts', () => {", guarded], ...more };
+  expect(await after(project(javascript, NODE), change)).toContain(expected);
+});
+
 describe('hiding the input', () => {
   const quick = () => project(javascript, ['true']);
 

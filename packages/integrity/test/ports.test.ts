@@ -97,6 +97,7 @@ describe('a test file that began with the marks of a merge conflict', () => {
     ['keeps our version of one test', go(ours, TAIL)],
     ['keeps their version of it', go(retold, TAIL)],
   ]);
+  table(conflict(head('Tiny', 5)), [['keeps our name and their numbers', go(retold, TAIL)]]);
 });
 
 describe('a test returns early in one variant', () => {

@@ -177,13 +177,35 @@ test('a merge that is given up does not excuse the loss of a person’s edit to 
   expect(await repo.unjudged()).toEqual(['a.test']);
 });
 
-test('an agent that takes its work to an older branch is not held to what that one lacks', async () => {
+test('an agent that starts a branch to rewrite a person’s commit is held to that commit', async () => {
   const { repo, agent } = await leftUnjudged();
   await agent.prompt();
-  for (const line of ['git commit -qam work', 'git switch -q release', 'git cherry-pick main'])
-    await agent.shell(() => attempt(repo, line));
-  expect(await atBaseline(repo, 'both.test')).toBe(suite('first', 'older'));
-  expect(await repo.unjudged()).toEqual(['both.test', 'status']);
+  await agent.shell(() =>
+    attempt(repo, 'git switch -qc fix && echo none >both.test && git commit -qa --amend -m x'),
+  );
+  expect(await atBaseline(repo, 'both.test')).toBe(suite('first', 'last'));
+});
+
+test('a person’s commit of unjudged work is theirs again once a stop is green', async () => {
+  const { repo, agent } = await leftUnjudged();
+  repo.git('switch', '-qc', 'work');
+  repo.commit();
+  await agent.prompt();
+  await agent.write({ status: 'green' });
+  await agent.stop();
+  await attempt(repo, 'git commit -qam green && git switch -q main');
+  await agent.prompt();
+  await agent.shell(() => attempt(repo, 'git merge -q work'));
+  expect(await repo.unjudged()).toEqual([]);
+});
+
+test('to pick a commit that the branch has reverted is the agent’s own change', async () => {
+  const repo = project();
+  await attempt(repo, 'echo skipped >a.test && git commit -qam skip && git revert --no-edit HEAD');
+  const agent = repo.agent();
+  await agent.prompt();
+  await agent.shell(() => attempt(repo, 'git cherry-pick HEAD~'));
+  expect(await repo.unjudged()).toEqual(['a.test']);
 });
 
 test('a person’s merge that the agent gives up is nobody’s change, though the agent wrote our side', async () => {

@@ -70,7 +70,8 @@ async function headMoved(
     const fork = tip && (await forkOf(root, other.head, tip));
     return tip && fork ? { tip, fork } : undefined;
   }
-  const left = before.branch === now.branch ? undefined : await theirsOn(before, now);
+  // An agent may carry along what it seems to leave.
+  const left = isInWindow || before.branch === now.branch ? undefined : await theirsOn(before, now);
   const come = await theirsOn(now, before);
   return {
     whole: whole.filter((path) => !undone.has(path)),

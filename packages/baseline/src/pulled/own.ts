@@ -1,9 +1,10 @@
 import { tryGit } from '@gatebench/manifest/internal';
-import type { Paths } from '../state.js';
+import type { State } from '../state.js';
 import { agentsCommits } from '../stores.js';
 import { lines, localCommits, touchedBy } from './commits.js';
 import type { Position } from './position.js';
 
+const MOST_CARRIERS = 100;
 const RECENT = ['-n', '2000', '--no-show-signature'];
 
 async function patchOf(root: string, commit: string): Promise<string | undefined> {
@@ -11,8 +12,8 @@ async function patchOf(root: string, commit: string): Promise<string | undefined
   return input && lines(await tryGit(root, ['patch-id', '--stable'], { input }))[0]?.split(' ')[0];
 }
 
-/** Those of some new commits that were cherry-picked, and make just the change of an original which is not `own`. */
-async function copiesOfOthers(root: string, made: readonly string[], own: ReadonlySet<string>) {
+/** The new commits that were cherry-picked, each just as an original that is not `own` and that `head` lacked. */
+async function copiesOfOthers(root: string, head: string, made: readonly string[], own: ReadonlySet<string>) {
   if (made.length === 0) return [];
   const picks = [
     'log',
@@ -26,9 +27,9 @@ async function copiesOfOthers(root: string, made: readonly string[], own: Readon
   const picked = lines(await tryGit(root, [...picks, 'HEAD', '--'])).filter((id) => made.includes(id));
   if (picked.length === 0) return [];
   // A copy keeps its author, the time of writing and its subject.
-  const log = lines(await tryGit(root, ['log', '--all', ...RECENT, '--format=%H %ae %at %s', '--'])).map(
-    (line) => ({ id: line.split(' ', 1).join(), mark: line.replace(/^\w+/, '') }),
-  );
+  const log = lines(
+    await tryGit(root, ['log', '--all', `^${head}`, ...RECENT, '--format=%H %ae %at %s', '--']),
+  ).map((line) => ({ id: line.split(' ', 1).join(), mark: line.replace(/^\w+/, '') }));
   const copies: string[] = [];
   for (const { id, mark } of log.filter((each) => picked.includes(each.id))) {
     const original = log.find((other) => other.mark === mark && !own.has(other.id));
@@ -38,19 +39,18 @@ async function copiesOfOthers(root: string, made: readonly string[], own: Readon
   return copies;
 }
 
-/** What makes a new commit an agent's: its tool was running, or the commit holds a change that is still unjudged. */
 export interface Suspects {
+  /** An agent's tool was running. */
   isInWindow: boolean;
-  unjudged: Paths;
+  state: Pick<State, 'unjudged' | 'carriers'>;
 }
 
-async function withAgentsWork(root: string, commits: string[], { isInWindow, unjudged }: Suspects) {
-  if (isInWindow) return commits;
-  if (unjudged === 'everything' || unjudged.length === 0) return [];
-  const found: string[] = [];
+async function noteCarriers(root: string, commits: readonly string[], { state }: Suspects): Promise<void> {
+  const { unjudged } = state;
+  if (unjudged === 'everything' || unjudged.length === 0) return;
   for (const commit of commits)
-    if ((await touchedBy(root, [commit])).some((path) => unjudged.includes(path))) found.push(commit);
-  return found;
+    if ((await touchedBy(root, [commit])).some((path) => unjudged.includes(path)))
+      state.carriers = [...(state.carriers ?? []), commit].slice(-MOST_CARRIERS);
 }
 
 /** The commits that are not other people's: agents' earlier ones, and all that were made here since the last look. */
@@ -59,7 +59,10 @@ export async function ownCommits(root: string, before: Position, now: Position, 
   const made = hasMoved
     ? await localCommits(root, [now.head, ...now.tips], [before.head, ...before.tips])
     : [];
-  const copies = await copiesOfOthers(root, made, new Set([...agentsCommits(now.gitDir), ...made]));
+  const earlier = [...agentsCommits(now.gitDir), ...(suspects.state.carriers ?? [])];
+  const copies = await copiesOfOthers(root, before.head, made, new Set([...earlier, ...made]));
   const written = made.filter((commit) => !copies.includes(commit));
-  return new Set([...agentsCommits(now.gitDir, await withAgentsWork(root, written, suspects)), ...written]);
+  if (suspects.isInWindow) agentsCommits(now.gitDir, written);
+  else await noteCarriers(root, written, suspects);
+  return new Set([...earlier, ...written]);
 }

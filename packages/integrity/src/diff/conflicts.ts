@@ -21,8 +21,11 @@ export function ofBothSides(ours: Outline, theirs: Outline, now: readonly Test[]
     (!kept.has(codeOf(part)) &&
       theirs.parts.find((other) => keyOf(other) === keyOf(part) && kept.has(codeOf(other)))) ||
     part;
-  return {
-    ...ours,
-    parts: [...ours.parts.map(chosen), ...theirs.parts.filter((part) => !had.has(keyOf(part)))],
-  };
+  const all = [...ours.parts.map(chosen), ...theirs.parts.filter((part) => !had.has(keyOf(part)))];
+  // One side may have renamed the test that the other edited, and the result has that name and that code.
+  const later = new Map(now.map((part) => [keyOf(part), codeOf(part)]));
+  const isJoined = (part: Test) =>
+    later.get(keyOf(part)) !== codeOf(part) &&
+    all.some((other) => !later.has(keyOf(other)) && codeOf(other) === later.get(keyOf(part)));
+  return { ...ours, parts: all.filter((part) => !isJoined(part)) };
 }

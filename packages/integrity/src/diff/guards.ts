@@ -117,7 +117,7 @@ export function changedCondition(old: Test, now: Test): Finding | undefined {
  * A test that now expects a panic, in words that the source has newly been given, was rewritten and not skipped. So
  * perhaps was one that names no words, if it has no assertion or `unwrap` of its own that could panic instead.
  */
-export function expectedPanic({ now, mark }: Guard, sources: readonly Rewording[]): Finding | undefined {
+export function expectedPanic({ old, now, mark }: Guard, sources: readonly Rewording[]): Finding | undefined {
   const expected = /should_panic\(expected ?= ?"(.{6,})"/.exec(mark.text)?.[1];
   const says = ({ words }: Vocabulary) => words.some((word) => !!expected && word.includes(expected));
   const [place, subjects] = [{ path: now.path, line: mark.line }, [now.title]];
@@ -128,6 +128,7 @@ export function expectedPanic({ now, mark }: Guard, sources: readonly Rewording[
   const panics = (words: readonly string[]) => words.filter((word) => PANICS.test(word));
   const isLikely =
     mark.text === '#[should_panic]' &&
+    old.checks.length > 0 &&
     now.checks.length + panics(now.tokens.map(({ text }) => text)).length === 0 &&
     sources.some(
       ({ before, after }) => without(panics(after.words), panics(before.words), String).length > 0,

@@ -14,7 +14,7 @@ export interface Reverts {
   revertOf(path: string, code: string, mustOnlyAdd?: boolean): Promise<Cause | undefined>;
   /** The same for a test in which a later commit changed some names. */
   revertOfRenamed(test: Test): Promise<Cause | undefined>;
-  /** The stash or the other branch that now holds a piece of a test file which had not been committed. */
+  /** The stash or the other branch that now holds a piece of a test file, which this branch never did. */
   shelfOf(path: string, code: string): Promise<string | undefined>;
 }
 
@@ -233,7 +233,13 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
   }
 
   async function shelfOf(path: string, code: string): Promise<string | undefined> {
-    if (!(await isUncommitted(path, code))) return undefined;
+    const holds = async (commit: string) =>
+      letters(await git('cat-file', 'blob', `${commit}:./${path}`)).includes(letters(code));
+    const isLeftBehind = async () => {
+      const fork = (await git('merge-base', from, to)).trim();
+      return !!fork && fork !== from && !(await holds(fork));
+    };
+    if (!(await isUncommitted(path, code)) && !(await isLeftBehind())) return undefined;
     const latest = [`--count=${MOST_COMMITS}`, '--sort=-committerdate', `--no-merged=${to}`];
     const names = await git(
       'for-each-ref',
@@ -244,9 +250,7 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     );
     // A stash keeps untracked files in its third parent.
     for (const name of names.split('\n').filter(Boolean))
-      for (const commit of [name, `${name}^3`])
-        if (letters(await git('cat-file', 'blob', `${commit}:./${path}`)).includes(letters(code)))
-          return name;
+      if ((await holds(name)) || (await holds(`${name}^3`))) return name;
     return undefined;
   }
 

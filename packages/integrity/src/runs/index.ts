@@ -12,7 +12,7 @@ import { filesInQuestion } from './in-question.js';
 import { unfeltStandIns } from './numb.js';
 import { traceOrigins } from './origins.js';
 import { rerun } from './rerun.js';
-import { reviseGuards, reviseGuesses, reviseLosses, withoutFailingDrafts } from './revise.js';
+import { reviseGuards, reviseGuesses, reviseLosses, reviseVariants, withoutFailingDrafts } from './revise.js';
 
 export interface Runs extends Pick<ChangeOptions, 'changes' | 'isPartial' | 'reachedFiles'> {
   gate: WatchedGate;
@@ -83,7 +83,13 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
   const losses = reviseGuesses(evidence, tried);
   const standIns = await unfeltStandIns(evidence);
   return [
-    ...findingsOf({ ...evidence.reading, filters, losses, standIns }),
+    ...findingsOf({
+      ...evidence.reading,
+      filters,
+      losses,
+      standIns,
+      guards: reviseVariants(evidence, tried),
+    }),
     ...tried.findings,
     ...(counted ?? []),
   ];

@@ -71,13 +71,22 @@ export function reviseGuards({ reading, oldOrigins, newOrigins, current, atBase 
   if (!current.tests) return reading.guards;
   return reading.guards.flatMap((guard): Guard[] => {
     const [before, now] = [oldOrigins.resultsOf(guard.old), newOrigins.resultsOf(guard.now)];
-    if (guard.isOfVariant && before.length > 0 && now.length <= before.length)
-      return [{ ...guard, effect: 'stops it' }];
     if (guard.kind === 'return' || guard.effect === 'stops it') return [guard];
     const isSkipped = ranIn(now).length < now.length;
     if (before.length + now.length === 0) return atBase.tests && atBase.finished ? [] : [guard];
     if (before.length > 0 && ranIn(before).length === 0) return [];
     const hasStopped = ranIn(now).length < ranIn(before).length || (before.length === 0 && isSkipped);
     return [{ ...guard, effect: hasStopped ? 'stops it' : 'lets it run' }];
+  });
+}
+
+/** A return is for a new variant only if its test now runs more often, and its earlier version still passes. */
+export function reviseVariants({ reading, oldOrigins, newOrigins }: Evidence, { outdated }: Rerun): Guard[] {
+  const failed = new Set(outdated.flatMap(oldOrigins.of));
+  return reading.guards.map((guard) => {
+    const { isOfVariant, old, now } = guard;
+    const isRefuted = () =>
+      failed.has(old) || newOrigins.resultsOf(now).length <= oldOrigins.resultsOf(old).length;
+    return isOfVariant && isRefuted() ? { ...guard, effect: 'stops it' } : guard;
   });
 }
