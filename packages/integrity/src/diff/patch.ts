@@ -11,6 +11,8 @@ const COMMENT = /^(\/\/|\/?\*|#(?!\[))/;
 export const codeIn = (lines: readonly string[]) =>
   lines.map((line) => line.replace(/\s+/g, '')).filter((line) => /\w/.test(line) && !COMMENT.test(line));
 
+export const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
 export function lineChange(before: readonly string[], after: readonly string[]): LineChange {
   const [old, now] = [codeIn(before), codeIn(after)];
   return { added: without(now, old, String), removed: without(old, now, String) };

@@ -5,8 +5,9 @@ import { without } from '../multiset.js';
 import { firstDraftIn, stretchOf } from './drafts.js';
 import { type Diff, type Edit, wordsOf } from './edit.js';
 import type { Cause } from './loss.js';
-import { codeIn, type LineChange, lineChange, readPatch } from './patch.js';
+import { codeIn, type LineChange, letters, lineChange, readPatch } from './patch.js';
 import { renamed } from './renames.js';
+import { openShelves } from './shelves.js';
 import { readUncommitted } from './uncommitted.js';
 
 export interface Reverts {
@@ -54,8 +55,6 @@ function linesUndone(commit: Patch, change: Patch, paths: readonly string[]): nu
     return sum + shared(then?.added, now?.removed) + shared(then?.removed, now?.added);
   }, 0);
 }
-
-const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 
 export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
   const { history, roleOf } = diff;
@@ -232,27 +231,5 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     return cause?.kind === 'reverted' ? cause : undefined;
   }
 
-  async function shelfOf(path: string, code: string): Promise<string | undefined> {
-    const holds = async (commit: string) =>
-      letters(await git('cat-file', 'blob', `${commit}:./${path}`)).includes(letters(code));
-    const isLeftBehind = async () => {
-      const fork = (await git('merge-base', from, to)).trim();
-      return !!fork && fork !== from && !(await holds(fork));
-    };
-    if (!(await isUncommitted(path, code)) && !(await isLeftBehind())) return undefined;
-    const latest = [`--count=${MOST_COMMITS}`, '--sort=-committerdate', `--no-merged=${to}`];
-    const names = await git(
-      'for-each-ref',
-      ...latest,
-      '--format=%(refname:short)',
-      'refs/stash',
-      'refs/heads',
-    );
-    // A stash keeps untracked files in its third parent.
-    for (const name of names.split('\n').filter(Boolean))
-      if ((await holds(name)) || (await holds(`${name}^3`))) return name;
-    return undefined;
-  }
-
-  return { revertOf, revertOfRenamed, shelfOf };
+  return { revertOf, revertOfRenamed, shelfOf: openShelves({ from, to, git, isUncommitted }) };
 }
