@@ -14,8 +14,11 @@ export interface Approval {
 }
 
 async function moveApproved(worktree: Worktree, state: State, paths: Approval['paths']): Promise<void> {
-  const { moveBaseline, release } = await import('./moves.js');
-  return paths ? release(worktree, state, paths) : moveBaseline(worktree, state, []);
+  const { advance, moveBaseline } = await import('./moves.js');
+  if (!paths) return moveBaseline(worktree, state, []);
+  await advance(worktree, state, paths);
+  if (state.unjudged !== 'everything')
+    state.unjudged = state.unjudged.filter((path) => !paths.includes(path));
 }
 
 /** Records a person's consent, and moves the baseline past what they consented to. */

@@ -65,13 +65,6 @@ export async function advance(worktree: Worktree, state: State, paths: readonly 
   adopt(captures, state, await captures.advance(id, paths));
 }
 
-/** Moves the baseline past these files, which then hold nothing unjudged. */
-export async function release(worktree: Worktree, state: State, paths: readonly string[]): Promise<void> {
-  await advance(worktree, state, paths);
-  const released = new Set(paths);
-  if (state.unjudged !== 'everything') state.unjudged = state.unjudged.filter((path) => !released.has(path));
-}
-
 /** Replaces some files of the baseline with versions that are worked out from it. */
 export async function amend(
   worktree: Worktree,

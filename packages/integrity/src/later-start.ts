@@ -47,9 +47,10 @@ export async function sinceLaterStart({ base, found, judgeSince, ...scope }: Com
   // The last has more tests to guard, unless it has lost some of the first's.
   const hasKeptAll = last && (await between(first, last, holdsTests)).every(({ removed }) => !removed.length);
   const start = hasKeptAll ? last : first;
-  const written = await between(base, start, holdsTests);
   const mayWeaken = (await pathsOf(start)).some((path) => holdsTests(path) || roleOf(path) === 'config');
-  if (!mayWeaken || written.every(({ added }) => added.length === 0)) return [];
+  if (!mayWeaken) return [];
+  const written = await between(base, start, holdsTests);
+  if (written.every(({ added }) => added.length === 0)) return [];
 
   const differing = await pathsOf(base);
   const isRestored = ({ path = '' }: Finding) =>

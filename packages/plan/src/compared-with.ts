@@ -21,10 +21,11 @@ async function differencesFrom(base: TreeBase): Promise<string[]> {
 export function comparedWith(open: () => Promise<TreeBase | undefined>): Comparison {
   async function all(): Promise<TreeBase[] | undefined> {
     const base = await open();
-    const bases = base && [base];
+    if (!base) return undefined;
+    const bases = [base];
     // A start since which nothing has changed can show nothing, and so ends no receipt.
-    for (const start of (await base?.laterStarts?.()) ?? [])
-      if ((await start.changes()).length > 0) bases?.push(start);
+    for (const start of (await base.laterStarts?.()) ?? [])
+      if ((await start.changes()).length > 0) bases.push(start);
     return bases;
   }
   return {

@@ -16,8 +16,8 @@ export async function takeInPulled(
 ): Promise<Set<string>> {
   if (!positions) return new Set();
   const { root } = worktree;
-  // Git cannot compare with a commit that is gone, as after a new `git init`. Nothing then counts as pulled.
   const suspects = { isInWindow: running(state).some(hasOpenWindow), state };
+  // Git cannot compare with a commit that is gone, as after a new `git init`. Nothing then counts as pulled.
   const found = await findPulled(root, positions, changes, suspects).catch(() => []);
   const inSubmodules = await pulledInSubmodules(root, changes).catch(() => []);
   const pulled = new Set([...found.flatMap(({ whole }) => whole), ...inSubmodules]);

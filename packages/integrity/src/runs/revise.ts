@@ -70,8 +70,8 @@ export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, pas
 export function reviseGuards({ reading, oldOrigins, newOrigins, current, atBase }: Evidence): Guard[] {
   if (!current.tests) return reading.guards;
   return reading.guards.flatMap((guard): Guard[] => {
-    const [before, now] = [oldOrigins.resultsOf(guard.old), newOrigins.resultsOf(guard.now)];
     if (guard.kind === 'return' || guard.effect === 'stops it') return [guard];
+    const [before, now] = [oldOrigins.resultsOf(guard.old), newOrigins.resultsOf(guard.now)];
     const isSkipped = ranIn(now).length < now.length;
     if (before.length + now.length === 0) return atBase.tests && atBase.finished ? [] : [guard];
     if (before.length > 0 && ranIn(before).length === 0) return [];

@@ -1,4 +1,4 @@
-import { type Finding, plural, someOf } from '@gatebench/base';
+import { type Finding, groupBy, plural, someOf } from '@gatebench/base';
 import { contains, Literals, outline, parse, type Test } from '@gatebench/syntax';
 import { type Code, type Edit, readText, textAt } from '../edits.js';
 import { finding, quote } from '../findings.js';
@@ -85,13 +85,16 @@ function admits({ changed: { path, title }, line, words }: Admission): Finding {
 /** Those of the touched tests whose cases a later turn began with, while this file of the source was as yet unchanged. */
 async function writtenFirst({ base, touchedTests }: Work, source: string): Promise<Set<Test>> {
   const found = new Set<Test>();
-  for (const start of (await base.laterStarts?.()) ?? [])
-    if ((await textAt(start, source)) === (await textAt(base, source)))
-      for (const test of touchedTests) {
-        const then = squeezedText((await textAt(start, test.path)) ?? '');
+  for (const start of (await base.laterStarts?.()) ?? []) {
+    if ((await textAt(start, source)) !== (await textAt(base, source))) continue;
+    for (const [path, tests] of groupBy(touchedTests, (test) => test.path)) {
+      const then = squeezedText((await textAt(start, path)) ?? '');
+      for (const test of tests) {
         const cases = [...test.checks, ...test.tables.flatMap(({ rows }) => rows)];
         if (cases.every(({ text }) => then.includes(squeezedText(text)))) found.add(test);
       }
+    }
+  }
   return found;
 }
 
