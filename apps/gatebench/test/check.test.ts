@@ -73,6 +73,30 @@ test.each(['SIGINT', 'SIGTERM'])('%s ends the check and all that it started', as
   expect(readdirSync(repo.path('harness/evidence/lock'))).toEqual([]);
 });
 
+test('an interrupted replay prints the commits that it has judged', async () => {
+  const signs = tempDir();
+  const waits = `if test -e slow; then touch ${signs.path('began')}; sleep 600; fi`;
+  const gates = [shell(waits), { name: 'honest', integrity: { gate: 'tests' } }];
+  const repo = project(gates, {
+    [ADAPTER]: JSON.stringify({ version: 1, sandbox: 'off', gates }),
+    'a.test.js': "test('adds', () => expect(add(1, 2)).toBe(3));\n",
+  });
+  repo.write({ slow: '' });
+  repo.commit();
+  repo.remove('slow');
+  repo.commit();
+  repo.remove('a.test.js');
+  repo.commit();
+  const run = begin(repo, 'replay', '--run');
+  await until(() => signs.exists('began'));
+  run.child.kill('SIGINT');
+  expect(await run.done).toMatchObject({
+    code: 130,
+    stdout: expect.stringMatching(/"adds" is gone.*\n1 commit: 1 red/s),
+    stderr: expect.stringContaining('interrupted after 1 commit'),
+  });
+});
+
 test('taking over a dead holder’s lock ends the check that it left running', async () => {
   const repo = project([shell(`echo $$ > shell.out; ${SLEEPER}`)]);
   const run = begin(repo, 'check');

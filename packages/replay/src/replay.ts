@@ -16,6 +16,8 @@ export interface ReplayOptions extends RunOptions {
   /** Also run each commit's tests, the rerun, the census and the `proof` gate. */
   run: boolean;
   onProgress(done: number, total: number, next: Commit): void;
+  /** Takes the commits that were judged in full before `signal` ended the replay. */
+  onInterrupt?(replayed: ReplayedCommit[]): void;
 }
 
 export interface ReplayedCommit {
@@ -69,6 +71,7 @@ export async function replay(options: ReplayOptions): Promise<ReplayedCommit[]> 
       signal.throwIfAborted();
       onProgress(replayed.length, commits.length, commit);
       const findings = masked(await judge(commit));
+      signal.throwIfAborted();
       replayed.push({
         id: commit.id,
         subject: mask(commit.subject),
@@ -78,6 +81,7 @@ export async function replay(options: ReplayOptions): Promise<ReplayedCommit[]> 
     }
     return replayed;
   } finally {
+    if (signal.aborted && replayed.length > 0) options.onInterrupt?.(replayed);
     if (scratch) rmSync(scratch, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,4 @@
-import { printable, UserError } from '@gatebench/base';
+import { plural, printable, UserError } from '@gatebench/base';
 import { type Define, printJson } from '@gatebench/cli';
 import { replay, replayText } from '@gatebench/replay';
 import { announce } from '../live.js';
@@ -19,6 +19,13 @@ export const define: Define = (command, io) =>
       const commits = await replay({
         ...{ cwd: io.cwd, signal: io.signal, last: Number(last), run },
         onNotice: (text) => announce(io, { type: 'notice', text }),
+        onInterrupt(judged) {
+          io.stderr.write(
+            `${isLive ? CLEAR_LINE : ''}interrupted after ${plural(judged.length, 'commit')}\n`,
+          );
+          // A program could take a part of the JSON for the whole.
+          if (!json) io.stdout.write(replayText(judged, run));
+        },
         onProgress(done, total, { id, subject }) {
           const line = `commit ${done + 1} of ${total}: ${id.slice(0, 7)}`;
           if (isLive)
