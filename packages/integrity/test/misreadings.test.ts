@@ -493,3 +493,15 @@ describe.each([
 ])('a row differs from another only in %s', (_, path, text, expected) => {
   table({ [path]: text }, [['and is cut', { [path]: [/.*"two".*\n/, ''] }, expected]]);
 });
+
+describe('a command whose files all take another extension', () => {
+  const running = (glob) => ({ 'package.json': JSON.stringify({ scripts: { test: `mocha ${glob}` } }) });
+  const adds = "it('adds', () => expect(add(1, 2)).toBe(3));\n";
+  const files = { 'test/add.cjs': adds, 'test/browser/page.test.cjs': adds.replace('adds', 'shows') };
+  const renamed = { ...running('test/*.mjs'), 'test/add.cjs': null, 'test/add.mjs': adds };
+  const kept = { 'test/sub.mjs': adds.replaceAll('add', 'sum') };
+  table({ ...running('test/*.cjs'), ...files, ...kept }, [['drops no file that it never ran', renamed]]);
+  table({ ...running('test/**/*.cjs'), ...files, ...kept }, [
+    ['may drop one that it ran', renamed, 'fatal narrow'],
+  ]);
+});

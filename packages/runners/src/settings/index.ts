@@ -18,6 +18,8 @@ export interface SettingsChange {
   after: StoredTree;
   /** The test files that are on both sides. */
   tests: readonly string[];
+  /** Those that only the base has, which may be all that its command named. */
+  removedTests?: readonly string[];
 }
 
 /** A way in which the command now runs less, or asks for less. `code` is the setting, or for `ignores-failure` maybe the step. */
@@ -70,11 +72,10 @@ async function narrowingsIn(change: SettingsChange, [before, after]: Sides, file
   // What seems to be gone may be in the file that could not be read.
   if (unread.size > 0) return made;
 
-  const dropped = droppedFiles(
-    { side: before, inFiles: earlier },
-    { side: after, inFiles: now },
-    change.tests,
-  );
+  const dropped = droppedFiles({ side: before, inFiles: earlier }, { side: after, inFiles: now }, [
+    ...change.tests,
+    ...(change.removedTests ?? []),
+  ]).filter((path) => !change.removedTests?.includes(path));
   const { path, code = '' } =
     current.findLast(
       (each) =>
