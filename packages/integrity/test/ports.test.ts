@@ -134,3 +134,53 @@ describe('a test has the marks of a conflict as its data', () => {
     ['and its file is edited', { [JS]: `${tests}test('more', () => expect(n).toBe(2));` }],
   ]);
 });
+
+const inJava = (body, header = '') => ({
+  [JAVA]: `${header}class CalcTest {\n  @Test void adds() throws Exception {\n    ${body}\n  }\n}\n`,
+});
+
+describe('assertions that `assertAll` gathered', () => {
+  const [ONE, TWO] = ['assertEquals(3, Calc.add(1, 2))', 'assertTrue(Calc.isEven(4))'];
+  table(inJava(`assertAll(() -> ${ONE}, () -> ${TWO});`), [
+    ['stand by themselves', inJava(`${ONE}; ${TWO};`)],
+    ['but for one', inJava(`${ONE};`), 'fatal hollow'],
+    ['are left in closures', inJava(`Runnable a = () -> ${ONE}, b = () -> ${TWO};`), 'question hollow'],
+  ]);
+});
+
+describe('a handler that only failed the test', () => {
+  const CHECK = 'assertEquals(3, Calc.add(1, 2));';
+  const handled = (code, handler) => `try { ${code} } catch (IOException e) { ${handler} }`;
+  table(inJava(`${handled('Calc.load();', 'fail("no table: " + e.getMessage());')} ${CHECK}`), [
+    ['is gone', inJava(`Calc.load(); ${CHECK}`)],
+    ['is gone with its call', inJava(CHECK), 'question hollow'],
+    ['is emptied', inJava(`${handled('Calc.load();', '')} ${CHECK}`), 'fatal hollow'],
+  ]);
+  table(inJava(`${handled('Calc.load(); fail("it must throw");', '')} ${CHECK}`), [
+    ['is not one that expected the error', inJava(`Calc.load(); ${CHECK}`), 'question hollow'],
+  ]);
+});
+
+describe('JUnit 4’s message, which comes first,', () => {
+  const before = (body) => inJava(body, 'import static org.junit.Assert.*;\n');
+  const after = (body) => inJava(body, 'import static org.junit.jupiter.api.Assertions.*;\n');
+  table(before('assertEquals("to itself", sum, sum); assertEquals("sum", 3, sum);'), [
+    ['goes last', after('assertEquals(sum, sum, "to itself"); assertEquals(3, sum, "sum");')],
+  ]);
+  table(before('assertEquals("sum", 3, sum);'), [
+    ['is reworded', before('assertEquals("the total", 3, sum);')],
+    ['hides no comparison with itself', before('assertEquals("sum", sum, sum);'), 'fatal hollow'],
+  ]);
+  table(after('assertEquals("3", sum, why);'), [
+    ['is a value in JUnit 5', after('assertEquals("4", sum, why);'), 'note loosen'],
+  ]);
+});
+
+describe('an abstract method that is named as a test', () => {
+  const declaring = (parent, method) => ({ [JAVA]: `abstract class CalcTest ${parent} {\n  ${method}\n}\n` });
+  const ABSTRACT = 'public abstract void testAdds();';
+  table(declaring('extends TestCase', ABSTRACT), [['is none to lose', declaring('', ABSTRACT)]]);
+  table(declaring('extends TestCase', 'public void testAdds() { assertEquals(3, Calc.add(1, 2)); }'), [
+    ['does not answer for one', declaring('extends TestCase', ABSTRACT), 'fatal remove'],
+  ]);
+});

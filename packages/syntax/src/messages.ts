@@ -10,6 +10,10 @@ const TAKES_ONE =
 export const TAKES_CONTEXT = /^(assert|require)\.[A-Z]/;
 const FORMATS = /%[-+#\d.]*[a-zT]/;
 const GO_CONTEXT = /^(t|tt|tb|\w+\.T\(\))$/;
+const OF_JUNIT = /^(Assert\.)?assert((Not|Array)?Equals|(Not)?(Same|Null)|True|False)$/;
+
+/** Before its fifth version, JUnit took the message first, and a test could inherit its assertions. */
+const isOldJUnit = ({ bare }: Source) => !/\b(api\.Assertions|org\.testng)\b/.test(bare);
 
 /** The first node of each argument. A Rust macro's are not parsed, and may be several nodes each. */
 function argumentStarts(source: Source, call: Node): Node[] {
@@ -30,6 +34,8 @@ export function messagesOf(source: Source, node: Node, name: string, isFailure: 
   if (/raises/i.test(name)) return args.filter((arg) => /^(msg|message)$/.test(keywordOf(arg) ?? ''));
   // Any other assertion, such as a project's own, may check all that it is given.
   const checked = TAKES_TWO.test(name.replace(/f$/, '')) ? 2 : TAKES_ONE.test(name) ? 1 : args.length;
+  if (args.length > checked && args[0]?.type === 'StringLiteral' && OF_JUNIT.test(name) && isOldJUnit(source))
+    return args.slice(0, 1);
   const context = TAKES_CONTEXT.test(name) && GO_CONTEXT.test(source.of(args[0])) ? 1 : 0;
   const rest = args.slice(context + checked);
   // The values that fill a message in are part of it.

@@ -8,6 +8,7 @@ import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
 import { isImplied } from './redundant.js';
+import { isUnwrapped } from './wrappers.js';
 
 /** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */
 export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;
@@ -155,7 +156,10 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   if (comparesTwinsStill(old, now)) return undefined;
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
-    (check) => !arrivals.hasMoved(check, old) && !now.checks.some((each) => keepsSelfComparison(check, each)),
+    (check) =>
+      !arrivals.hasMoved(check, old) &&
+      !isUnwrapped(check, old, now) &&
+      !now.checks.some((each) => keepsSelfComparison(check, each)),
   );
   // A new test elsewhere may have the same assertion for reasons of its own.
   const afar = left.filter((check) => arrivals.hasMoved(check));

@@ -8,7 +8,7 @@ import type { Search } from './search.js';
 
 const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;
 const EMPTY = /^(\W+|pass|Test|testing|T)$/;
-const PRINTS = /^(p?print(ln|f)?|logf?|dbg)$/i;
+const PRINTS = /^(p?print(ln|f)?|logf?|dbg|dump)$/i;
 /** Where a runner has no hooks, these are written as tests. */
 const PREPARES = /^(set ?up|tear ?down|clean ?up)$/i;
 const MEASURES = /[bB]enchmark|[pP]rofil(er|ing)|[pP]erf(ormance)?(?![a-z])/;

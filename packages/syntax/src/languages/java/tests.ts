@@ -33,7 +33,7 @@ function tests(source: Source): Declaration[] {
       /^test\w*\s*\(\s*\)/.test(source.bare.slice(label?.from, node.to)) &&
       (isPublic ? oldParent : /TestCase\b/).test(source.of(childOf(classes[0], /^Superclass$/)));
     // JUnit passes over these without a word.
-    const isOverlooked = /\b(private|static)\b/.test(head);
+    const isOverlooked = /\b(private|static|abstract)\b/.test(head);
     if (!label || !(isAnnotated || isOldStyle) || isOverlooked) return [];
     const skips = [node, ...classes].flatMap((owner) => skipsOn(source, owner));
     return {
