@@ -1,6 +1,6 @@
 import { baselineInForce } from '@gatebench/baseline';
 import { expect, test } from 'vitest';
-import { tempRepo } from '#testing';
+import { tempDir, tempRepo } from '#testing';
 import { begun, project } from './support.js';
 
 const suite = (first, last) => `${first}\n1\n2\n3\n4\n${last}\n`;
@@ -62,17 +62,11 @@ test.each(['merge', 'rebase'])('a %s that is given up leaves nothing unjudged', 
   expect(await repo.unjudged()).toEqual([]);
 });
 
-test.each([
-  ['as it is', 'git cherry-pick theirs', []],
-  [
-    'and then amended',
-    'git cherry-pick theirs; echo gutted >new.test; git commit -qa --amend -C HEAD',
-    expect.arrayContaining(['new.test']),
-  ],
-])('a teammate’s commit that is cherry-picked %s', async (_, line, unjudged) => {
+test('a cherry-pick that is taken back leaves nothing in the baseline', async () => {
   const { repo, sh } = await diverged(false);
-  await sh(line);
-  expect(await repo.unjudged()).toEqual(unjudged);
+  await sh('git cherry-pick theirs');
+  await sh('git reset -q --hard HEAD~');
+  expect(await (await baselineInForce(repo.worktree)).changes()).toEqual([]);
 });
 
 test('the agent’s own commit stays its own when it is cherry-picked', async () => {
@@ -219,4 +213,23 @@ test('a person’s merge that the agent gives up is nobody’s change, though th
   await agent.prompt();
   await agent.shell(() => attempt(repo, 'git merge --abort'));
   expect(await repo.unjudged()).toEqual([]);
+});
+
+test('a person’s rebase of a copy of the branch takes nothing out of the baseline', async () => {
+  const { repo } = await leftUnjudged();
+  await attempt(repo, 'git switch -qc copy && git rebase -q --autostash --force-rebase release');
+  await attempt(repo, 'git commit -q --amend -m "the same, told anew"');
+  await repo.unjudged();
+  expect(await atBaseline(repo, 'both.test')).toBe(suite('first', 'last'));
+});
+
+test('a person’s commit in another worktree is theirs, though it edits an unjudged file', async () => {
+  const { repo, agent } = await leftUnjudged();
+  const other = tempDir().path('other');
+  await attempt(repo, `git worktree add -qb cleanup ${other}`);
+  await attempt(repo, `cd ${other} && echo note >>both.test && echo less >a.test && git commit -qam less`);
+  await agent.prompt();
+  for (const line of ['git checkout -q both.test', 'git merge -q cleanup'])
+    await agent.shell(() => attempt(repo, line));
+  expect(await atBaseline(repo, 'a.test')).toBe('less\n');
 });

@@ -70,8 +70,12 @@ async function headMoved(
     const fork = tip && (await forkOf(root, other.head, tip));
     return tip && fork ? { tip, fork } : undefined;
   }
-  // An agent may carry along what it seems to leave.
-  const left = isInWindow || before.branch === now.branch ? undefined : await theirsOn(before, now);
+  // An agent may carry along what it seems to leave, and so may a person's rebase or squash.
+  const mayCarry =
+    isInWindow ||
+    before.branch === now.branch ||
+    (await commitsBetween(root, [now.head], [before.head])).some((commit) => own.has(commit));
+  const left = mayCarry ? undefined : await theirsOn(before, now);
   const come = await theirsOn(now, before);
   return {
     whole: whole.filter((path) => !undone.has(path)),
