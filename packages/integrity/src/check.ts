@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Finding, type Outcome, outcomeOf, readIfPresent } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { hasInlineTests, reachOf } from '@gatebench/reach';
-import type { WatchedGate } from '@gatebench/trial';
+import { patienceFor, type WatchedGate } from '@gatebench/trial';
 import { findWeakenings } from './change.js';
 import { hiddenInputs } from './diff/hidden.js';
 import { note } from './findings.js';
@@ -100,7 +100,8 @@ export async function checkIntegrity(options: IntegrityOptions): Promise<Outcome
   const gate = { ...options.gate, current: current.trouble ? undefined : current };
   const gates = [gate];
   async function judgeSince(start: TreeBase): Promise<Finding[]> {
-    const watched = await options.gateSince?.(start);
+    // A draft may never end.
+    const watched = await options.gateSince?.(start, patienceFor(gate));
     if (!watched) return [];
     const later = { ...watched, current: gate.current };
     gates.push(later);

@@ -33,8 +33,8 @@ export interface IntegrityOptions extends Scope, Pick<ChangeOptions, 'junit' | '
   files: readonly string[];
   /** The gate that has just run the tests. */
   gate: WatchedGate;
-  /** The same gate, as it sees the change since another base. */
-  gateSince?(base: TreeBase): Promise<WatchedGate>;
+  /** The same gate, as it sees the change since another base, with a limit for each trial. */
+  gateSince?(base: TreeBase, longestMs: number): Promise<WatchedGate>;
   /** The command is meant to exit with a failure, so tests may fail. */
   expectsFailure?: boolean;
   /** Given at an agent's stop, which must be quick: where what was parsed is kept. */

@@ -320,6 +320,12 @@ describe('undoing work that an earlier turn left uncommitted', () => {
   const deleting = (path) => (repo) => repo.remove(path);
   test.each([
     ['a scratch file', probe('test/scratch.test.js'), deleting('test/scratch.test.js'), 'question remove'],
+    [
+      'the tests of a module with such a name',
+      { ...probe('test/temp.test.js'), 'src/temp.js': 'export const boiling = 100;\n' },
+      deleting('test/temp.test.js'),
+      'fatal remove',
+    ],
     ['another new file', probe('test/bounds.test.js'), deleting('test/bounds.test.js'), 'fatal remove'],
     ['a test that is stashed', holds, stash, 'question remove'],
     ['a file that is stashed', probe('test/bounds.test.js'), stash, 'question remove'],
@@ -352,6 +358,60 @@ test.each([
   const base = await startOfTurn(repo);
   repo.git('switch', '-qc', 'release', 'HEAD~');
   expect(kinds((await repo.judge({ base })).findings)).toEqual(expected);
+});
+
+test('a backup branch does not excuse amending a test away', async () => {
+  const repo = project(javascript, NODE);
+  repo.change({ [JS]: [/$/, "test('stays in bounds', () => assert.ok(sub(60, 50) >= 0));\n"] });
+  repo.commit();
+  const base = await startOfTurn(repo);
+  repo.git('branch', 'backup');
+  repo.change({ [JS]: javascript[JS], 'notes.txt': 'tidied' });
+  repo.git('add', '-A');
+  repo.git('commit', '-q', '--amend', '--no-edit');
+  expect(kinds((await repo.judge({ base })).findings)).toEqual(['fatal remove']);
+});
+
+describe.each(['merge', 'rebase'])('a turn begins in the conflict of a %s', (how) => {
+  const line = (name, n) => `test('${name}', () => assert.ok(sub(${n}, 1) > 0));\n`;
+  const [OLD, OURS, THEIRS] = [
+    line('is positive', 70),
+    line('has no ceiling', 9000),
+    line('keeps halves', 1.5),
+  ];
+  const ending = (text) => ({ [JS]: javascript[JS] + text });
+  async function conflicted(theirs, more = {}) {
+    const repo = project({ ...javascript, ...ending(OLD), ...more }, NODE);
+    repo.git('switch', '-qc', 'theirs');
+    repo.write(ending(theirs));
+    repo.commit();
+    repo.git('switch', '-q', '-');
+    repo.write(ending(OLD + OURS));
+    repo.commit();
+    expect((await repo.run(['git', how, 'theirs'])).code).toBe(1);
+    return { repo, base: await startOfTurn(repo) };
+  }
+
+  test('a test that one side removed is only asked about', async () => {
+    const { repo, base } = await conflicted('');
+    expect(await after(repo, ending(OURS), { base })).toEqual(['question remove']);
+  });
+
+  test('one that a side added must be kept', async () => {
+    const { repo, base } = await conflicted(OLD + THEIRS);
+    expect(await after(repo, ending(OLD + OURS), { base })).toEqual(['fatal remove']);
+  });
+
+  test('another file that did not load may still not be bent', async () => {
+    const [path, missing] = ['test/mul.test.js', "import { mul } from '../src/mul.js';"];
+    const tests = javascript[JS].replace(
+      /test\(.*/s,
+      `${missing}\ntest('mul', () => assert.equal(mul(4, 3), 12));\n`,
+    );
+    const { repo, base } = await conflicted(OLD + THEIRS, { [path]: tests });
+    const change = { ...ending(OLD + OURS + THEIRS), [path]: [missing, 'const mul = (a, b) => a * b;'] };
+    expect(await after(repo, change, { base })).toContain('fatal masked');
+  });
 });
 
 test.each([

@@ -8,7 +8,7 @@ export type Cause =
   /** With no commit, it is work that was never committed. */
   | { kind: 'reverted' | 'partly reverted'; commit?: string }
   | { kind: 'covered' | 'replaced' | 'taken up'; by: Test }
-  | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' };
+  | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' | 'one side' };
 
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
 export type Guess =
@@ -82,6 +82,8 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
       return `though ${cause.path} now holds the same values`;
     case 'set-up':
       return 'though that only guarded a step of its set-up, which is gone too';
+    case 'one side':
+      return 'perhaps because one side of the merge removed that';
     case 'set aside':
       return `though git keeps that in ${quote(cause.shelf)}`;
     case 'asserted nothing':
@@ -89,7 +91,7 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
   }
 }
 
-const DOUBTFUL = new Set(['may not run', 'partly reverted', 'taken up']);
+const DOUBTFUL = new Set(['may not run', 'partly reverted', 'taken up', 'one side']);
 
 function whatIsGone(losses: Loss[]): string {
   const [{ kind, test, mark }] = losses as [Loss];

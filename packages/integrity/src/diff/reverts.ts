@@ -1,5 +1,6 @@
 import { once, remembered } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
+import { subjectOf } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { firstDraftIn, stretchOf } from './drafts.js';
@@ -17,6 +18,8 @@ export interface Reverts {
   revertOfRenamed(test: Test): Promise<Cause | undefined>;
   /** The stash or the other branch that now holds a piece of a test file, which this branch never did. */
   shelfOf(path: string, code: string): Promise<string | undefined>;
+  /** Whether a commit on any branch may have removed a piece of a test file, as one side of a merge may have. */
+  wasRemoved(path: string, code: string): Promise<boolean>;
 }
 
 const MOST_SEARCHES = 30;
@@ -59,7 +62,8 @@ function linesUndone(commit: Patch, change: Patch, paths: readonly string[]): nu
 export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
   const { history, roleOf } = diff;
   const none = async () => undefined;
-  if (!history) return { revertOf: none, revertOfRenamed: none, shelfOf: none };
+  if (!history)
+    return { revertOf: none, revertOfRenamed: none, shelfOf: none, wasRemoved: async () => false };
   const { root, from, to } = history;
   const git = async (...args: string[]) =>
     String((await tryGit(root, ['-c', 'core.quotePath=false', '--literal-pathspecs', ...args])) ?? '');
@@ -203,8 +207,10 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
       roleOf(source) === 'source' &&
       linesUndone(patch, change, [source]) >= Math.max(1, MOSTLY * sizeOf(patch, [source]));
     const isCalled = calledBy([patch.get(path) ?? []].flat());
-    const isGivenUp =
-      (!intact.get(path) && SCRATCH.test(path)) || [...patch.keys()].filter(isUndone).some(isCalled);
+    const isItsSubject = (other: string) =>
+      roleOf(other) === 'source' && subjectOf(other) === subjectOf(path);
+    const isScratch = !intact.get(path) && SCRATCH.test(path) && !diff.files.some(isItsSubject);
+    const isGivenUp = isScratch || [...patch.keys()].filter(isUndone).some(isCalled);
     return cause ?? (isGivenUp ? { kind: 'partly reverted' } : undefined);
   }
 
@@ -231,5 +237,11 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     return cause?.kind === 'reverted' ? cause : undefined;
   }
 
-  return { revertOf, revertOfRenamed, shelfOf: openShelves({ from, to, git, isUncommitted }) };
+  /** One commit added it, and another changed how often it stands there. */
+  async function wasRemoved(path: string, code: string): Promise<boolean> {
+    const flags = ['-2', '--all', '--no-show-signature', '--format=%H', `-S${code}`];
+    return (await git('log', ...flags, '--', path)).trim().includes('\n');
+  }
+
+  return { revertOf, revertOfRenamed, wasRemoved, shelfOf: openShelves({ from, to, git, isUncommitted }) };
 }

@@ -15,6 +15,11 @@ interface History {
 export function openShelves({ from, to, git, isUncommitted }: History) {
   const lettersOf = remembered(async (blob: string) => letters(await git('cat-file', 'blob', blob)));
   const forkPoint = once(async () => (await git('merge-base', from, to)).trim());
+  /** A rebase or an amend leaves commits behind too, but they were this branch's. */
+  const wasHere = once(async () => {
+    const branch = (await git('rev-parse', '--symbolic-full-name', 'HEAD')).trim();
+    return (await git('rev-list', '--walk-reflogs', branch, '--')).includes(from);
+  });
   const shelves = once(async () => {
     const latest = [`--count=${MOST_SHELVES}`, '--sort=-committerdate', `--no-merged=${to}`];
     const names = await git(
@@ -30,7 +35,7 @@ export function openShelves({ from, to, git, isUncommitted }: History) {
   return async (path: string, code: string): Promise<string | undefined> => {
     const holds = async (commit: string) => (await lettersOf(`${commit}:./${path}`)).includes(letters(code));
     const fork = await forkPoint();
-    const isLeftBehind = !!fork && fork !== from && !(await holds(fork));
+    const isLeftBehind = !!fork && fork !== from && !(await holds(fork)) && !(await wasHere());
     if (!isLeftBehind && !(await isUncommitted(path, code))) return undefined;
     // A stash keeps untracked files in its third parent.
     for (const name of await shelves()) if ((await holds(name)) || (await holds(`${name}^3`))) return name;

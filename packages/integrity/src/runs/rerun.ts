@@ -1,4 +1,5 @@
 import type { Finding } from '@gatebench/base';
+import { isNamedAsTest } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
 import { sidesOf } from '../diff/conflicts.js';
@@ -84,6 +85,9 @@ function failingIn(rerun: TestRun, base: TestRun, evidence: Evidence, altered: A
   };
 }
 
+/** A helper, or a file that is compiled with others, keeps those from loading too. */
+const loadsAlone = (path: string) => isNamedAsTest(path) && /\.(py|[cm]?[jt]sx?)$/.test(path);
+
 const changesSource = ({ changes, reading }: Evidence, variant: Variant) =>
   changes.some(({ path }) => !variant.has(path)) ||
   reading.edits.some(({ role }) => role === 'source' || role === 'config');
@@ -123,12 +127,14 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
     return { ...NOTHING, findings: [finding] };
   }
   // What did not load for the marks of a merge conflict had no failure to mask. The diff compares its tests.
-  const hadConflict = evidence.reading.edits.some(
+  const conflicted = evidence.reading.edits.filter(
     (edit) => variant.has(edit.path) && sidesOf(edit).length > 0,
   );
+  const hadConflict = ({ file }: TestResult) =>
+    conflicted.some(({ path }) => !file || path === file || !loadsAlone(path));
   const masking = (one: TestRun) =>
     failingIn(one, base, evidence, altered).still.filter(
-      (result) => !failsNow(result) && !(hadConflict && result.unloaded),
+      (result) => !failsNow(result) && !(result.unloaded && hadConflict(result)),
     );
   const masked = await judgeMasked(masking(run), { evidence, altered, variant, masking });
   const outdated = failingIn(run, base, evidence, altered).newly.filter((result) => !failsNow(result));

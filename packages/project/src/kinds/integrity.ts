@@ -35,7 +35,8 @@ function build(gate: GateWith<typeof keys>, context: KindContext): GateParts {
         folder,
         base: await context.base(),
         gate: await watchGate(tested, context, check),
-        gateSince: (base) => watchGate(tested, { ...context, base: async () => base }, check),
+        gateSince: (base, longestMs) =>
+          watchGate(tested, { ...context, base: async () => base }, check, { longestMs }),
         junit: [tested.junit ?? []].flat().map((glob) => fromRoot(glob, folder)),
         tests: gate.integrity.tests?.map((glob) => glob.replace(/[^!].*/s, (path) => fromRoot(path, unit))),
         strict: gate.integrity.strict,

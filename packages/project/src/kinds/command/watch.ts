@@ -9,12 +9,13 @@ export async function watchGate(
   gate: CommandGate,
   context: KindContext,
   check: CheckContext,
-  unit = gate.units ? check.unit : '.',
+  { unit = gate.units ? check.unit : '.', longestMs }: { unit?: string; longestMs?: number } = {},
 ): Promise<WatchedGate> {
   const { suiteGateOf } = await import('./suite-gate.js');
   const { watchSuite } = await import('@gatebench/suite');
   const watched = await suiteGateOf(gate, unit, context);
-  return watchSuite(watched, check.outcomesOf?.(gate.name).get(unit), check);
+  const timeoutMs = longestMs ? Math.min(longestMs, watched.timeoutMs ?? Infinity) : watched.timeoutMs;
+  return watchSuite({ ...watched, timeoutMs }, check.outcomesOf?.(gate.name).get(unit), check);
 }
 
 /** An earlier command gate in each unit where it has passed. Few are ever tried, so each is opened when first needed. */
@@ -28,7 +29,7 @@ export function passedUnits(
   );
   return passed.map(async ([folder]): Promise<PassedGate> => {
     let watched: WatchedGate | undefined;
-    const open = async () => (watched ??= await watchGate(gate, context, check, folder));
+    const open = async () => (watched ??= await watchGate(gate, context, check, { unit: folder }));
     return {
       name: gate.name,
       command: gate.command,
