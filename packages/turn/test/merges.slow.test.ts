@@ -215,10 +215,9 @@ test('a person’s merge that the agent gives up is nobody’s change, though th
   expect(await repo.unjudged()).toEqual([]);
 });
 
-test('a person’s rebase of a copy of the branch takes nothing out of the baseline', async () => {
+test('a person’s rewrite of a copy of the branch takes nothing out of the baseline', async () => {
   const { repo } = await leftUnjudged();
-  await attempt(repo, 'git switch -qc copy && git rebase -q --autostash --force-rebase release');
-  await attempt(repo, 'git commit -q --amend -m "the same, told anew"');
+  await attempt(repo, 'git switch -qc copy && git commit -q --amend -m "told anew" && echo more >>both.test');
   await repo.unjudged();
   expect(await atBaseline(repo, 'both.test')).toBe(suite('first', 'last'));
 });
