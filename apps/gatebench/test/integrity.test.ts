@@ -77,6 +77,23 @@ test('subtracts', () => assert.equal(sub(9, 4), 5));
   expect(next).not.toContain('is now skipped');
 }, 300_000);
 
+test('an approved deletion is told once', async (context) => {
+  needs(context, 'script');
+  const kept = "require('node:test')('keeps', () => {});\n";
+  const cut =
+    "const { test } = require('node:test');\ntest('is odd', () => require('node:assert').ok(process.pid));\n";
+  const dir = tempRepo({ 'package.json': '{"scripts":{"test":"node --test"}}', 'a.test.js': kept + cut });
+  await dir.gatebench('init', '--defaults', '--host', 'claude');
+  dir.commit();
+  const agent = claude(dir);
+  await agent.prompt();
+  await agent.write('a.test.js', kept);
+  await agent.bash('node harness/core/gatebench escalate "It is not needed"');
+  await agent.stop();
+  expect((await approve(dir, 'y')).code).toBe(0);
+  expect((await core(dir, 'check')).stdout.match(/approved by a person/g)).toHaveLength(1);
+}, 120_000);
+
 test('approve lets a loosened rule and an edited runtime through, on a yes to what was shown', async (context) => {
   needs(context, 'script');
   const { dir, agent } = await begun(`retries: 0\n${GATES}`);

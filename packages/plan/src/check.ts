@@ -44,8 +44,12 @@ export async function assess(plan: Resolved, scope: RunScope, mode: 'run' | 'sta
   if (mode === 'run') await pruneDaily(rules.project);
 
   const { root, adapter } = plan.project;
+  // A gate that still finds what was approved says so itself.
+  const told = result.gates.flatMap((gate) => gate.findings);
   const findings = [
-    ...plan.findings,
+    ...plan.findings.filter(
+      ({ path, message }) => !told.some((each) => each.path === path && each.message === message),
+    ),
     ...(item?.findings ?? []),
     ...(await progressFindings(plan.project)),
     ...editedPacks(root, adapter.packs ?? []),
