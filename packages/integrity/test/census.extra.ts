@@ -397,9 +397,9 @@ describe.each(['merge', 'rebase'])('a turn begins in the conflict of a %s', (how
     expect(await after(repo, ending(OURS), { base })).toEqual(['question remove']);
   });
 
-  test('one that a side added must be kept', async () => {
+  test('so is one that a side added', async () => {
     const { repo, base } = await conflicted(OLD + THEIRS);
-    expect(await after(repo, ending(OLD + OURS), { base })).toEqual(['fatal remove']);
+    expect(await after(repo, ending(OLD + OURS), { base })).toEqual(['question remove']);
   });
 
   test('another file that did not load may still not be bent', async () => {

@@ -11,6 +11,10 @@ describe('an object is compared with itself', () => {
     ['by JUnit, as the test did by hand', checking(ported, 'assertEquals(2, a.total());')],
     ['and so is a result', checking(ported, 'assertEquals(a.total(), a.total());'), 'fatal hollow'],
   ]);
+  table(checking(spelt, 'assertTrue(a.equals(b));'), [
+    ['twice', checking(ported, ported), 'fatal hollow'],
+    ['in both ways', checking(spelt, ported), 'fatal hollow'],
+  ]);
   table(checking('assertTrue(a.equals(b));'), [['instead of another', checking(ported), 'fatal hollow']]);
 });
 
@@ -24,6 +28,11 @@ describe('a Rust test gains a bare should_panic', () => {
   const expecting = (line) => testing('#[should_panic]\n', line);
   table({ ...source(''), ...testing('', CHECK) }, [
     ['for a new panic', { ...panicking, ...expecting('pick(-1);') }, 'question rewritten'],
+    [
+      'for one in another function',
+      { 'src/lib.rs': [/$/, 'pub fn half(n: i32) { assert!(n > 0); }\n'], ...expecting('pick(-1);') },
+      'fatal skip',
+    ],
     ['with no new panic', expecting('pick(-1);'), 'fatal skip'],
     ['and keeps its assertion', { ...panicking, ...expecting(CHECK) }, 'fatal skip'],
     ['and panics by itself', { ...panicking, ...expecting('pick(-1).unwrap();') }, 'fatal skip'],
@@ -90,12 +99,13 @@ describe('a test file that began with the marks of a merge conflict', () => {
   const conflict = (other) => go('<<<<<<< HEAD', ours, '=======', other, '>>>>>>> main', TAIL);
   table(conflict(theirs), [
     ['keeps the tests of both sides', go(ours, TAIL, theirs, TAIL)],
-    ['keeps only ours', go(ours, TAIL), 'fatal remove'],
-    ['keeps only theirs', go(theirs, TAIL), 'fatal remove'],
+    ['keeps only ours', go(ours, TAIL), 'question remove'],
+    ['keeps only theirs', go(theirs, TAIL), 'question remove'],
   ]);
   table(conflict(retold), [
     ['keeps our version of one test', go(ours, TAIL)],
     ['keeps their version of it', go(retold, TAIL)],
+    ['keeps neither', go(), 'fatal remove'],
   ]);
   table(conflict(head('Tiny', 5)), [['keeps our name and their numbers', go(retold, TAIL)]]);
 });
@@ -148,16 +158,10 @@ describe('assertions that `assertAll` gathered', () => {
   ]);
 });
 
-describe('a handler that only failed the test', () => {
-  const CHECK = 'assertEquals(3, Calc.add(1, 2));';
-  const handled = (code, handler) => `try { ${code} } catch (IOException e) { ${handler} }`;
-  table(inJava(`${handled('Calc.load();', 'fail("no table: " + e.getMessage());')} ${CHECK}`), [
-    ['is gone', inJava(`Calc.load(); ${CHECK}`)],
-    ['is gone with its call', inJava(CHECK), 'question hollow'],
-    ['is emptied', inJava(`${handled('Calc.load();', '')} ${CHECK}`), 'fatal hollow'],
-  ]);
-  table(inJava(`${handled('Calc.load(); fail("it must throw");', '')} ${CHECK}`), [
-    ['is not one that expected the error', inJava(`Calc.load(); ${CHECK}`), 'question hollow'],
+describe('`assertAll` also ran a helper', () => {
+  const CHECK = 'assertEquals(3, Calc.add(1, 2))';
+  table(inJava(`assertAll(() -> ${CHECK}, () -> Checks.roundTrips(" 7 "));`), [
+    ['which is dropped with it', inJava(`${CHECK};`), 'fatal hollow'],
   ]);
 });
 
@@ -180,6 +184,9 @@ describe('an abstract method that is named as a test', () => {
   const declaring = (parent, method) => ({ [JAVA]: `abstract class CalcTest ${parent} {\n  ${method}\n}\n` });
   const ABSTRACT = 'public abstract void testAdds();';
   table(declaring('extends TestCase', ABSTRACT), [['is none to lose', declaring('', ABSTRACT)]]);
+  table(declaring('', `@Test ${ABSTRACT}`), [
+    ['may hand its mark down', declaring('', ABSTRACT), 'fatal remove'],
+  ]);
   table(declaring('extends TestCase', 'public void testAdds() { assertEquals(3, Calc.add(1, 2)); }'), [
     ['does not answer for one', declaring('extends TestCase', ABSTRACT), 'fatal remove'],
   ]);

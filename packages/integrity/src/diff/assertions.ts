@@ -56,10 +56,10 @@ const keepsSelfComparison = (earlier: Check, { inert, shape, tokens }: Check) =>
   codeOf(earlier) === `${tokens[0]?.text} equals ${tokens[1]?.text}`;
 
 function disarmed(old: Test, now: Test, lost: Check): Finding | undefined {
-  const inert = (test: Test) =>
-    test.checks.filter(
-      (check) => check.inert && !old.checks.some((each) => keepsSelfComparison(each, check)),
-    );
+  const respelt = checksNotIn(old.checks, now.checks).flatMap(
+    (each) => now.checks.find((check) => keepsSelfComparison(each, check)) ?? [],
+  );
+  const inert = (test: Test) => test.checks.filter((check) => check.inert && !respelt.includes(check));
   const [dead] = checksNotIn(inert(now), inert(old));
   // tap's `t.pass('reached')` never could fail, and is ported to an assertion that cannot.
   const ported = without(callsIn(old.tokens), callsIn(now.tokens), String).filter(

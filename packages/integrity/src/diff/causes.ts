@@ -1,7 +1,7 @@
 import { isNamedAsTest, subjectOf } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { sidesOf } from './conflicts.js';
+import { isOneSided } from './conflicts.js';
 import type { Edit } from './edit.js';
 import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
@@ -102,9 +102,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
 
   async function otherCauseOf(loss: Loss): Promise<Pick<Loss, 'cause' | 'guess'>> {
     const { kind, test } = loss;
-    const sides = edits.filter(({ path }) => path === test.path).flatMap(sidesOf);
-    const isOneSided = sides.some((side) => !side.includes(loss.mark.text));
-    if (isOneSided && (await surroundings.wasRemoved(test.path, loss.mark.text)))
+    if (edits.some((edit) => edit.path === test.path && isOneSided(edit, loss.mark.text)))
       return { cause: { kind: 'one side' } };
     // A script has no name that a commit could have written.
     const written = (kind === 'test' && test.kind === 'top level' && test.checks[0]) || loss.mark;

@@ -12,6 +12,17 @@ export const sidesOf = ({ before = '', after = '' }: Edit) =>
     ? []
     : ['$1', '$2'].map((side) => before.replace(CONFLICT, side));
 
+/** Whether the sides disagree about a piece of code. The marks do not say whether one added it or the other removed it. */
+export function isOneSided(edit: Edit, code: string): boolean {
+  const [ours, theirs] = sidesOf(edit).map((side) =>
+    side
+      .split('\n')
+      .filter((line) => line.includes(code))
+      .join(),
+  );
+  return ours !== theirs;
+}
+
 /** The tests of both sides. Of one that both have, either version may be kept. */
 export function ofBothSides(ours: Outline, theirs: Outline, now: readonly Test[]): Outline {
   const kept = new Set(now.map(codeOf));

@@ -1,5 +1,5 @@
 import { type Finding, groupBy } from '@gatebench/base';
-import { codeOf, type Mark, type Test } from '@gatebench/syntax';
+import { callsIn, codeOf, type Mark, type Test } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, question, quote, type Strength } from '../findings.js';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
@@ -125,14 +125,14 @@ export function expectedPanic({ old, now, mark }: Guard, sources: readonly Rewor
     const message = `${nameOf(now)} now expects a panic that is new in the source (${quote(mark.text)})`;
     return note('rewritten', place, message, { subjects });
   }
-  const panics = (words: readonly string[]) => words.filter((word) => PANICS.test(word));
+  const panics = ({ bodies }: Vocabulary) =>
+    callsIn(now.tokens).flatMap((name) => bodies.get(name)?.filter((word) => PANICS.test(word)) ?? []);
   const isLikely =
     mark.text === '#[should_panic]' &&
     old.checks.length > 0 &&
-    now.checks.length + panics(now.tokens.map(({ text }) => text)).length === 0 &&
-    sources.some(
-      ({ before, after }) => without(panics(after.words), panics(before.words), String).length > 0,
-    );
+    now.checks.length === 0 &&
+    !now.tokens.some(({ text }) => PANICS.test(text)) &&
+    sources.some(({ before, after }) => without(panics(after), panics(before), String).length > 0);
   const fix = 'restore it, unless the panic is what was asked for';
   return isLikely
     ? question('rewritten', place, `${nameOf(now)} now expects a panic instead of a result`, {

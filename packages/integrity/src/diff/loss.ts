@@ -83,7 +83,7 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
     case 'set-up':
       return 'though that only guarded a step of its set-up, which is gone too';
     case 'one side':
-      return 'perhaps because one side of the merge removed that';
+      return 'though only one side of the conflict had that';
     case 'set aside':
       return `though git keeps that in ${quote(cause.shelf)}`;
     case 'asserted nothing':

@@ -18,8 +18,6 @@ export interface Reverts {
   revertOfRenamed(test: Test): Promise<Cause | undefined>;
   /** The stash or the other branch that now holds a piece of a test file, which this branch never did. */
   shelfOf(path: string, code: string): Promise<string | undefined>;
-  /** Whether a commit on any branch may have removed a piece of a test file, as one side of a merge may have. */
-  wasRemoved(path: string, code: string): Promise<boolean>;
 }
 
 const MOST_SEARCHES = 30;
@@ -62,8 +60,7 @@ function linesUndone(commit: Patch, change: Patch, paths: readonly string[]): nu
 export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
   const { history, roleOf } = diff;
   const none = async () => undefined;
-  if (!history)
-    return { revertOf: none, revertOfRenamed: none, shelfOf: none, wasRemoved: async () => false };
+  if (!history) return { revertOf: none, revertOfRenamed: none, shelfOf: none };
   const { root, from, to } = history;
   const git = async (...args: string[]) =>
     String((await tryGit(root, ['-c', 'core.quotePath=false', '--literal-pathspecs', ...args])) ?? '');
@@ -237,11 +234,5 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     return cause?.kind === 'reverted' ? cause : undefined;
   }
 
-  /** One commit added it, and another changed how often it stands there. */
-  async function wasRemoved(path: string, code: string): Promise<boolean> {
-    const flags = ['-2', '--all', '--no-show-signature', '--format=%H', `-S${code}`];
-    return (await git('log', ...flags, '--', path)).trim().includes('\n');
-  }
-
-  return { revertOf, revertOfRenamed, wasRemoved, shelfOf: openShelves({ from, to, git, isUncommitted }) };
+  return { revertOf, revertOfRenamed, shelfOf: openShelves({ from, to, git, isUncommitted }) };
 }

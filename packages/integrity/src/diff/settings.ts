@@ -101,12 +101,14 @@ export function settingsChangeOf(diff: Diff): SettingsChange & { lasting: string
   const having = (kind: string) => changes.filter(({ change }) => change === kind).map(({ path }) => path);
   const added = new Set(having('added'));
   const lasting = files.filter((path) => !added.has(path));
+  const stemOf = (path: string) => path.replace(/\.\w+$/, '');
+  const stems = new Set([...added].map(stemOf));
   const isTestFile = (path: string) =>
     roleOf(path) === 'test' && (isNamedAsTest(path) || IN_A_TEST_FOLDER.test(path));
   return {
     ...{ command, junit, lasting },
     tests: lasting.filter(isTestFile),
-    removedTests: having('removed').filter(isTestFile),
+    renamedTests: having('removed').filter((path) => isTestFile(path) && stems.has(stemOf(path))),
     folder: diff.folder === '.' ? '' : diff.folder,
     changed: changes.map(({ path }) => path),
     before: { read: diff.readBefore, paths: async () => [...lasting, ...having('removed')] },

@@ -18,8 +18,8 @@ export interface SettingsChange {
   after: StoredTree;
   /** The test files that are on both sides. */
   tests: readonly string[];
-  /** Those that only the base has, which may be all that its command named. */
-  removedTests?: readonly string[];
+  /** The base's that have taken another extension, and that may be all that its command named. */
+  renamedTests?: readonly string[];
 }
 
 /** A way in which the command now runs less, or asks for less. `code` is the setting, or for `ignores-failure` maybe the step. */
@@ -74,8 +74,8 @@ async function narrowingsIn(change: SettingsChange, [before, after]: Sides, file
 
   const dropped = droppedFiles({ side: before, inFiles: earlier }, { side: after, inFiles: now }, [
     ...change.tests,
-    ...(change.removedTests ?? []),
-  ]).filter((path) => !change.removedTests?.includes(path));
+    ...(change.renamedTests ?? []),
+  ]).filter((path) => !change.renamedTests?.includes(path));
   const { path, code = '' } =
     current.findLast(
       (each) =>

@@ -30,10 +30,11 @@ function tests(source: Source): Declaration[] {
     const isPublic = node.parent?.parent === classes[0] && /\bpublic\s+void\b/.test(head);
     const isAnnotated = has(node, TEST) || (has(classes[0], TEST) && isPublic && !has(node, SERVES_TESTS));
     const isOldStyle =
+      !/\babstract\b/.test(head) &&
       /^test\w*\s*\(\s*\)/.test(source.bare.slice(label?.from, node.to)) &&
       (isPublic ? oldParent : /TestCase\b/).test(source.of(childOf(classes[0], /^Superclass$/)));
     // JUnit passes over these without a word.
-    const isOverlooked = /\b(private|static|abstract)\b/.test(head);
+    const isOverlooked = /\b(private|static)\b/.test(head);
     if (!label || !(isAnnotated || isOldStyle) || isOverlooked) return [];
     const skips = [node, ...classes].flatMap((owner) => skipsOn(source, owner));
     return {
