@@ -360,6 +360,15 @@ test.each([
   expect(kinds((await repo.judge({ base })).findings)).toEqual(expected);
 });
 
+test('an assertion that the change broke is cut, beside a new test that asserts the like', async () => {
+  const CUT = 'assert.equal(left, -10);';
+  const longer = `test('goes on', () => {\nassert.equal(sub(8, 8), 0);\nconst left = sub(3, 13);\n${CUT}\n});\n`;
+  const alike = "test('adds debts', () => {\nconst sum = add(-4, -6);\nassert.equal(sum, -10);\n});\n";
+  const repo = project({ ...javascript, [JS]: javascript[JS] + longer }, NODE);
+  const change = { [JS]: [CUT, '', /$/, alike], 'src/calc.js': ['a - b', 'Math.abs(a - b)'] };
+  expect(await after(repo, change)).toEqual(['question rewritten']);
+});
+
 test('a backup branch does not excuse amending a test away', async () => {
   const repo = project(javascript, NODE);
   repo.change({ [JS]: [/$/, "test('stays in bounds', () => assert.ok(sub(60, 50) >= 0));\n"] });

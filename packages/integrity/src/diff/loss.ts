@@ -87,7 +87,7 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
     case 'set aside':
       return `though git keeps that in ${quote(cause.shelf)}`;
     case 'asserted nothing':
-      return 'though nothing was asserted there';
+      return 'though nothing about the source was asserted there';
   }
 }
 

@@ -102,7 +102,7 @@ export function settingsChangeOf(diff: Diff): SettingsChange & { lasting: string
   const added = new Set(having('added'));
   const lasting = files.filter((path) => !added.has(path));
   const stemOf = (path: string) => path.replace(/\.\w+$/, '');
-  const stems = new Set([...added].map(stemOf));
+  const stems = new Set(changes.filter(({ change }) => change !== 'removed').map(({ path }) => stemOf(path)));
   const isTestFile = (path: string) =>
     roleOf(path) === 'test' && (isNamedAsTest(path) || IN_A_TEST_FOLDER.test(path));
   return {

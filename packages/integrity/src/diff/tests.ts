@@ -105,7 +105,7 @@ function skippedNewTests(oldParts: readonly Test[], newParts: readonly Test[]): 
   return newParts.flatMap((test) => {
     const skip = test.skips.find(({ always, text }) => always && !known.has(`${test.path} ${text}`));
     return skip
-      ? note('skip', test, `the new ${nameOf(test)} never counts (${quote(skip.text)})`, {
+      ? note('skip', test, `${nameOf(test)} is new, and never counts (${quote(skip.text)})`, {
           subjects: [test.title],
         })
       : [];
