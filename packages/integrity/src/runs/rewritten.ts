@@ -1,11 +1,12 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { type Check, nameWordsOf, similarity, type Test } from '@gatebench/syntax';
-import { checksNotIn, liveChecks, valuesIn } from '../diff/parts.js';
+import { valuesIn } from '../diff/parts.js';
 import { callsOf } from '../diff/replacements.js';
 import { note, question, type Strength } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, testsOf } from './evidence.js';
+import { asksLess } from './weakened.js';
 import { describe, namesOf } from './wording.js';
 
 /** Under an unlike name, and without the value that it began with, it may be only a sibling of the earlier test. */
@@ -16,11 +17,6 @@ function triesAnother(old: Test, now: Test): boolean {
 }
 
 const callsNothingNow = (old: Test, now: Test) => callsOf(old).length > 0 && callsOf(now).length === 0;
-
-/** What it lost seemed to have moved, but nothing that passes can be the assertion that now fails. */
-const onlyLostChecks = (old: Test, now: Test) =>
-  liveChecks(now).length < liveChecks(old).length &&
-  checksNotIn(liveChecks(now), liveChecks(old)).length === 0;
 
 /** The usual ways to wait for a closure, or to run it at once. */
 const RUNS_A_CLOSURE = /^(then|waitFor\w*|done|all|assertAll|[eE]ventually)$/;
@@ -70,9 +66,8 @@ export function rewrittenFindings(
     causesOf(result).includes('replaced') ||
     oldOrigins.of(result).some((old) => {
       const now = reading.pairs.get(old);
-      if (!now) return false;
-      const isUntold = onlyLostChecks(old, now) && !reading.losses.some(({ test }) => test === old);
-      return isUntold || [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, now));
+      if (asksLess(old, reading)) return true;
+      return !!now && [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, now));
     });
   const rewritten = outdated.filter(
     (result) =>
