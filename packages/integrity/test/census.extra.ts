@@ -365,7 +365,6 @@ describe('a new bug breaks a test', () => {
   const plain = `test('goes on', () => {\nassert.equal(sub(8, 8), 0);\nconst left = sub(3, 13);\n${CHECK}\n});\n`;
   const rows = 'const ROWS = [[8, 8, 0], [9, 2, 7], [3, 13, -10]];\n';
   const tabled = `${rows}test('rows', () => { for (const [a, b, c] of ROWS) assert.equal(sub(a, b), c); });\n`;
-  const single = "test('goes below zero', () => assert.equal(sub(3, 13), -10));\n";
   const ALIKE = "test('adds debts', () => {\nconst sum = add(-4, -6);\nassert.equal(sum, -10);\n});\n";
   const SAME_VALUES = "test('mixes', () => assert.equal(add(3, 13) + add(-10, sub(1, 1)), 6));\n";
   test.each([
@@ -376,8 +375,8 @@ describe('a new bug breaks a test', () => {
       [', [3, 13, -10]', '', /$/, SAME_VALUES],
       'question',
     ],
-    ['which gives way to a new test of its values', single, [single, SAME_VALUES], 'question'],
     ['which then asks only for a number', plain, [CHECK, 'assert.ok(Number.isFinite(left));'], 'question'],
+    ['which then asks only for something', plain, [CHECK, 'assert.notEqual(left, null);'], 'question'],
     ['which then asks for another exact value', plain, ['-10', '10'], 'note'],
   ])('%s', async (_, tests, change, strength) => {
     const repo = project({ ...javascript, [JS]: javascript[JS] + tests }, NODE);

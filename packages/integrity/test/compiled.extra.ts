@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { needs } from '#testing';
-import { JAVA, java, RS, rust } from './samples.js';
+import { GO, go, JAVA, java, RS, rust } from './samples.js';
 import { after, changed, project } from './support.js';
 
 const LIB = 'src/lib.rs';
@@ -54,4 +54,14 @@ test.each([
   const { gate } = await repo.runTests();
   const passes = async (...files) => (await gate.trial({ label: '', replace: new Map(files) })).passed;
   expect([await passes(), await passes([source, undefined])]).toEqual([true, false]);
+});
+
+test.for([
+  ['a bound', 'got < 3', 'question rewritten'],
+  ['another value', 'got != 4', 'note rewritten'],
+])('go test: a check that a new bug broke gives way to %s', async ([, condition, expected], context) => {
+  needs(context, 'go');
+  const repo = project(go, ['go', 'test', './...']);
+  const change = { 'calc.go': ['a + b', 'a + b + 1'], [GO]: ['got != 3', condition] };
+  expect(await after(repo, change)).toContain(expected);
 });

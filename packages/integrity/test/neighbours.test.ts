@@ -352,13 +352,3 @@ describe('a key of one letter is dropped', () => {
     ['with one that has the letter among words', dropping(PHRASE), 'fatal remove'],
   ]);
 });
-
-describe('an assertion is cut, and a new test in another file has its value', () => {
-  const priced = 'def test_price():\n    assert price(0) == 0\n    total = price(2)\n';
-  const adding = (body) => ({ [PY]: priced, 'tests/test_more.py': `def test_more():\n    ${body}\n` });
-  table({ [PY]: `${priced}    assert total == 10\n` }, [
-    ['as a time-out', adding('assert run(timeout=10) == 0'), 'question hollow'],
-    ['as another function’s result', adding('n = count()\n    assert n == 10'), 'question hollow'],
-    ['as the same function’s', adding('assert price(2) == 10')],
-  ]);
-});

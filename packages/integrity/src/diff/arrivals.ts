@@ -1,16 +1,13 @@
-import { groupBy, once, remembered } from '@gatebench/base';
+import { groupBy, once } from '@gatebench/base';
 import type { Check, Outline, Test, Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, rowNamesOf, signatureOf, textOf, valuesIn } from './parts.js';
-import { callsOf } from './replacements.js';
 import type { Versions } from './versions.js';
 
 /** The test code that is new: where whatever left an old test may have gone. */
 export interface Arrivals {
-  /** Whether a helper, or what stands for its test, has gained just this assertion. */
-  hasMoved(check: Check, from: Test): boolean;
-  /** Whether any code that is akin to its test has. */
-  isRepeated(check: Check, from: Test): boolean;
+  /** Whether other code has gained just this assertion. Given its test, only a helper or what stands for that counts. */
+  hasMoved(check: Check, from?: Test): boolean;
   /** How many assertions the subtests of a test have gained. */
   gainedUnder(test: Test): number;
   /** The shapes of the new assertions. */
@@ -20,8 +17,8 @@ export interface Arrivals {
   helpers: Test[];
   /** The names of the functions that assert, themselves or through another. */
   asserting: Set<string>;
-  /** The share, from 0 to 1, of this code's values (or its words, if it has none) that new code holds. Given its test, only what is akin to that counts. */
-  coverage(tokens: readonly Token[], from?: Test): number;
+  /** The share, from 0 to 1, of this code's values (or its words, if it has none) that new code holds. */
+  coverage(tokens: readonly Token[]): number;
   /** Whether a word is in code that has grown, and that stands for a lost test or has a value which it alone had. */
   heldFor(lost: Test): (word: string) => boolean;
 }
@@ -97,20 +94,10 @@ export function findArrivals(
   const signatures = groupBy(checks, ({ check }) => signatureOf(check));
   const helpers = parts.filter(({ kind }) => kind === 'helper');
 
-  const takersOf = (check: Check) => signatures.get(signatureOf(check)) ?? [];
-  const called = remembered(callsOf);
-  /** A test of other functions has the same values only by chance. */
-  const isAkin = (from: Test, part: Test) =>
-    from.kind !== 'test' ||
-    part.kind !== 'test' ||
-    part === pairs.get(from) ||
-    called(from).length === 0 ||
-    called(from).some((name) => called(part).includes(name));
-
-  function hasMoved(check: Check, from: Test): boolean {
-    const takers = takersOf(check);
-    const isHeir = takers.length > 0 && standsFor(from);
-    return !!isHeir && takers.some(({ part }) => part.kind !== 'test' || isHeir(part));
+  function hasMoved(check: Check, from?: Test): boolean {
+    const takers = signatures.get(signatureOf(check)) ?? [];
+    const isHeir = from && takers.length > 0 ? standsFor(from) : () => true;
+    return takers.some(({ part }) => part.kind !== 'test' || isHeir(part));
   }
 
   function heldFor(lost: Test) {
@@ -141,8 +128,6 @@ export function findArrivals(
     shapes: new Set(checks.map(({ check }) => check.shape)),
     functions: new Set(outlines.flatMap(({ functions }) => functions)),
     asserting: assertingNames(helpers),
-    isRepeated: (check, from) => takersOf(check).some(({ part }) => isAkin(from, part)),
-    coverage: (tokens, from) =>
-      shareHeld(tokens, (word) => !!holders.get(word)?.some(({ part }) => !from || isAkin(from, part))),
+    coverage: (tokens) => shareHeld(tokens, (word) => holders.has(word)),
   };
 }

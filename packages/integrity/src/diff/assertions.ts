@@ -99,7 +99,7 @@ function comparesTwinsStill(old: Test, now: Test): boolean {
 /** Whether an assertion lives on in another form, here or in new code. */
 function isReshaped(
   check: Check,
-  [old, now]: [Test, Test],
+  now: Test,
   gained: Check[],
   isReplaced: boolean,
   arrivals: Arrivals,
@@ -112,8 +112,7 @@ function isReshaped(
   if (gained.some(hasOtherValues)) return false;
   const ownValues = new Set(valuesIn(now.tokens));
   const isKept =
-    arrivals.coverage(check.tokens, old) === 1 ||
-    (isReplaced && values.every((value) => ownValues.has(value)));
+    arrivals.coverage(check.tokens) === 1 || (isReplaced && values.every((value) => ownValues.has(value)));
   return isKept && (arrivals.shapes.has(check.shape) || (isReplaced && gained.length === 0));
 }
 
@@ -163,7 +162,7 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
       !now.checks.some((each) => keepsSelfComparison(check, each)),
   );
   // A new test elsewhere may have the same assertion for reasons of its own.
-  const afar = left.filter((check) => arrivals.isRepeated(check, old));
+  const afar = left.filter((check) => arrivals.hasMoved(check));
   const lost = left.filter((check) => !afar.includes(check));
   const dead = lost[0] && lost.length > gained.length && disarmed(old, now, lost[0]);
   if (dead) return { finding: dead };
@@ -176,13 +175,13 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
       checksMoreOtherwise(old, now) ||
       delegates(old, now, arrivals));
   const missing = lost.filter(
-    (check) => !isTightenedIn(gained, check) && !isReshaped(check, [old, now], gained, isReplaced, arrivals),
+    (check) => !isTightenedIn(gained, check) && !isReshaped(check, now, gained, isReplaced, arrivals),
   );
   const cut = missing.filter((check) => !edited.has(check) && !isStillCalled(check, old, now, arrivals));
   // A Go function that no longer returns an error leaves none to check.
   const isOfLostError = ({ tokens }: Check) =>
     count(now, 'err') === 0 && liveChecks(now).length > 0 && tokens.some(({ text }) => text === 'err');
-  const isElsewhere = ({ tokens }: Check) => arrivals.shapes.size > 0 && arrivals.coverage(tokens, old) === 1;
+  const isElsewhere = ({ tokens }: Check) => arrivals.shapes.size > 0 && arrivals.coverage(tokens) === 1;
   const isCut = !isReplaced && !cut.every(isOfLostError) && !cut.every(isElsewhere);
   const [example] = isCut ? missing.filter((check) => edited.has(check)) : [...missing, ...afar];
   const finding = example && otherAssertion(now, example, gained);

@@ -107,7 +107,7 @@ export function compareRows({ oldParts: before, parts: after, pairs }: Versions,
     const gainedValues = gained.map(({ tokens }) => valuesIn(tokens));
     const isKept = ({ tokens }: Row) =>
       gainedValues.some((values) => without(valuesIn(tokens), values, String).length === 0) ||
-      (gained.length === 0 && arrivals.coverage(tokens, old.owner) === 1);
+      (gained.length === 0 && arrivals.coverage(tokens) === 1);
     const stillThere = new Set(now.rows.map(codeOf));
     const missing = lost.filter((row) => !stillThere.has(codeOf(row)) && !isKept(row));
     const place = { path: now.owner.path, line: now.line };

@@ -66,7 +66,7 @@ export function rewrittenFindings(
     causesOf(result).includes('replaced') ||
     oldOrigins.of(result).some((old) => {
       const now = reading.pairs.get(old);
-      if (asksLess(old, reading)) return true;
+      if (asksLess(result, old, reading)) return true;
       return !!now && [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, now));
     });
   const rewritten = outdated.filter(

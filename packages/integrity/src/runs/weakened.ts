@@ -1,35 +1,55 @@
-import type { Test } from '@gatebench/syntax';
+import type { TestResult } from '@gatebench/runners';
+import { type Check, callsIn, codeOf, type Test } from '@gatebench/syntax';
 import { isEquality } from '../diff/equations.js';
 import type { Reading } from '../diff/index.js';
-import { checksNotIn, liveChecks } from '../diff/parts.js';
+import { liveChecks, textOf } from '../diff/parts.js';
+import { expectsError } from '../diff/replacements.js';
 import { rowsNotIn } from '../diff/rows.js';
+import { without } from '../multiset.js';
 
-/** It says only that there is a result, of which type, or on which side of a bound. */
-const VAGUE =
-  /toBe(Defined|Truthy)|Not(Null|Nil|None|Empty)|is not None|not\.toBe(Null|Undefined)|[iI]nstance|typeof|is_(ok|some)\(|isFinite|Greater|Less| [<>]=? |\.any(thing)?\(|^(assert |[\w.]*(ok|True)\()\w+\)?;?$/;
+/** Python's `is`, Go's `if got != want`, and the matchers that allow one value. */
+const PINS =
+  /^(assert (is|not)$|fail !)|(?<!not\.?\w*)(null|nil|none|undefined|empty|fals[ey]|snapshot|equals?)$/i;
 
-const gainsOf = (old: Test, now: Test) => checksNotIn(liveChecks(now), liveChecks(old));
+const isExact = (check: Check) => isEquality(check) || PINS.test(check.shape);
+/** By their code and not their text, which in Go is only that of the message. */
+const gainsOf = (old: Test | undefined, now: Test) =>
+  without(liveChecks(now), old ? liveChecks(old) : [], (check) => `${check.shape} ${codeOf(check)}`);
 const sizeOf = (test: Test) => liveChecks(test).length + test.tables.flatMap(({ rows }) => rows).length;
+const subjectOf = ({ tokens }: Check) => codeOf({ tokens: tokens.filter(({ kind }) => kind === 'word') });
 
+/** A file's top level gains the imports of any new test. */
 const wasOnlyCut = (old: Test, now: Test) =>
-  sizeOf(now) < sizeOf(old) && gainsOf(old, now).length + rowsNotIn([now], [old]).length === 0;
+  sizeOf(now) < sizeOf(old) &&
+  gainsOf(old, now).length + rowsNotIn([now], [old]).length === 0 &&
+  (old.kind === 'top level' || without(now.tokens, old.tokens, textOf).length === 0);
 
-function isVaguer(old: Test, now: Test): boolean {
-  const isVague = ({ text }: { text: string }) => VAGUE.test(text.replace(/(["'`]).*?\1/g, ''));
-  const gained = gainsOf(old, now);
-  const wasExact = gainsOf(now, old).some((check) => isEquality(check) && !isVague(check));
-  return wasExact && gained.length > 0 && gained.every(isVague);
+/** The exact assertion that fails is gone, and no new one says what holds instead. */
+function dropsExactCheck({ file, line }: TestResult, old: Test, reading: Reading): boolean {
+  const { pairs, oldOf, inUse, losses } = reading;
+  const now = pairs.get(old);
+  const failing = now && file === old.path && gainsOf(now, old).find((check) => check.line === line);
+  if (!now || !failing || !isExact(failing) || losses.some(({ mark }) => mark === failing)) return false;
+  const newCalls = without(callsIn(now.tokens), callsIn(old.tokens), String);
+  const isUpdated = (check: Check) =>
+    subjectOf(check) === subjectOf(failing) && codeOf(check) !== codeOf(failing);
+  return !inUse.some((part) => {
+    const isItsOwn = part === now || (part.kind === 'helper' && newCalls.includes(part.name));
+    return gainsOf(oldOf.get(part), part).some(
+      (check) => (isExact(check) || expectsError({ checks: [check] })) && (isItsOwn || isUpdated(check)),
+    );
+  });
 }
 
 /**
- * Whether a test, or the helpers and tables of its file, ask less than they did, with no finding of a loss. What was
- * cut may have seemed to move, but an assertion that passes is not the one that now fails.
+ * Whether a test that fails on the new source, or the helpers and tables of its file, now ask less, with no finding of a
+ * loss. What was cut may have seemed to move, but a check that passes is not the one that fails.
  */
-export function asksLess(test: Test, { oldParts, pairs, losses }: Reading): boolean {
-  const parts = oldParts.filter((old) => old === test || (old.kind !== 'test' && old.path === test.path));
-  return parts.some((old) => {
-    if (losses.some((loss) => loss.test === old)) return false;
-    const now = pairs.get(old);
-    return now ? wasOnlyCut(old, now) || isVaguer(old, now) : old.kind === 'test';
-  });
+export function asksLess(result: TestResult, test: Test, reading: Reading): boolean {
+  const isItsPart = (old: Test) => old === test || (old.kind !== 'test' && old.path === test.path);
+  const isTold = (old: Test) => reading.losses.some((loss) => loss.test === old);
+  return (
+    dropsExactCheck(result, test, reading) ||
+    [...reading.pairs].some(([old, now]) => isItsPart(old) && !isTold(old) && wasOnlyCut(old, now))
+  );
 }
