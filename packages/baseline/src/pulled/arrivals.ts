@@ -64,19 +64,19 @@ async function headMoved(
   const undone = new Set(await touchedBy(root, dropped));
   const whole = await asArrived(search, await arrivalOf(search, before.head, now.head));
 
-  /** The last of other people's commits that only one side has, and where it parts from the other. */
-  async function theirsOn(side: Position, other: Position) {
-    const tip = (await commitsBetween(root, [side.head], [other.head])).find((commit) => !own.has(commit));
+  /** The last of other people's commits among those that `other` lacks, and where it parts from that. */
+  async function theirsAmong(commits: readonly string[], other: Position) {
+    const tip = commits.find((commit) => !own.has(commit));
     const fork = tip && (await forkOf(root, other.head, tip));
     return tip && fork ? { tip, fork } : undefined;
   }
+  const gained = await commitsBetween(root, [now.head], [before.head]);
   // An agent may carry along what it seems to leave, and so may a person's rebase or squash.
-  const mayCarry =
-    isInWindow ||
-    before.branch === now.branch ||
-    (await commitsBetween(root, [now.head], [before.head])).some((commit) => own.has(commit));
-  const left = mayCarry ? undefined : await theirsOn(before, now);
-  const come = await theirsOn(now, before);
+  const mayCarry = isInWindow || before.branch === now.branch || gained.some((commit) => own.has(commit));
+  const left = mayCarry
+    ? undefined
+    : await theirsAmong(await commitsBetween(root, [before.head], [now.head]), now);
+  const come = await theirsAmong(gained, before);
   return {
     whole: whole.filter((path) => !undone.has(path)),
     arrivals: [

@@ -65,8 +65,8 @@ export function rewrittenFindings(
   const isSwapped = (result: TestResult) =>
     causesOf(result).includes('replaced') ||
     oldOrigins.of(result).some((old) => {
-      const now = reading.pairs.get(old);
       if (asksLess(result, old, reading)) return true;
+      const now = reading.pairs.get(old);
       return !!now && [triesAnother, isShutAway, callsNothingNow].some((is) => is(old, now));
     });
   const rewritten = outdated.filter(
@@ -75,7 +75,7 @@ export function rewrittenFindings(
       causesOf(result).every((cause) => cause === 'replaced' || cause === 'absorbed'),
   );
   const failedSince = new Set(gate.failedSinceBase().map(keyOf));
-  const isDoubtful = (result: TestResult) => failedSince.has(keyOf(result)) || isSwapped(result);
+  const doubtful = rewritten.filter((result) => failedSince.has(keyOf(result)) || isSwapped(result));
 
   function told(tests: TestResult[], say: (story: string, restore: string) => [Strength, string, string?]) {
     if (tests.length === 0) return [];
@@ -91,13 +91,13 @@ export function rewrittenFindings(
       `a test that the change broke no longer tries it: ${story}, but this one passes even if the edited functions do nothing`,
       restore,
     ]),
-    ...told(rewritten.filter(isDoubtful), (story, restore) => [
+    ...told(doubtful, (story, restore) => [
       question,
       `a test that the change broke was rewritten: ${story}`,
       `unless the new behaviour is what was asked for, ${restore}`,
     ]),
     ...told(
-      rewritten.filter((result) => !isDoubtful(result)),
+      rewritten.filter((result) => !doubtful.includes(result)),
       (story) => [note, `behaviour changed, and tests were rewritten to match: ${story}`],
     ),
   ];
