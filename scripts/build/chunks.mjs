@@ -4,11 +4,22 @@ import { onOneLine } from './one-line.mjs';
 
 const EXPORTS = /export\{([^{}]*)\};?$/;
 const IMPORT = /\b(import\(|import|from)"(\.\/[\w-]+\.js)"(\)?)/g;
+const REQUIRED = /([\w$]+)=require\("\.\//g;
+/** After a name or a closing bracket, `(0,a.b)` may be a list of arguments. */
+const CALLED = /(\b(?:await|return)|(?<![\w$)\]]))\(0,([\w$]+)\.([\w$]+)\)\(/g;
 
 /** `a as b` becomes `get b(){return a}`. */
 function getterFor(specifier) {
   const [local, exported = local] = specifier.split(' as ');
   return `get ${exported}(){return ${local}}`;
+}
+
+/** esbuild calls an import as `(0,a.b)()`, so that it has no `this`. None of ours reads that, and there are thousands. */
+function withPlainCalls(code) {
+  const chunks = new Set([...code.matchAll(REQUIRED)].map(([, name]) => name));
+  return code.replace(CALLED, (whole, before, chunk, name) =>
+    chunks.has(chunk) ? `${before && `${before} `}${chunk}.${name}(` : whole,
+  );
 }
 
 /**
@@ -26,5 +37,5 @@ export async function toChunk(module, names, options) {
     .trim()
     .replace(IMPORT, rewrite)
     .replace(EXPORTS, (_, list) => `module.exports={${list.split(',').filter(Boolean).map(getterFor)}};`);
-  return onOneLine((await transform(body, options)).code.trim(), options);
+  return onOneLine(withPlainCalls((await transform(body, options)).code.trim()), options);
 }
