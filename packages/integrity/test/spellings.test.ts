@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GO, JS, javascript, PY, python } from './samples.js';
+import { GO, go, JS, javascript, PY, python } from './samples.js';
 import { after, diffFindings, NODE, project, table } from './support.js';
 
 const HEAD = "import assert from 'node:assert';\nimport { test } from 'node:test';\n";
@@ -152,4 +152,16 @@ describe('a test takes a name that one in another class has given up', () => {
       ],
     ],
   );
+});
+
+describe('the condition of a check changes, under the same message', () => {
+  table(go, [
+    ['to a bound', { [GO]: ['got != 3', 'got < 3'] }, 'note loosen'],
+    ['in its variable’s name alone', { [GO]: [/\bgot\b(?! %)/g, 'sum'] }],
+  ]);
+
+  test('and the note quotes it', async () => {
+    const [{ message }] = await diffFindings(go, { [GO]: ['got != 3', 'got < 3'] });
+    expect(message).toMatch(/`if got := Add\(1, 2\); got != 3 .* became `if got := Add\(1, 2\); got < 3 /);
+  });
 });

@@ -21,6 +21,8 @@ export interface Assertion {
   shape: string;
   /** What it looks at and what it expects, without its message. */
   tokens: Token[];
+  /** The condition under which a bare failure, such as `t.Error(…)`, is reached. */
+  guard?: string;
   /** The words that explain a failure, which are no part of what is tested. */
   messages: Span[];
   /** Why it cannot fail, if it cannot. */
@@ -110,8 +112,9 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   if (isThrow && (!guard || isRethrow || /SkipTest/.test(source.of(node)))) return undefined;
   const messages = messagesOf(source, node, name, isFailure);
   const links = new Set(name.split('.'));
+  const condition = guard && { from: guard.parent?.children[0]?.from ?? guard.from, to: guard.to };
   const tokens = source
-    .tokensIn(guard ? { from: guard.parent?.children[0]?.from ?? guard.from, to: guard.to } : node)
+    .tokensIn(condition ?? node)
     .filter(({ text, from }) => !links.has(text) && !messages.some((span) => contains(span, from)));
   const shaping = tokens.filter(
     ({ kind, text }) =>
@@ -121,7 +124,7 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   const shape = [isFailure ? 'fail' : name.replace(RECEIVER, ''), ...shaping.map(({ text }) => text)].join(
     ' ',
   );
-  const assertion = { node, shape, tokens, messages };
+  const assertion = { node, shape, tokens, messages, guard: condition && source.of(condition) };
   if (isUnreachable(source, node)) return { ...assertion, inert: 'is never reached' };
   const isCaught = name.endsWith('.catch') && !PASSES_ON.test(source.of(argumentsOf(node)[0]));
   if (isCaught || isSwallowed(source, node, testing)) return { ...assertion, inert: 'is swallowed' };

@@ -6,7 +6,7 @@ import type { Arrivals } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import { editsAmong } from './edited.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, liveChecks, textOf, valuesIn } from './parts.js';
+import { checksNotIn, liveChecks, textOf, valuesIn, wordingOf } from './parts.js';
 import { isImplied } from './redundant.js';
 import { isUnwrapped } from './wrappers.js';
 
@@ -135,11 +135,13 @@ function onlyEdited(lost: readonly Check[], gained: readonly Check[]): Set<Check
 }
 
 function otherAssertion(now: Test, lost: Check, gained: readonly Check[]): Finding {
-  const words = new Set(wordsOf(lost.text));
-  const likeness = ({ shape, text }: Check) =>
-    Number(shape === lost.shape) + similarity(words, new Set(wordsOf(text)));
+  const words = new Set(wordsOf(wordingOf(lost)));
+  const likeness = (check: Check) =>
+    Number(check.shape === lost.shape) + similarity(words, new Set(wordsOf(wordingOf(check))));
   const [heir] = gained.toSorted((a, b) => likeness(b) - likeness(a));
-  const change = heir ? contrasted(lost.text, heir.text).join(' became ') : `${quote(lost.text)} is gone`;
+  const change = heir
+    ? contrasted(wordingOf(lost), wordingOf(heir)).join(' became ')
+    : `${quote(wordingOf(lost))} is gone`;
   return note('loosen', placeIn(now, heir), `${nameOf(now)} asserts something else: ${change}`, {
     subjects: [now.title],
   });

@@ -1,6 +1,7 @@
 import { type Finding, groupBy, plural } from '@gatebench/base';
 import type { Mark, Test, Token } from '@gatebench/syntax';
 import { fatal, listed, nameOf, note, type Place, question, quote } from '../findings.js';
+import { wordingOf } from './parts.js';
 
 /** Why something may honestly be gone. */
 export type Cause =
@@ -98,7 +99,7 @@ function whatIsGone(losses: Loss[]): string {
   const isOne = losses.length === 1;
   if (kind === 'test')
     return `${isOne ? nameOf(test) : listed(losses.map((loss) => loss.test))} ${isOne ? 'is' : 'are'} gone`;
-  return `${nameOf(test)} lost ${plural(losses.length, kind)} (${quote(mark.text)}${isOne ? '' : ' and more'})`;
+  return `${nameOf(test)} lost ${plural(losses.length, kind)} (${quote(wordingOf(mark))}${isOne ? '' : ' and more'})`;
 }
 
 /** One finding for the losses of one kind, in one place, with one cause. */

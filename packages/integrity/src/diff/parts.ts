@@ -6,6 +6,9 @@ export const FRAME =
   /^(test|it|specify|function|func|fn|def|async|await|const|let|var|if|for|return|self|void|public|Run|t)$/;
 
 export const textOf = ({ text }: { text: string }) => text;
+/** `t.Error(err)` alone does not say what is checked. */
+export const wordingOf = ({ text, guard }: Pick<Check, 'text' | 'guard'>) =>
+  guard ? `if ${guard} … ${text}` : text;
 export const valuesIn = (tokens: readonly Token[]) =>
   tokens.filter(({ kind }) => kind === 'value').map(textOf);
 export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !inert);
@@ -58,6 +61,6 @@ export function signatureOf({ shape, tokens }: Check): string {
 
 /** Exact matches cancel first, so that what is left over is the assertion that really differs. */
 export function checksNotIn(these: readonly Check[], those: readonly Check[]): Check[] {
-  const exact = ({ text }: Check) => text.replace(/[\s,;'"]/g, '');
+  const exact = (check: Check) => wordingOf(check).replace(/[\s,;'"]/g, '');
   return without(without(these, those, exact), without(those, these, exact), signatureOf);
 }
