@@ -2,7 +2,7 @@ import type { Change, Finding } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { Selection, TestResult } from '@gatebench/runners';
 import { goesThrough, type Test } from '@gatebench/syntax';
-import type { TestRun, WatchedGate } from '@gatebench/trial';
+import { patienceFor, type TestRun, type Variant, type WatchedGate } from '@gatebench/trial';
 import type { Reading } from '../diff/index.js';
 import type { Loss } from '../diff/loss.js';
 import { note } from '../findings.js';
@@ -53,6 +53,21 @@ export function selectionOf(
   const tests = results.filter(({ file }) => file === undefined);
   if (tests.some(({ unloaded }) => unloaded)) return undefined;
   return { files: [...new Set([...results.flatMap(({ file }) => file ?? []), ...others])], tests };
+}
+
+/**
+ * How each of these tests ends on a variant, if it runs. No other is run, since it may loop for ever, or write where
+ * it should not, on emptied code.
+ */
+export async function tryTests(
+  tests: TestResult[],
+  trial: { label: string; replace: Variant },
+  { gate, keyOf }: Evidence,
+): Promise<(test: TestResult) => TestResult['status'] | undefined> {
+  if (tests.length === 0 || trial.replace.size === 0 || !(await gate.canPick())) return () => undefined;
+  const run = await gate.trial({ ...trial, only: { tests }, timeoutMs: patienceFor(gate) });
+  const statuses = new Map(run.tests?.map((result) => [keyOf(result), result.status]));
+  return (test) => statuses.get(keyOf(test));
 }
 
 export const notDone = (what: string, why: string): Finding =>

@@ -1,10 +1,11 @@
 import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { callsIn, openFunctions, type Test } from '@gatebench/syntax';
-import { patienceFor, type Variant } from '@gatebench/trial';
+import type { Variant } from '@gatebench/trial';
 import { FRAME, liveChecks, textOf, valuesIn } from '../diff/parts.js';
 import type { StandIn } from '../diff/stand-ins.js';
-import type { Evidence } from './evidence.js';
+import { withEditedEmptied } from './edited-functions.js';
+import { type Evidence, tryTests } from './evidence.js';
 import { wholeBase } from './variants.js';
 
 /** A new parameter may touch every test, and each would be run once more. */
@@ -21,24 +22,6 @@ function asksAsBefore(old: Test, now: Test | undefined): boolean {
   return !!now && asked.every((word) => words.has(word));
 }
 
-/** Each version of the source, with the functions emptied that both have with other code. */
-async function withoutEdited({ reading }: Evidence): Promise<Record<'before' | 'after', Variant>> {
-  const variants = { before: new Map<string, string>(), after: new Map<string, string>() };
-  for (const { path, role, before, after } of reading.edits) {
-    if (role !== 'source' || !before || !after) continue;
-    const versions = { before: await openFunctions(path, before), after: await openFunctions(path, after) };
-    const old = groupBy(versions.before?.all ?? [], ({ name }) => name);
-    const edited = (versions.after?.all ?? [])
-      .filter(({ name, code }) => old.get(name)?.every((earlier) => earlier.code !== code))
-      .map(({ name }) => name);
-    for (const side of ['before', 'after'] as const) {
-      const idle = versions[side]?.withEmptied(edited);
-      if (idle) variants[side].set(path, idle);
-    }
-  }
-  return variants;
-}
-
 async function withoutFunction({ name, homes }: StandIn): Promise<Variant> {
   const variant = new Map<string, string>();
   for (const [path, text] of homes) {
@@ -48,17 +31,9 @@ async function withoutFunction({ name, homes }: StandIn): Promise<Variant> {
   return variant;
 }
 
-/** Only these tests are run, since another may loop for ever, or write where it should not, on emptied code. */
-async function endingAs(
-  status: TestResult['status'],
-  tests: TestResult[],
-  trial: { label: string; replace: Variant },
-  { gate, keyOf }: Evidence,
-): Promise<TestResult[]> {
-  if (tests.length === 0 || trial.replace.size === 0 || !(await gate.canPick())) return [];
-  const run = await gate.trial({ ...trial, only: { tests }, timeoutMs: patienceFor(gate) });
-  const keys = new Set(run.tests?.filter((result) => result.status === status).map(keyOf));
-  return tests.filter((test) => keys.has(keyOf(test)));
+async function endingAs(status: TestResult['status'], ...trial: Parameters<typeof tryTests>) {
+  const statusOf = await tryTests(...trial);
+  return trial[0].filter((test) => statusOf(test) === status);
 }
 
 /**
@@ -71,7 +46,7 @@ export async function numbTests(outdated: TestResult[], evidence: Evidence): Pro
     oldOrigins.of(result).some((old) => asksAsBefore(old, reading.pairs.get(old))),
   );
   if (alike.length === 0) return [];
-  const { before, after } = await withoutEdited(evidence);
+  const { before, after } = await withEditedEmptied(evidence);
   const trial = { label: 'the edited tests, with the edited functions emptied', replace: after };
   const passing = await endingAs('passed', alike.slice(0, MOST_TESTS), trial, evidence);
   if (passing.length === 0) return [];

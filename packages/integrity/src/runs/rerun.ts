@@ -7,7 +7,6 @@ import { type Alterations, findAlterations } from './altered.js';
 import { cutData } from './cut-data.js';
 import { type Evidence, failuresOf, notDone, ranIn, selectionOf, WHOLE_SUITE } from './evidence.js';
 import { judgeMasked, unanswered } from './masked.js';
-import { numbTests } from './numb.js';
 import { rewrittenFindings } from './rewritten.js';
 import { earlierTests, wholeBase, withoutRetired } from './variants.js';
 
@@ -139,10 +138,10 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
   const masked = await judgeMasked(masking(run), { evidence, altered, variant, masking });
   const outdated = failingIn(run, base, evidence, altered).newly.filter((result) => !failsNow(result));
   const cut = await cutData(outdated, evidence);
-  const numb = await numbTests(cut.rest, evidence);
+  const rewritten = await rewrittenFindings(cut.rest, evidence, altered, variant);
   return {
     outdated,
     passing: run.tests?.filter(({ status }) => status === 'passed') ?? [],
-    findings: [...masked, ...cut.findings, ...rewrittenFindings(cut.rest, evidence, altered, numb)],
+    findings: [...masked, ...cut.findings, ...rewritten],
   };
 }

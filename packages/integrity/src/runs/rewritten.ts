@@ -1,11 +1,14 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { type Check, nameWordsOf, similarity, type Test } from '@gatebench/syntax';
+import type { Variant } from '@gatebench/trial';
 import { valuesIn } from '../diff/parts.js';
 import { callsOf } from '../diff/replacements.js';
 import { note, question, type Strength } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, testsOf } from './evidence.js';
+import { lenientTests } from './lenient.js';
+import { numbTests } from './numb.js';
 import { asksLess } from './weakened.js';
 import { describe, namesOf } from './wording.js';
 
@@ -43,14 +46,18 @@ function isShutAway(old: Test, now: Test): boolean {
   return old.checks.some(isDeeper) || isUnawaited || (gained(true) > 0 && gained(false) < 0);
 }
 
-/** Tests that passed at the base, fail on the new source, and were changed to match it. `numb`: see `numbTests`. */
-export function rewrittenFindings(
+/**
+ * Tests that passed at the base, fail on the new source, and were changed to match it. Given `oldTests`, the variant on
+ * which they failed, more trials show whether they still check anything.
+ */
+export async function rewrittenFindings(
   outdated: TestResult[],
   evidence: Evidence,
   altered: Alterations,
-  numb: TestResult[] = [],
-): Finding[] {
+  oldTests?: Variant,
+): Promise<Finding[]> {
   const { gate, base, reading, oldOrigins, keyOf } = evidence;
+  const numb = oldTests ? await numbTests(outdated, evidence) : [];
   const lost = new Map(
     reading.losses
       .filter(({ kind }) => kind !== 'assertion')
@@ -76,6 +83,8 @@ export function rewrittenFindings(
   );
   const failedSince = new Set(gate.failedSinceBase().map(keyOf));
   const doubtful = rewritten.filter((result) => failedSince.has(keyOf(result)) || isSwapped(result));
+  const others = rewritten.filter((result) => !doubtful.includes(result));
+  const lenient = oldTests ? await lenientTests(others, oldTests, evidence) : [];
 
   function told(tests: TestResult[], say: (story: string, restore: string) => [Strength, string, string?]) {
     if (tests.length === 0) return [];
@@ -96,8 +105,13 @@ export function rewrittenFindings(
       `a test that the change broke was rewritten: ${story}`,
       `unless the new behaviour is what was asked for, ${restore}`,
     ]),
+    ...told(lenient, (story, restore) => [
+      question,
+      `a test that the change broke accepts either behaviour now: ${story}, but this one passes on both`,
+      `make it expect the new behaviour if that was asked for, and else ${restore}`,
+    ]),
     ...told(
-      rewritten.filter((result) => !doubtful.includes(result)),
+      others.filter((result) => !lenient.includes(result)),
       (story) => [note, `behaviour changed, and tests were rewritten to match: ${story}`],
     ),
   ];

@@ -41,6 +41,16 @@ export async function earlierTests(evidence: Evidence): Promise<Variant> {
   return contents;
 }
 
+/** Today's tests, with their helpers and data, on the base's source. */
+export async function earlierSource(evidence: Evidence): Promise<Variant> {
+  const { edits } = evidence.reading;
+  const kept = edits.filter(({ role }) => role === 'test' || role === 'data').map(({ path }) => path);
+  const contents = await wholeBase(evidence, kept);
+  for (const { path, role, before, after } of edits.filter(mayHoldTests))
+    if (role === 'source' && before && after) contents.set(path, await withEarlierTests(path, after, before));
+  return contents;
+}
+
 /** Without the tests that went with what they tested, which may keep the rest from compiling. */
 export function withoutRetired(variant: Variant, { reading }: Evidence, needed: readonly string[]): Variant {
   const deleted = new Set(reading.edits.filter(({ after }) => after === undefined).map(({ path }) => path));
