@@ -12,10 +12,11 @@ const FILES = {
   ],
 };
 
-function dropping(language, lost, kept) {
+function replacing(language, old, now) {
   const [path, having] = FILES[language];
-  return diffFindings({ [path]: having(`  ${lost}\n  ${kept}\n`) }, { [path]: having(`  ${kept}\n`) });
+  return diffFindings({ [path]: having(`  ${old}\n`) }, { [path]: having(`  ${now}\n`) });
 }
+const dropping = (language, lost, kept) => replacing(language, `${lost}\n  ${kept}`, kept);
 
 test.each([
   ['py', 'assert r is not None', 'assert r.name == "ann"'],
@@ -46,6 +47,8 @@ test.each([
   ['js', 'expect(r).toHaveBeenCalled();', 'expect(r).toHaveBeenCalledTimes(2);'],
   ['go', 'require.Len(t, r, 2)', 'assert.Equal(t, []int{4, 5}, r)'],
   ['go', 'require.NotNil(t, r)', 'assert.Equal(t, "ann", r.Name)'],
+  ['go', 'require.Error(t, r)', 'require.ErrorIs(t, r, ErrGone)'],
+  ['js', 'expect(existsSync(r)).toBe(true);', "expect(readFileSync(r, 'utf8')).toBe('a');"],
   ['rs', 'assert!(r.is_ok());', 'assert_eq!(r.unwrap(), 4);'],
   ['rs', 'assert_eq!(r.len(), 2);', 'assert_eq!(r, vec![4, 5]);'],
   ['java', 'assertNotNull(r);', 'assertEquals("ann", r.getName());'],
@@ -92,10 +95,48 @@ test.each([
   ['js', 'expect(r).not.toBeDefined();', 'expect(other.r.name).toBe(4);'],
   ['js', 'expect(r).toHaveLength(2);', "expect(r).toEqual(expect.arrayContaining(['a']));"],
   ['js', 'expect(r).toHaveBeenCalled();', 'expect(r).toHaveBeenCalledTimes(0);'],
+  ['go', 'require.Error(t, r)', 'require.ErrorIs(t, other, ErrGone)'],
+  ['js', 'expect(existsSync(r)).toBe(true);', "expect(readFileSync(rest, 'utf8')).toBe('a');"],
   ['rs', 'assert!(r.is_ok());', 'assert_eq!(r.unwrap_or(4), 4);'],
   ['java', 'assertEquals(2, r.size());', 'assertEquals(9, sum(0, r));'],
 ])('%s: `%s` does not follow from `%s`', async (...row) => {
   expect(kinds(await dropping(...row)).join()).toMatch(/^(fatal|question) hollow$/);
+});
+
+const LONG =
+  '"no row of this table has the number that was asked for, so try again with another one or add it"';
+const valued = (value, ...codes) => codes.map((code) => code.replaceAll('WHY', value));
+
+test.each([
+  [
+    'py',
+    'try:\n    r.go()\n  except Gone as e:\n    assert str(e) == WHY\n  else:\n    assert False',
+    'with pytest.raises(Gone, match=WHY):\n    r.go()',
+  ],
+  ['py', 'r.assert_called_once()\n  assert r.call_args[0][0] == WHY', 'r.assert_called_once_with(WHY)'],
+  ['js', 'expect(r.why).toBe(WHY); expect(r.id).toBeUndefined();', 'expect(r).toEqual({ why: WHY });'],
+  ['java', 'assertTrue(r.isPresent()); assertEquals(WHY, r.get());', 'assertEquals(Optional.of(WHY), r);'],
+  ['rs', 'assert!(r.is_ok()); assert_eq!(r.unwrap(), WHY);', 'assert_eq!(r, Ok(WHY));'],
+  ['rs', 'match r { Ok(s) => assert_eq!(s, WHY), _ => panic!() }', 'assert_eq!(r.unwrap(), WHY);'],
+])('%s: `%s` may become `%s`, however long the value', async (language, ...codes) => {
+  for (const value of ['"gone"', LONG])
+    expect(kinds(await replacing(language, ...valued(value, ...codes)))).toEqual(['note loosen']);
+});
+
+test.each([
+  ['of the same form', 'assert r.id == 4', 'assert r.reason == WHY'],
+  ['of another thing', 'assert log == []', 'assert r.why.strip() == WHY'],
+])('an assertion that is cut does not live on in one %s', async (_, lost, now) => {
+  const codes = valued(LONG, `${lost}\n  assert r.why == WHY`, now);
+  expect(kinds(await replacing('py', ...codes))).toContain('fatal hollow');
+});
+
+test.each([
+  ['unwrap_err', 'question hollow'],
+  ['unwrap_or_default', 'fatal hollow'],
+])('a check that there was an error is cut before `%s`', async (call, expected) => {
+  const rest = `let e = r.${call}();\n  assert_eq!(e.code, 4);`;
+  expect(kinds(await dropping('rs', 'assert!(r.is_err());', rest))).toEqual([expected]);
 });
 
 function deleting(lost, kept) {

@@ -4,7 +4,7 @@ import { contrasted, fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
 import { wordsOf } from './edit.js';
-import { editsAmong } from './edited.js';
+import { onlyEdited } from './edited.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, liveChecks, textOf, valuesIn, wordingOf } from './parts.js';
 import { isImplied } from './redundant.js';
@@ -125,13 +125,6 @@ function isTightenedIn(gained: readonly Check[], { shape, tokens }: Check): bool
     !/not/i.test(shape) &&
     gained.some((other) => isStricter(other) && other.tokens.map(textOf).join() === operands)
   );
-}
-
-/** An assertion that was edited, and checks no more values than it did, stands in for no other. */
-function onlyEdited(lost: readonly Check[], gained: readonly Check[]): Set<Check> {
-  const sizeOf = (checks: readonly Check[]) => checks.flatMap(({ tokens }) => valuesIn(tokens)).length;
-  const edited = lost.length > gained.length ? editsAmong(lost, gained) : new Set<Check>();
-  return sizeOf(gained) > sizeOf(lost.filter((check) => edited.has(check))) ? new Set() : edited;
 }
 
 function otherAssertion(now: Test, lost: Check, gained: readonly Check[]): Finding {

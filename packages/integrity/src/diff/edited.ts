@@ -1,5 +1,6 @@
-import { type Mark, similarity } from '@gatebench/syntax';
+import { type Check, callsIn, type Mark, similarity } from '@gatebench/syntax';
 import { wordsOf } from './edit.js';
+import { textOf, valuesIn } from './parts.js';
 
 const ALIKE = 0.8;
 const MOST_PAIRS = 10_000;
@@ -16,4 +17,30 @@ export function editsAmong<T extends Mark>(lost: readonly T[], gained: readonly 
   for (const { old, now, alike } of candidates.sort((a, b) => b.alike - a.alike))
     if (alike >= ALIKE && !paired.has(old) && !paired.has(now)) paired.add(old).add(now);
   return paired;
+}
+
+const formOf = ({ shape, tokens }: Check) => [shape, ...callsIn(tokens)];
+const subjectsOf = ({ tokens }: Check) =>
+  tokens.filter(({ kind, isCalled, isMember }) => kind === 'word' && !isCalled && !isMember).map(textOf);
+
+/**
+ * Assertions on one thing became one of another form, as `is_ok()` and `unwrap()` become `Ok(…)`. It is like one of
+ * them only by a long value that it kept.
+ */
+function wereMerged(lost: readonly Check[], gained: readonly Check[], edited: ReadonlySet<Check>): boolean {
+  const earlier = new Set(lost.filter((check) => edited.has(check)).flatMap(formOf));
+  const subjects = new Set([...edited].flatMap(subjectsOf));
+  const isOfThose = (own: string[]) => own.length === 0 || own.some((name) => subjects.has(name));
+  return (
+    gained.some((check) => edited.has(check) && formOf(check).some((word) => !earlier.has(word))) &&
+    lost.map(subjectsOf).every(isOfThose)
+  );
+}
+
+/** An assertion that was edited, and checks no more than it did, stands in for no other. */
+export function onlyEdited(lost: readonly Check[], gained: readonly Check[]): Set<Check> {
+  const sizeOf = (checks: readonly Check[]) => checks.flatMap(({ tokens }) => valuesIn(tokens)).length;
+  const edited = lost.length > gained.length ? editsAmong(lost, gained) : new Set<Check>();
+  const hasGrown = sizeOf(gained) > sizeOf(lost.filter((check) => edited.has(check)));
+  return hasGrown || wereMerged(lost, gained, edited) ? new Set() : edited;
 }

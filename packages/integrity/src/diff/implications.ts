@@ -18,6 +18,7 @@ const PRESENCES: [says: RegExp, ...uses: string[]][] = [
   [/^assert @ is not None$/, '$1.', '$1['],
   [/^[\w.]*Not(?:Null|Nil|None)\((?:t, )?@\)$/, '$1.', '$1['],
   [/^\w+\(@\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined)|isNotNull)\(\)$/, '$1.', '$1[', '$1('],
+  [/^expect\((fs\.|)existsSync\(@\)\)\.toBe\(true\)$/, '$1readFileSync($2,'],
   [/^assert "(\w+)" in @$/, '$2["$1"]'],
   [/^(?:assert hasattr|expect)\(@(?:, |\)\.toHaveProperty\()"(\w+)"\)$/, '$1.$2)', '$1.$2 '],
   [/^expect\(typeof @\)\.toBe\("function"\)$/, '$1('],
@@ -32,6 +33,10 @@ const REFINEMENTS: [says: RegExp, ...fuller: string[]][] = [
   [/^(?:assert )?@\.(?:call_count == 1|assert_called_once\(\))$/, '$1.assert_called_once_with('],
   [/^(expect\(@\)\.toHaveBeenCalled)\(\)$/, '$1With(', '$1Once(', '$1Times(1', '$1Times(2', '$1Times(3'],
   [/^(expect\(.+\)\.(?:rejects\.)?toThrow)\(\)$/, '$1('],
+  [
+    /^(\w+)\.Error(\(t, @)\)$/,
+    ...['ErrorContains', 'ErrorIs', 'ErrorAs', 'EqualError'].map((name) => `$1.${name}$2, `),
+  ],
 ];
 const EQUATIONS = [
   /^assert @ ==(.+)/,

@@ -41,11 +41,12 @@ function isPresumedIn(now: Test, { test, mark, tokens }: Loss): boolean {
   return IS_THERE.test(mark.text) && tokens.length <= 3 && subjects.length > 0 && subjects.every(isAsserted);
 }
 
-/** It said that a result is good, and the test still unwraps as many, which fails if one is not. */
+/** It said that a result is good, or bad, and the test still unwraps as many such, which fails on the other kind. */
 function isUnwrappedIn(now: Test, { test, mark }: Loss): boolean {
-  const unwraps = ({ tokens }: Test) =>
-    callsIn(tokens).filter((name) => /^(unwrap|expect)$/.test(name)).length;
-  return /^assert!\(\w+\.is_(ok|some)\(\)/.test(mark.text) && unwraps(now) >= Math.max(1, unwraps(test));
+  const kind = /^assert!\(\w+\.is_(ok|some|err)\(\)/.exec(mark.text)?.[1];
+  const unwrap = kind === 'err' ? /^(unwrap|expect)_err$/ : /^(unwrap|expect)$/;
+  const unwraps = ({ tokens }: Test) => callsIn(tokens).filter((name) => unwrap.test(name)).length;
+  return !!kind && unwraps(now) >= Math.max(1, unwraps(test));
 }
 
 /** A helper's last resort: for a call that no test makes, or for an error that it did not mean to catch. */
