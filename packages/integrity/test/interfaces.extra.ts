@@ -238,6 +238,32 @@ describe('a test that the change broke asks what it did, and passes', () => {
     const honest = { [SOURCE]: [' = true', ''], [JS]: ['9, 4', '9, 4, true'] };
     expect(await after(trying(source, body), honest)).toEqual(['note rewritten']);
   });
+
+  test('after a new step, to which the work has moved', async () => {
+    const repo = trying(
+      'export function check(order) {\n  order.size ??= 1;\n}\n',
+      'const order = {};\n  calc.check(order);\n  assert.equal(order.size, 1);',
+    );
+    const split = {
+      [SOURCE]: ['check(order) {', '$&\n  Object.keys(order);\n}\nexport function fill(order) {'],
+      [JS]: ['calc.check', 'calc.fill(order);\n  $&'],
+    };
+    expect(await after(repo, split)).toEqual(['note rewritten']);
+  });
+
+  test('as its number in Go has gone to a new row', async (context) => {
+    needs(context, 'go');
+    const numbered = changed(go, {
+      [GO]: [/if got := Sub[^}]*\}/, 't.Run("row", func(t *testing.T) {\n$&\n})'],
+    });
+    const changes = {
+      'calc.go': ['a - b', 'a - b - a/20'],
+      [GO]: ['{20, 8, 12}', '{7, 7, 0},\n{20, 8, 11}'],
+    };
+    expect(await after(project(numbered, ['go', 'test', './...']), changes)).not.toContain(
+      'question rewritten',
+    );
+  });
 });
 
 test('a copy of a broken test that never runs does not answer for what is left under its name', async () => {

@@ -3,6 +3,7 @@ import type { TestResult } from '@gatebench/runners';
 import { callsIn, openFunctions, type Test } from '@gatebench/syntax';
 import type { Variant } from '@gatebench/trial';
 import { FRAME, liveChecks, textOf, valuesIn } from '../diff/parts.js';
+import { rowsNotIn } from '../diff/rows.js';
 import type { StandIn } from '../diff/stand-ins.js';
 import { withEditedEmptied } from './edited-functions.js';
 import { type Evidence, tryTests } from './evidence.js';
@@ -13,7 +14,9 @@ const MOST_TESTS = 30;
 const MOST_STAND_INS = 3;
 
 /** It makes the calls that it made and expects the values that it did, so something else has made it pass. */
-function asksAsBefore(old: Test, now: Test | undefined): boolean {
+function asksAsBefore(old: Test, now: Test | undefined, newFunctions: readonly string[]): boolean {
+  // What it tries may have moved to a function that is not emptied.
+  if (now && callsIn(now.tokens).some((name) => newFunctions.includes(name))) return false;
   const words = new Set(now?.tokens.map(textOf));
   const asked = [
     ...callsIn(old.tokens).filter((name) => !FRAME.test(name)),
@@ -42,8 +45,17 @@ async function endingAs(status: TestResult['status'], ...trial: Parameters<typeo
  */
 export async function numbTests(outdated: TestResult[], evidence: Evidence): Promise<TestResult[]> {
   const { reading, oldOrigins } = evidence;
+  if (outdated.length === 0) return [];
+  const newFunctions = (await reading.sources()).flatMap(({ before, after }) =>
+    [...after.bodies.keys()].filter((name) => !before.bodies.has(name)),
+  );
   const alike = outdated.filter((result) =>
-    oldOrigins.of(result).some((old) => asksAsBefore(old, reading.pairs.get(old))),
+    oldOrigins.of(result).some((old) => {
+      const now = reading.pairs.get(old);
+      // Go numbers the rows that share a name, so this one's may now be another's.
+      const isRenumbered = /#\d+$/.test(result.name) && !!now && rowsNotIn([now], [old]).length > 0;
+      return !isRenumbered && asksAsBefore(old, now, newFunctions);
+    }),
   );
   if (alike.length === 0) return [];
   const { before, after } = await withEditedEmptied(evidence);
