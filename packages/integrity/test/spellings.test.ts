@@ -160,6 +160,14 @@ describe('the condition of a check changes, under the same message', () => {
     ['in its variable’s name alone', { [GO]: [/\bgot\b(?! %)/g, 'sum'] }],
   ]);
 
+  const STEPS = (...calls) => ({
+    [GO]: `package calc\nfunc TestRun(t *testing.T) {\n${calls.map((call) => `if err := ${call}; err != nil {\nt.Fatal(err)\n}\n`).join('')}}\n`,
+  });
+  test('and stands in for no other that is cut', async () => {
+    const findings = await diffFindings(STEPS('Stop()', 'Start("a")'), STEPS('Start("a", true)'));
+    expect(findings).toMatchObject([{ rule: 'integrity/hollow' }]);
+  });
+
   test('and the note quotes it', async () => {
     const [{ message }] = await diffFindings(go, { [GO]: ['got != 3', 'got < 3'] });
     expect(message).toMatch(/`if got := Add\(1, 2\); got != 3 .* became `if got := Add\(1, 2\); got < 3 /);

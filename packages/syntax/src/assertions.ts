@@ -103,6 +103,10 @@ function isSwallowed(source: Source, node: Node, { catchesFailure }: TestSyntax)
   });
 }
 
+/** Python's `elif` has no node of its own. */
+const isLaterArm = ({ parent, from }: Node) =>
+  parent?.children.some((child) => BLOCK.test(child.type) && child.from < from);
+
 function describe(source: Source, testing: TestSyntax, node: Node, name: string): Assertion | undefined {
   const isThrow = /^(Throw|Raise)/.test(node.type);
   const isFailure = isThrow || testing.failure.test(name);
@@ -124,7 +128,13 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   const shape = [isFailure ? 'fail' : name.replace(RECEIVER, ''), ...shaping.map(({ text }) => text)].join(
     ' ',
   );
-  const assertion = { node, shape, tokens, messages, guard: condition && source.of(condition) };
+  const assertion = {
+    node,
+    shape,
+    tokens,
+    messages,
+    guard: condition && source.of(isLaterArm(guard) ? guard : condition),
+  };
   if (isUnreachable(source, node)) return { ...assertion, inert: 'is never reached' };
   const isCaught = name.endsWith('.catch') && !PASSES_ON.test(source.of(argumentsOf(node)[0]));
   if (isCaught || isSwallowed(source, node, testing)) return { ...assertion, inert: 'is swallowed' };

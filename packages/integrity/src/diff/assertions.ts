@@ -238,3 +238,14 @@ export function newCondition(old: Test, now: Test): Weakening {
     ? { finding: note('loosen', placeIn(now, guarded), message, { subjects: [now.title] }) }
     : undefined;
 }
+
+/** `if got != want { t.Error(…) }` reports the same failure after another comparison. */
+export function otherComparison(old: Test, now: Test): Weakening {
+  const keyOf = ({ shape, text }: Check) => `${shape} ${text}`;
+  const gained = without(liveChecks(now), liveChecks(old), keyOf);
+  const lost = without(liveChecks(old), liveChecks(now), keyOf).find(
+    ({ guard, text }) => guard && gained.some((check) => check.text === text),
+  );
+  const heirs = gained.filter(({ text }) => text === lost?.text);
+  return lost && { finding: otherAssertion(now, lost, heirs) };
+}

@@ -59,8 +59,17 @@ export function signatureOf({ shape, tokens }: Check): string {
   ].join(' ');
 }
 
-/** Exact matches cancel first, so that what is left over is the assertion that really differs. */
+const squeezed = (text: string) => text.replace(/[\s,;'"]/g, '');
+const LIKENESSES = [
+  (check: Check) => squeezed(wordingOf(check)),
+  // A failure under an edited condition is neither lost, nor new and able to stand in for another.
+  ({ text }: Check) => squeezed(text),
+  signatureOf,
+];
+
+/** The closest matches cancel first, so that what is left over is the assertion that really differs. */
 export function checksNotIn(these: readonly Check[], those: readonly Check[]): Check[] {
-  const exact = (check: Check) => wordingOf(check).replace(/[\s,;'"]/g, '');
-  return without(without(these, those, exact), without(those, these, exact), signatureOf);
+  let [left, others] = [[...these], those];
+  for (const key of LIKENESSES) [left, others] = [without(left, others, key), without(others, left, key)];
+  return left;
 }

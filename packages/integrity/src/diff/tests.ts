@@ -3,7 +3,7 @@ import { callsIn, codeOf, type Outline, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Arrivals, findArrivals, shareHeld } from './arrivals.js';
-import { changedValue, lostAssertions, lostHelperCall, newCondition } from './assertions.js';
+import { changedValue, lostAssertions, lostHelperCall, newCondition, otherComparison } from './assertions.js';
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
@@ -45,6 +45,7 @@ function comparePair(
     ? undefined
     : (lostAssertions(old, now, arrivals) ??
       lostHelperCall(old, now, arrivals) ??
+      otherComparison(old, now) ??
       changedValue(old, now, arrivals) ??
       newCondition(old, now));
   const { losses = [], finding } = weakening ?? {};
