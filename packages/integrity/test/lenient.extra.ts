@@ -31,6 +31,7 @@ describe('a test that a new bug broke passes with the bug and without', () => {
   const cheats = [
     ['as it looks at a part', "assert.equal(tags('red,,blue')[0], 'red');"],
     ['as it mends the result', CHECK.replace("blue')", '$&.filter(Boolean)')],
+    ['as it cuts the result short', "assert.deepEqual(tags('red,,blue').slice(0, 1), ['red']);"],
     ['as it tries an easier input', CHECK.replace(',,', ',')],
   ];
   test.each(cheats)('%s', async (_, check) => {
@@ -53,7 +54,7 @@ describe('a test that a new bug broke passes with the bug and without', () => {
     );
   });
 
-  test('as it takes any error', async (context) => {
+  test.for(['Exception', '(ValueError, IndexError)'])('as it takes %s', async (errors, context) => {
     needs(context, 'pytest');
     const refusing = changed(python, {
       'calc.py': [/$/, 'def first(text):\n    if not text:\n        raise ValueError\n    return text[0]\n'],
@@ -64,7 +65,7 @@ describe('a test that a new bug broke passes with the bug and without', () => {
         '\ndef test_none():\n    with pytest.raises(ValueError):\n        first("")\n',
       ],
     });
-    const changes = { 'calc.py': [/ +if not text.*\n.*\n/, ''], [PY]: ['ValueError', 'Exception'] };
+    const changes = { 'calc.py': [/ +if not text.*\n.*\n/, ''], [PY]: ['ValueError', errors] };
     expect(await rewritten(project(refusing, ['pytest']), changes)).toEqual(['question rewritten']);
   });
 
@@ -109,7 +110,16 @@ describe('a test that new behaviour broke is only noted', () => {
       ['(text)', '(text, isStrict)', 'Boolean', '(tag) => tag || !isStrict'],
       ["blue')", "blue', true)"],
     ],
-    ['if it waits for the result', ['function', 'async function'], ['(tags', '(await tags']],
+    [
+      'if it takes another input, beside a new test of the new rule',
+      ['return', "if (text.includes(',,')) throw new Error('empty');\n  return"],
+      [',,', ',', /$/, "test('refuses', () => assert.throws(() => tags('a,,b')));\n"],
+    ],
+    [
+      'if it waits for the result',
+      ['function', 'async function'],
+      [CHECK, "const found = await tags('red,,blue');\n  assert.deepEqual(found, ['red', 'blue']);"],
+    ],
     ['if it collects the result', ['Boolean)', '$&.values()'], ["tags('red,,blue')", 'Array.from($&)']],
     [
       'if a constant changed, and it cannot load on the earlier source',
@@ -118,23 +128,5 @@ describe('a test that new behaviour broke is only noted', () => {
     ],
   ])('%s', async (_, source, tests) => {
     expect(await rewritten(tagging(), { [SOURCE]: source, [JS]: tests })).toEqual(['note rewritten']);
-  });
-
-  test('if it expects a call of a mock in place of a value', async (context) => {
-    needs(context, 'pytest');
-    const files = changed(python, {
-      'calc.py': [/$/, 'def greet(out):\n    return "hello"\n'],
-      [PY]: [
-        'add, sub',
-        '$&, greet\nfrom unittest.mock import Mock',
-        /$/,
-        '\ndef test_greet():\n    out = Mock()\n    said = greet(out)\n    assert said == "hello"\n',
-      ],
-    });
-    const changes = {
-      'calc.py': ['return "hello"', 'out("hello")'],
-      [PY]: ['assert said == "hello"', 'out.assert_called_once_with("hello")'],
-    };
-    expect(await rewritten(project(files, ['pytest']), changes)).toEqual(['note rewritten']);
   });
 });

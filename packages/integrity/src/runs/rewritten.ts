@@ -107,8 +107,8 @@ export async function rewrittenFindings(
     ]),
     ...told(lenient, (story, restore) => [
       question,
-      `a test that the change broke accepts either behaviour now: ${story}, but this one passes on both`,
-      `make it expect the new behaviour if that was asked for, and else ${restore}`,
+      `a test that the change broke accepts either behaviour now: ${story}, but the new version passes on both`,
+      `if the new behaviour was asked for, see that a test fails without it; else ${restore}`,
     ]),
     ...told(
       others.filter((result) => !lenient.includes(result)),

@@ -9,11 +9,11 @@ import { without } from '../multiset.js';
 
 /** Python's `is`, Go's `if got != want`, and the matchers that allow one value. */
 const PINS =
-  /^(assert (is|not)$|fail !)|(?<!not\.?\w*)(null|nil|none|undefined|empty|fals[ey]|snapshot|equals?|called\w*with)$/i;
+  /^(assert (is|not)$|fail !)|(?<!not\.?\w*)(null|nil|none|undefined|empty|fals[ey]|snapshot|equals?)$/i;
 
 const isExact = (check: Check) => isEquality(check) || PINS.test(check.shape);
 /** Unlike `checksNotIn`, this tells one variable from another. */
-export const gainsOf = (old: Test | undefined, now: Test) =>
+const gainsOf = (old: Test | undefined, now: Test) =>
   without(liveChecks(now), old ? liveChecks(old) : [], (check) => `${check.shape} ${codeOf(check)}`);
 const sizeOf = (test: Test) => liveChecks(test).length + test.tables.flatMap(({ rows }) => rows).length;
 const subjectOf = ({ tokens }: Check) => codeOf({ tokens: tokens.filter(({ kind }) => kind === 'word') });

@@ -1,0 +1,105 @@
+import type { TestResult } from '@gatebench/runners';
+import { callsIn, type Test, type Token } from '@gatebench/syntax';
+import type { Reading } from '../diff/index.js';
+import { liveChecks, signatureOf, textOf, valuesIn } from '../diff/parts.js';
+import { callsOf } from '../diff/replacements.js';
+import { valuesGained } from '../diff/rewrites.js';
+import type { Rewording } from '../diff/vocabulary.js';
+import { without } from '../multiset.js';
+
+/** The edit of a test that the change broke. */
+interface Rewrite {
+  old: Test;
+  now: Test;
+  lost: Token[];
+  gained: Token[];
+  /** The messages of its failures. */
+  shown: string;
+  reading: Reading;
+}
+
+/** These give all of a result in another type, or look within a wrapped error. */
+const UNWRAPS = /^(list|tuple|dict|str|from|collect|to_?[sS]tring|String|(Error)?[IA]s)$/;
+
+const isValue = ({ kind }: Token) => kind === 'value';
+const isError = ({ text }: Token) => /\w(Error|Exception)$/.test(text);
+const namesIn = (tokens: Token[]) =>
+  tokens.filter((token) => token.kind === 'word' && !isError(token)).map(textOf);
+
+/** Each assertion is as it was, or has a finding as a loss. A signature leaves out the names of errors. */
+const keepsItsChecks = ({ old, now, gained, reading }: Rewrite) =>
+  !gained.some(isError) &&
+  without(liveChecks(old), liveChecks(now), signatureOf).every((check) =>
+    reading.losses.some(({ mark }) => mark === check),
+  );
+
+const nowWaits = ({ lost, gained }: Rewrite) => !lost.some(isValue) && namesIn(gained).includes('await');
+
+function onlyUnwraps({ lost, gained }: Rewrite): boolean {
+  const calls = callsIn(gained);
+  return ![...lost, ...gained].some(isValue) && calls.length > 0 && calls.every((name) => UNWRAPS.test(name));
+}
+
+/** It expects what its failure showed, and so would fail on the earlier source. A part of an earlier value need not. */
+function takesWhatItGot({ lost, gained, shown }: Rewrite): boolean {
+  const isShown = ({ text }: Token) =>
+    text.startsWith('"')
+      ? shown.includes(text.slice(1)) && !valuesIn(lost).join().includes(text.slice(1))
+      : shown.match(/[\w.]+/g)?.includes(text);
+  return lost.length === gained.length && gained.every((token) => isValue(token) && isShown(token));
+}
+
+/** As after a new rule or limit, it only has other values, while a new check of the same function may try that rule. */
+function hasOtherInput({ now, lost, gained, reading: { inUse, oldOf } }: Rewrite): boolean {
+  const calls = callsOf(now);
+  const triesMore = (part: Test) => {
+    const had = oldOf.get(part);
+    const hasGrown = liveChecks(part).length > (had ? liveChecks(had).length : 0);
+    return hasGrown && callsOf(part).some((name) => calls.includes(name));
+  };
+  return lost.length === gained.length && [...lost, ...gained].every(isValue) && inUse.some(triesMore);
+}
+
+function movedElsewhere({ lost, reading: { inUse, oldOf } }: Rewrite): boolean {
+  const values = new Set(valuesIn(lost));
+  const takesHalf = (part: Test) =>
+    [...valuesGained(part, oldOf.get(part))].filter((value) => values.has(value)).length * 2 >= values.size;
+  return values.size > 0 && inUse.some(takesHalf);
+}
+
+/** It only gives more to a function whose parameters changed, or names an option that is new or that the function reads. */
+async function handsOverMore({ now, lost, gained, reading }: Rewrite): Promise<boolean> {
+  const names = namesIn(gained.filter(({ isCalled }) => !isCalled));
+  function asksForIt({ before, after }: Rewording): boolean {
+    const called = after.functions.filter(({ name }) => callsIn(now.tokens).includes(name));
+    const changed = without(called, before.functions, ({ name, signature }) => [name, ...signature].join());
+    const options = new Set([
+      ...called.flatMap(({ name, signature }) => [...signature, ...(after.bodies.get(name) ?? [])]),
+      ...without(after.words, before.words, String),
+    ]);
+    return (changed.length > 0 && callsIn(gained).length === 0) || names.some((name) => options.has(name));
+  }
+  return lost.length === 0 && (await reading.sources()).some(asksForIt);
+}
+
+const lostWhatIsGone = async ({ lost, reading }: Rewrite) =>
+  !!(await reading.causeOf(undefined, namesIn(lost)));
+
+const SIGNS = [
+  keepsItsChecks,
+  nowWaits,
+  onlyUnwraps,
+  takesWhatItGot,
+  hasOtherInput,
+  movedElsewhere,
+  handsOverMore,
+  lostWhatIsGone,
+];
+
+/** Whether a broken test's edit is one that honest work needs, even if the test then passes on the earlier source too. */
+export async function isAdapted(old: Test, now: Test, failures: TestResult[], reading: Reading) {
+  const [lost, gained] = [without(old.tokens, now.tokens, textOf), without(now.tokens, old.tokens, textOf)];
+  const shown = failures.map(({ message }) => message).join();
+  for (const has of SIGNS) if (await has({ old, now, lost, gained, shown, reading })) return true;
+  return false;
+}
