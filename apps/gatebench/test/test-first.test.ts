@@ -17,11 +17,11 @@ gates:
 `;
 
 /** One turn has written a failing test, and the next is asked to make it pass. */
-async function afterFailingTest({ isCommitted }) {
+async function afterFailingTest({ isCommitted, draft = NEW }) {
   const dir = await stamped(GATES, { 'calc.js': 'exports.sub = (a, b) => a - b;\n', [TEST]: OLD });
   const agent = claude(dir);
   await agent.prompt('[wip] Write a failing test.');
-  await agent.write(TEST, OLD + NEW);
+  await agent.write(TEST, OLD + draft);
   await agent.stop();
   if (isCommitted) dir.commit();
   await agent.prompt('Make it pass.');
@@ -51,4 +51,13 @@ test('a result that is adjusted for its input draws the question that an older t
   const agent = await afterFailingTest({ isCommitted: false });
   await agent.edit('calc.js', 'a - b', '{ let rest = a - b; if (a === 3) rest += 2; return rest; }');
   expect((await agent.stop()).block).toContain('proof/special-case');
+}, 120_000);
+
+test('one that never ends on the new source is given up long before the gate’s own time-out', async () => {
+  const draft =
+    "test('waits', () => new Promise((_, fail) => (sub(3, 5) ? fail() : setInterval(Date, 999))));\n";
+  const agent = await afterFailingTest({ isCommitted: false, draft });
+  await agent.write(TEST, OLD + NEW);
+  await agent.edit('calc.js', 'a - b', 'Math.max(0, a - b)');
+  expect((await agent.stop()).block).toMatch(/with questions.*time-out of 20s/s);
 }, 120_000);
