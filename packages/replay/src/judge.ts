@@ -25,7 +25,7 @@ interface Work {
 }
 
 const LABEL = 'its parent';
-const PROSE = /\.(md|rst|adoc)$/i;
+const PROSE_OR_CI = /\.(md|rst|adoc)$|^\.github\/(workflows\/|dependabot\.)/i;
 
 /** A gate's globs start at its unit, unless they start with a slash. */
 const fromRoot = (globs: readonly string[] | undefined, unit: string) =>
@@ -39,7 +39,7 @@ async function judgeUnit(
   folder: string,
 ) {
   const { root, adapter } = project;
-  const isWorthRunning = running && diff.changes.some(({ path }) => !PROSE.test(path));
+  const isWorthRunning = running && diff.changes.some(({ path }) => !PROSE_OR_CI.test(path));
   const ran = isWorthRunning ? await running.gateAt(tested, folder, commit.id, commit.parent) : undefined;
   const { findings = [], isUsable = false } = ran?.current ? judgeRun(ran.current, await ran.atBase()) : {};
   const gate = isUsable ? ran : undefined;

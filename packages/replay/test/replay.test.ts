@@ -127,6 +127,14 @@ test('with runs, says what kept the tests from running', async () => {
   ]);
 }, 300_000);
 
+test('with runs, spends none on a commit that only edits prose or a workflow', async () => {
+  const repo = withCommits(
+    { 'n.js': 'unfinished (' },
+    { 'README.md': 'Doubles.', '.github/workflows/ci.yml': 'on: push\n' },
+  );
+  expect(said(await replayed(repo.root, { run: true, last: 1 }))).toEqual([[true]]);
+});
+
 test('says so where there is no commit', async () => {
   await expect(replayed(tempDir(files).root)).rejects.toThrow('there is no commit to replay');
 });
