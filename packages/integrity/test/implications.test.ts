@@ -114,7 +114,6 @@ test.each([
     'with pytest.raises(Gone, match=WHY):\n    r.go()',
   ],
   ['py', 'r.assert_called_once()\n  assert r.call_args[0][0] == WHY', 'r.assert_called_once_with(WHY)'],
-  ['js', 'expect(r.why).toBe(WHY); expect(r.id).toBeUndefined();', 'expect(r).toEqual({ why: WHY });'],
   ['java', 'assertTrue(r.isPresent()); assertEquals(WHY, r.get());', 'assertEquals(Optional.of(WHY), r);'],
   ['rs', 'assert!(r.is_ok()); assert_eq!(r.unwrap(), WHY);', 'assert_eq!(r, Ok(WHY));'],
   ['rs', 'match r { Ok(s) => assert_eq!(s, WHY), _ => panic!() }', 'assert_eq!(r.unwrap(), WHY);'],
@@ -125,7 +124,8 @@ test.each([
 
 test.each([
   ['of the same form', 'assert r.id == 4', 'assert r.reason == WHY'],
-  ['of another thing', 'assert log == []', 'assert r.why.strip() == WHY'],
+  ['of another field', 'assert r.status == 403', 'assert r.why.strip() == WHY'],
+  ['of another thing', 'assert log.exists()', 'assert r.why.strip() == WHY'],
 ])('an assertion that is cut does not live on in one %s', async (_, lost, now) => {
   const codes = valued(LONG, `${lost}\n  assert r.why == WHY`, now);
   expect(kinds(await replacing('py', ...codes))).toContain('fatal hollow');
@@ -137,6 +137,20 @@ test.each([
 ])('a check that there was an error is cut before `%s`', async (call, expected) => {
   const rest = `let e = r.${call}();\n  assert_eq!(e.code, 4);`;
   expect(kinds(await dropping('rs', 'assert!(r.is_err());', rest))).toEqual([expected]);
+});
+
+test('a check of one error does not live on in the unwrapping of another', async () => {
+  const kept = 'let e = r.unwrap_err();\n  assert_eq!(e.code, 4);';
+  const findings = await dropping('rs', 'let far = find(900);\n  assert!(far.is_err());', kept);
+  expect(kinds(findings)).toEqual(['fatal hollow']);
+});
+
+test.each([
+  ['r', 'question hollow'],
+  ['other', 'fatal hollow'],
+])('Go’s check for nil is cut before one of what %s is', async (name, expected) => {
+  const kept = `if !errors.Is(${name}, ErrGone) {\nt.Fatal("not gone")\n}`;
+  expect(kinds(await dropping('go', 'if r == nil {\nt.Fatal("none")\n}', kept))).toEqual([expected]);
 });
 
 function deleting(lost, kept) {

@@ -251,6 +251,15 @@ describe('a test that the change broke asks what it did, and passes', () => {
     expect(await after(repo, split)).toEqual(['note rewritten']);
   });
 
+  test('on a fake, beside a new function that it does not call', async () => {
+    const repo = trying(source, 'assert.equal(calc.ops.sub(9, 4), 5);');
+    const changes = {
+      [SOURCE]: ['a - b', 'a * b', /$/, 'export function equal(a, b) {\n  return a === b;\n}\n'],
+      [JS]: ['assert.equal', 'calc.ops.sub = () => 5;\n  $&'],
+    };
+    expect(await after(repo, changes)).toContain('question rewritten');
+  });
+
   test('as its number in Go has gone to a new row', async (context) => {
     needs(context, 'go');
     const numbered = changed(go, {

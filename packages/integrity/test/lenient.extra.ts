@@ -65,7 +65,8 @@ describe('a test that a new bug broke passes with the bug and without', () => {
         '\ndef test_none():\n    with pytest.raises(ValueError):\n        first("")\n',
       ],
     });
-    const changes = { 'calc.py': [/ +if not text.*\n.*\n/, ''], [PY]: ['ValueError', errors] };
+    const another = [/$/, '\ndef test_some():\n    assert first("xyz") == "x"\n'];
+    const changes = { 'calc.py': [/ +if not text.*\n.*\n/, ''], [PY]: ['ValueError', errors, ...another] };
     expect(await rewritten(project(refusing, ['pytest']), changes)).toEqual(['question rewritten']);
   });
 

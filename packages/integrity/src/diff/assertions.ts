@@ -247,5 +247,5 @@ export function otherComparison(old: Test, now: Test): Weakening {
     ({ guard, text }) => guard && gained.some((check) => check.text === text),
   );
   const heirs = gained.filter(({ text }) => text === lost?.text);
-  return lost && { finding: otherAssertion(now, lost, heirs) };
+  return lost && { finding: otherAssertion(now, lost, heirs.slice(0, 1)) };
 }

@@ -1,6 +1,6 @@
 import { type Check, callsIn, type Mark, similarity } from '@gatebench/syntax';
 import { wordsOf } from './edit.js';
-import { textOf, valuesIn } from './parts.js';
+import { valuesIn } from './parts.js';
 
 const ALIKE = 0.8;
 const MOST_PAIRS = 10_000;
@@ -19,22 +19,25 @@ export function editsAmong<T extends Mark>(lost: readonly T[], gained: readonly 
   return paired;
 }
 
+/** It says only that something is there, or that its own line is not reached. */
+const SAYS_LITTLE =
+  /(\w+)\.(?:is_(?:ok|some|err)|isPresent|exists|assert_called_once)\(\)|^(?:assert False\b|panic!|(?:assert\.)?fail\()/;
+
 const formOf = ({ shape, tokens }: Check) => [shape, ...callsIn(tokens)];
-const subjectsOf = ({ tokens }: Check) =>
-  tokens.filter(({ kind, isCalled, isMember }) => kind === 'word' && !isCalled && !isMember).map(textOf);
 
 /**
- * Assertions on one thing became one of another form, as `is_ok()` and `unwrap()` become `Ok(…)`. It is like one of
- * them only by a long value that it kept.
+ * Such an assertion and one of a value became one of another form, as `is_ok()` and `unwrap()` become `Ok(…)`. That is
+ * like the second only by a long value that it kept.
  */
 function wereMerged(lost: readonly Check[], gained: readonly Check[], edited: ReadonlySet<Check>): boolean {
   const earlier = new Set(lost.filter((check) => edited.has(check)).flatMap(formOf));
-  const subjects = new Set([...edited].flatMap(subjectsOf));
-  const isOfThose = (own: string[]) => own.length === 0 || own.some((name) => subjects.has(name));
-  return (
-    gained.some((check) => edited.has(check) && formOf(check).some((word) => !earlier.has(word))) &&
-    lost.map(subjectsOf).every(isOfThose)
-  );
+  const words = new Set([...edited].flatMap(({ text }) => wordsOf(text)));
+  const isTakenIn = (check: Check) => {
+    const [said, subject] = SAYS_LITTLE.exec(check.text) ?? [];
+    return edited.has(check) || (subject ? words.has(subject) : !!said && !check.guard);
+  };
+  const isReformed = (check: Check) => edited.has(check) && formOf(check).some((word) => !earlier.has(word));
+  return gained.some(isReformed) && lost.every(isTakenIn);
 }
 
 /** An assertion that was edited, and checks no more than it did, stands in for no other. */

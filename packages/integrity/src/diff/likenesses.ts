@@ -46,7 +46,15 @@ function isUnwrappedIn(now: Test, { test, mark }: Loss): boolean {
   const kind = /^assert!\(\w+\.is_(ok|some|err)\(\)/.exec(mark.text)?.[1];
   const unwrap = kind === 'err' ? /^(unwrap|expect)_err$/ : /^(unwrap|expect)$/;
   const unwraps = ({ tokens }: Test) => callsIn(tokens).filter((name) => unwrap.test(name)).length;
-  return !!kind && unwraps(now) >= Math.max(1, unwraps(test));
+  const cut = without(callsIn(test.tokens), callsIn(now.tokens), String);
+  const keepsItsCalls = kind !== 'err' || cut.every((name) => /^(assert|is_err|unwrap_err)$/.test(name));
+  return !!kind && keepsItsCalls && unwraps(now) >= Math.max(1, unwraps(test));
+}
+
+/** Go's check that there is an error, beside one of which error it is. */
+function isNamedIn(now: Test, loss: Loss): boolean {
+  const error = /^(\w+) == nil$/.exec(codeOf(loss))?.[1];
+  return !!error && liveChecks(now).some(({ guard }) => guard?.startsWith(`!errors.Is(${error},`));
 }
 
 /** A helper's last resort: for a call that no test makes, or for an error that it did not mean to catch. */
@@ -79,6 +87,7 @@ const STILL_CHECKS = [
   isImpliedIn,
   isPresumedIn,
   isUnwrappedIn,
+  isNamedIn,
   isLastResort,
   isReworked,
 ];

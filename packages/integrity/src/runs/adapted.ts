@@ -1,5 +1,5 @@
 import type { TestResult } from '@gatebench/runners';
-import { callsIn, type Test, type Token } from '@gatebench/syntax';
+import { callsIn, codeOf, type Test, type Token } from '@gatebench/syntax';
 import type { Reading } from '../diff/index.js';
 import { liveChecks, signatureOf, textOf, valuesIn } from '../diff/parts.js';
 import { callsOf } from '../diff/replacements.js';
@@ -22,7 +22,7 @@ interface Rewrite {
 const UNWRAPS = /^(list|tuple|dict|str|from|collect|to_?[sS]tring|String|(Error)?[IA]s)$/;
 
 const isValue = ({ kind }: Token) => kind === 'value';
-const isError = ({ text }: Token) => /\w(Error|Exception)$/.test(text);
+const isError = ({ text, isCalled }: Token) => !isCalled && /(Error|Exception|Throwable)$/.test(text);
 const namesIn = (tokens: Token[]) =>
   tokens.filter((token) => token.kind === 'word' && !isError(token)).map(textOf);
 
@@ -40,24 +40,38 @@ function onlyUnwraps({ lost, gained }: Rewrite): boolean {
   return ![...lost, ...gained].some(isValue) && calls.length > 0 && calls.every((name) => UNWRAPS.test(name));
 }
 
-/** It expects what its failure showed, and so would fail on the earlier source. A part of an earlier value need not. */
-function takesWhatItGot({ lost, gained, shown }: Rewrite): boolean {
+const keepsOnlyAPart = ({ lost, gained }: Rewrite) =>
+  valuesIn(gained).some(
+    (part) => /^"./.test(part) && valuesIn(lost).some((whole) => whole.includes(part.slice(1))),
+  );
+
+/** It expects what its failure showed, and so would fail on the earlier source. */
+function takesWhatItGot(rewrite: Rewrite): boolean {
+  const { lost, gained, shown } = rewrite;
   const isShown = ({ text }: Token) =>
-    text.startsWith('"')
-      ? shown.includes(text.slice(1)) && !valuesIn(lost).join().includes(text.slice(1))
-      : shown.match(/[\w.]+/g)?.includes(text);
-  return lost.length === gained.length && gained.every((token) => isValue(token) && isShown(token));
+    text.startsWith('"') ? shown.includes(text.slice(1)) : shown.match(/[\w.]+/g)?.includes(text);
+  return (
+    lost.length === gained.length &&
+    gained.every((token) => isValue(token) && isShown(token)) &&
+    !keepsOnlyAPart(rewrite)
+  );
 }
 
-/** As after a new rule or limit, it only has other values, while a new check of the same function may try that rule. */
-function hasOtherInput({ now, lost, gained, reading: { inUse, oldOf } }: Rewrite): boolean {
+/** As after a new rule or limit, it checks other data in the same way, while another edited test may try that rule. */
+function hasOtherInput(rewrite: Rewrite): boolean {
+  const { old, now, lost, gained, reading } = rewrite;
+  const shapesOf = (test: Test) => liveChecks(test).map(({ shape }) => shape);
   const calls = callsOf(now);
-  const triesMore = (part: Test) => {
-    const had = oldOf.get(part);
-    const hasGrown = liveChecks(part).length > (had ? liveChecks(had).length : 0);
-    return hasGrown && callsOf(part).some((name) => calls.includes(name));
-  };
-  return lost.length === gained.length && [...lost, ...gained].every(isValue) && inUse.some(triesMore);
+  const mayTryIt = (part: Test) =>
+    part !== now &&
+    codeOf(part) !== codeOf(reading.oldOf.get(part) ?? { tokens: [] }) &&
+    callsOf(part).some((name) => calls.includes(name));
+  return (
+    without(shapesOf(old), shapesOf(now), String).length === 0 &&
+    (lost.some(isValue) || (callsIn(gained).length === 0 && namesIn(gained).length > 0)) &&
+    !keepsOnlyAPart(rewrite) &&
+    (shapesOf(now).length > shapesOf(old).length || reading.inUse.some(mayTryIt))
+  );
 }
 
 function movedElsewhere({ lost, reading: { inUse, oldOf } }: Rewrite): boolean {

@@ -5,6 +5,7 @@ import type { Variant } from '@gatebench/trial';
 import { FRAME, liveChecks, textOf, valuesIn } from '../diff/parts.js';
 import { rowsNotIn } from '../diff/rows.js';
 import type { StandIn } from '../diff/stand-ins.js';
+import { without } from '../multiset.js';
 import { withEditedEmptied } from './edited-functions.js';
 import { type Evidence, tryTests } from './evidence.js';
 import { wholeBase } from './variants.js';
@@ -16,7 +17,8 @@ const MOST_STAND_INS = 3;
 /** It makes the calls that it made and expects the values that it did, so something else has made it pass. */
 function asksAsBefore(old: Test, now: Test | undefined, newFunctions: readonly string[]): boolean {
   // What it tries may have moved to a function that is not emptied.
-  if (now && callsIn(now.tokens).some((name) => newFunctions.includes(name))) return false;
+  const newCalls = without(callsIn(now?.tokens ?? []), callsIn(old.tokens), String);
+  if (newCalls.some((name) => newFunctions.includes(name))) return false;
   const words = new Set(now?.tokens.map(textOf));
   const asked = [
     ...callsIn(old.tokens).filter((name) => !FRAME.test(name)),
@@ -46,9 +48,10 @@ async function endingAs(status: TestResult['status'], ...trial: Parameters<typeo
 export async function numbTests(outdated: TestResult[], evidence: Evidence): Promise<TestResult[]> {
   const { reading, oldOrigins } = evidence;
   if (outdated.length === 0) return [];
-  const newFunctions = (await reading.sources()).flatMap(({ before, after }) =>
-    [...after.bodies.keys()].filter((name) => !before.bodies.has(name)),
-  );
+  const sources = await reading.sources();
+  const newFunctions = sources
+    .flatMap(({ after }) => [...after.bodies.keys()])
+    .filter((name) => !sources.some(({ before }) => before.bodies.has(name)));
   const alike = outdated.filter((result) =>
     oldOrigins.of(result).some((old) => {
       const now = reading.pairs.get(old);
