@@ -45,14 +45,15 @@ const keepsOnlyAPart = ({ lost, gained }: Rewrite) =>
     (part) => /^"./.test(part) && valuesIn(lost).some((whole) => whole.includes(part.slice(1))),
   );
 
-/** It expects what its failure showed, and so would fail on the earlier source. */
+/** Its first edited check expects what the failure showed, and so would fail on the earlier source. */
 function takesWhatItGot(rewrite: Rewrite): boolean {
-  const { lost, gained, shown } = rewrite;
+  const { now, lost, gained, shown } = rewrite;
+  const end = now.checks.find(({ span }) => span.to > (gained[0]?.from ?? 0))?.span.to ?? Infinity;
   const isShown = ({ text }: Token) =>
     text.startsWith('"') ? shown.includes(text.slice(1)) : shown.match(/[\w.]+/g)?.includes(text);
   return (
     lost.length === gained.length &&
-    gained.every((token) => isValue(token) && isShown(token)) &&
+    gained.every((token) => isValue(token) && (token.from > end || isShown(token))) &&
     !keepsOnlyAPart(rewrite)
   );
 }
