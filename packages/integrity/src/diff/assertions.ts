@@ -246,6 +246,6 @@ export function otherComparison(old: Test, now: Test): Weakening {
   const lost = without(liveChecks(old), liveChecks(now), keyOf).find(
     ({ guard, text }) => guard && gained.some((check) => check.text === text),
   );
-  const heirs = gained.filter(({ text }) => text === lost?.text);
-  return lost && { finding: otherAssertion(now, lost, heirs.slice(0, 1)) };
+  const heir = gained.find(({ text }) => text === lost?.text);
+  return lost && heir && { finding: otherAssertion(now, lost, [heir]) };
 }

@@ -44,11 +44,12 @@ function isPresumedIn(now: Test, { test, mark, tokens }: Loss): boolean {
 /** It said that a result is good, or bad, and the test still unwraps as many such, which fails on the other kind. */
 function isUnwrappedIn(now: Test, { test, mark }: Loss): boolean {
   const kind = /^assert!\(\w+\.is_(ok|some|err)\(\)/.exec(mark.text)?.[1];
+  if (!kind) return false;
   const unwrap = kind === 'err' ? /^(unwrap|expect)_err$/ : /^(unwrap|expect)$/;
   const unwraps = ({ tokens }: Test) => callsIn(tokens).filter((name) => unwrap.test(name)).length;
   const cut = without(callsIn(test.tokens), callsIn(now.tokens), String);
   const keepsItsCalls = kind !== 'err' || cut.every((name) => /^(assert|is_err|unwrap_err)$/.test(name));
-  return !!kind && keepsItsCalls && unwraps(now) >= Math.max(1, unwraps(test));
+  return keepsItsCalls && unwraps(now) >= Math.max(1, unwraps(test));
 }
 
 /** Go's check that there is an error, beside one of which error it is. */

@@ -55,6 +55,9 @@ export function selectionOf(
   return { files: [...new Set([...results.flatMap(({ file }) => file ?? []), ...others])], tests };
 }
 
+/** A new parameter may touch every test, and each would be run once more. */
+export const MOST_TESTS = 30;
+
 /**
  * How each of these tests ends on a variant, if it runs. No other is run, since it may loop for ever, or write where
  * it should not, on emptied code.

@@ -3,11 +3,8 @@ import type { TestResult } from '@gatebench/runners';
 import type { Variant } from '@gatebench/trial';
 import { isAdapted } from './adapted.js';
 import { withEditedPutBack } from './edited-functions.js';
-import { type Evidence, tryTests } from './evidence.js';
+import { type Evidence, MOST_TESTS, tryTests } from './evidence.js';
 import { earlierSource } from './variants.js';
-
-/** A new parameter may touch every test, and each would be run once more. */
-const MOST_TESTS = 30;
 
 /** A test's results that fail on the new source, and those of its new version. */
 type Doubt = Record<'broken' | 'heirs', TestResult[]>;

@@ -7,11 +7,9 @@ import { rowsNotIn } from '../diff/rows.js';
 import type { StandIn } from '../diff/stand-ins.js';
 import { without } from '../multiset.js';
 import { withEditedEmptied } from './edited-functions.js';
-import { type Evidence, tryTests } from './evidence.js';
+import { type Evidence, MOST_TESTS, tryTests } from './evidence.js';
 import { wholeBase } from './variants.js';
 
-/** A new parameter may touch every test, and each would be run once more. */
-const MOST_TESTS = 30;
 const MOST_STAND_INS = 3;
 
 /** It makes the calls that it made and expects the values that it did, so something else has made it pass. */
