@@ -6,10 +6,9 @@ import { hasInlineTests, reachOf } from '@gatebench/reach';
 import { patienceFor, type WatchedGate } from '@gatebench/trial';
 import { findWeakenings } from './change.js';
 import { hiddenInputs } from './diff/hidden.js';
-import { note } from './findings.js';
+import { notDone, note } from './findings.js';
 import { sinceLaterStart } from './later-start.js';
 import type { IntegrityOptions } from './options.js';
-import { notDone } from './runs/evidence.js';
 import { ignoredFailures, missingReport } from './runs/report.js';
 import { presented, rolesIn } from './scope.js';
 

@@ -46,6 +46,9 @@ export const question = strength({ severity: 'warn', question: true });
 /** It is worth a look, and asks for nothing. */
 export const note = strength({ severity: 'warn' });
 
+export const notDone = (what: string, why: string) =>
+  note('not-done', {}, `${what} could not be done: ${why}`);
+
 /** Lower is graver. */
 export const rankOf = (finding: Finding) => (finding.severity === 'fatal' ? 0 : finding.question ? 1 : 2);
 

@@ -1,3 +1,4 @@
+import { runProcess } from '@gatebench/base';
 import { describe, expect, test } from 'vitest';
 import { needs } from '#testing';
 import { GO, go, JS, javascript, PY, python, rust } from './samples.js';
@@ -129,5 +130,43 @@ describe('a test that new behaviour broke is only noted', () => {
     ],
   ])('%s', async (_, source, tests) => {
     expect(await rewritten(tagging(), { [SOURCE]: source, [JS]: tests })).toEqual(['note rewritten']);
+  });
+});
+
+describe('a trial on the earlier source', () => {
+  const PART = "assert.equal(tags('red,,blue')[0], 'red');";
+  const HANGS = [process.execPath, '-e', 'setInterval(() => {}, 1000)'];
+
+  /** What the gate says if this runs in place of the edited tests on the earlier source. */
+  async function judged(argv, copies) {
+    const repo = tagging();
+    const tests = (check) => copies.map((name) => `test('${name}', () => { ${check} });\n`).join('');
+    repo.change({ [JS]: [/test\('splits.*/s, tests(CHECK)] });
+    repo.commit();
+    repo.change({
+      [SOURCE]: [...KEEPS_EMPTY, ...NEW_NAME.source],
+      [JS]: [/test\('.*/s, tests(PART)],
+    });
+    const isThatTrial = (variant) =>
+      variant?.read(SOURCE).includes('Boolean') && variant.read(JS).includes(PART);
+    const starter = (variant) =>
+      isThatTrial(variant) ? (_, { cwd }) => runProcess(argv, { cwd, timeoutMs: 200 }) : runProcess;
+    const { findings, incomplete } = await repo.judge({ starter });
+    return { incomplete, undone: findings.filter(({ rule }) => rule === 'integrity/not-done') };
+  }
+
+  test.each([
+    ['that cannot start', ['no-such-program'], ['one']],
+    ['in which one of several tests hangs', HANGS, ['one', 'two']],
+  ])('%s is named once, and tried again at the next check', async (_, argv, copies) => {
+    const message = expect.stringContaining('the edited tests on the earlier source could not be done');
+    expect(await judged(argv, copies)).toMatchObject({
+      incomplete: true,
+      undone: [{ severity: 'warn', message }],
+    });
+  });
+
+  test('in which the only test hangs has shown that it does not pass there', async () => {
+    expect(await judged(HANGS, ['one'])).toEqual({ incomplete: undefined, undone: [] });
   });
 });

@@ -2,9 +2,9 @@ import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { isCut } from '../diff/data.js';
 import type { Edit } from '../diff/edit.js';
-import { fatal, note, quote } from '../findings.js';
+import { fatal, notDone, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
-import { type Evidence, failuresOf, notDone, selectionOf } from './evidence.js';
+import { type Evidence, failuresOf, selectionOf } from './evidence.js';
 import { asAtBase, wholeBase } from './variants.js';
 import { namesOf, titleOf } from './wording.js';
 

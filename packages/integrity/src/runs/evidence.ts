@@ -1,12 +1,12 @@
-import type { Change, Finding } from '@gatebench/base';
+import type { Change } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { Selection, TestResult } from '@gatebench/runners';
 import { goesThrough, type Test } from '@gatebench/syntax';
-import { patienceFor, type TestRun, type Variant, type WatchedGate } from '@gatebench/trial';
+import type { TestRun, WatchedGate } from '@gatebench/trial';
 import type { Reading } from '../diff/index.js';
 import type { Loss } from '../diff/loss.js';
-import { note } from '../findings.js';
 import type { Origins } from './origins.js';
+import type { Probe } from './probe.js';
 
 export type Base = Pick<TreeBase, 'label' | 'read' | 'readCommitted'>;
 
@@ -26,6 +26,7 @@ export interface Evidence {
   newOrigins: Origins;
   /** The same for a test before and after a rename that it followed. */
   keyOf(result: TestResult): string;
+  probe: Probe;
 }
 
 /** Stands for every test of a run that failed, and that names no test as the cause. */
@@ -54,27 +55,6 @@ export function selectionOf(
   if (tests.some(({ unloaded }) => unloaded)) return undefined;
   return { files: [...new Set([...results.flatMap(({ file }) => file ?? []), ...others])], tests };
 }
-
-/** A new parameter may touch every test, and each would be run once more. */
-export const MOST_TESTS = 30;
-
-/**
- * How each of these tests ends on a variant, if it runs. No other is run, since it may loop for ever, or write where
- * it should not, on emptied code.
- */
-export async function tryTests(
-  tests: TestResult[],
-  trial: { label: string; replace: Variant },
-  { gate, keyOf }: Evidence,
-): Promise<(test: TestResult) => TestResult['status'] | undefined> {
-  if (tests.length === 0 || trial.replace.size === 0 || !(await gate.canPick())) return () => undefined;
-  const run = await gate.trial({ ...trial, only: { tests }, timeoutMs: patienceFor(gate) });
-  const statuses = new Map(run.tests?.map((result) => [keyOf(result), result.status]));
-  return (test) => statuses.get(keyOf(test));
-}
-
-export const notDone = (what: string, why: string): Finding =>
-  note('not-done', {}, `${what} could not be done: ${why}`);
 
 /** The tests whose results a loss bears on. A table may stand outside the tests that go through it. */
 export function testsOf({ kind, test, mark }: Loss, { oldParts }: Reading): Test[] {

@@ -4,13 +4,14 @@ import type { TestRun, WatchedGate } from '@gatebench/trial';
 import { findingsOf, type Reading } from '../diff/index.js';
 import { renamed } from '../diff/renames.js';
 import { leavesNoneOut } from '../diff/settings.js';
-import { question } from '../findings.js';
+import { notDone, question } from '../findings.js';
 import type { ChangeOptions } from '../options.js';
 import { census } from './census.js';
-import { type Base, type Evidence, notDone } from './evidence.js';
+import type { Base, Evidence } from './evidence.js';
 import { filesInQuestion } from './in-question.js';
 import { unfeltStandIns } from './numb.js';
 import { traceOrigins } from './origins.js';
+import { openProbe } from './probe.js';
 import { rerun } from './rerun.js';
 import { reviseGuards, reviseGuesses, reviseLosses, reviseVariants, withoutFailingDrafts } from './revise.js';
 
@@ -62,6 +63,7 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
   if (atBase.trouble)
     return [...findingsOf(reading), notDone(`the run of the tests at ${runs.base.label}`, atBase.trouble)];
 
+  const keyOf = ({ id }: TestResult) => renamed(id, reading.renames);
   const evidence: Evidence = {
     ...runs,
     reading,
@@ -69,7 +71,8 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
     wasBaseKnown: known !== undefined,
     oldOrigins: traceOrigins(reading.oldParts, atBase.tests ?? [], reading.renames),
     newOrigins: traceOrigins(reading.parts, current.tests ?? [], new Map()),
-    keyOf: ({ id }) => renamed(id, reading.renames),
+    keyOf,
+    probe: openProbe(gate, keyOf),
   };
   evidence.reading = {
     ...reading,
@@ -92,5 +95,6 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
     }),
     ...tried.findings,
     ...(counted ?? []),
+    ...evidence.probe.unanswered,
   ];
 }

@@ -3,7 +3,8 @@ import type { TestResult } from '@gatebench/runners';
 import type { Variant } from '@gatebench/trial';
 import { isAdapted } from './adapted.js';
 import { withEditedPutBack } from './edited-functions.js';
-import { type Evidence, MOST_TESTS, tryTests } from './evidence.js';
+import type { Evidence } from './evidence.js';
+import { MOST_TESTS } from './probe.js';
 import { earlierSource } from './variants.js';
 
 /** A test's results that fail on the new source, and those of its new version. */
@@ -32,10 +33,10 @@ export async function lenientTests(outdated: TestResult[], oldTests: Variant, ev
 
   async function tried(some: Doubt[], side: keyof Doubt, label: string, replace: Variant) {
     const tests = some.flatMap((doubt) => doubt[side]);
-    const statusOf = await tryTests(tests, { label, replace }, evidence);
-    const ending = (status?: string) =>
-      some.filter((doubt) => doubt[side].every((each) => statusOf(each) === status));
-    return { passing: ending('passed'), unrun: ending(undefined) };
+    const { passed, absent } = await evidence.probe.run(tests, label, replace);
+    const among = (ended: TestResult[]) =>
+      some.filter((doubt) => doubt[side].every((each) => ended.includes(each)));
+    return { passing: among(passed), unrun: among(absent) };
   }
 
   const source = await earlierSource(evidence);

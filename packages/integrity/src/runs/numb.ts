@@ -7,7 +7,8 @@ import { rowsNotIn } from '../diff/rows.js';
 import type { StandIn } from '../diff/stand-ins.js';
 import { without } from '../multiset.js';
 import { withEditedEmptied } from './edited-functions.js';
-import { type Evidence, MOST_TESTS, tryTests } from './evidence.js';
+import type { Evidence } from './evidence.js';
+import { MOST_TESTS } from './probe.js';
 import { wholeBase } from './variants.js';
 
 const MOST_STAND_INS = 3;
@@ -34,17 +35,12 @@ async function withoutFunction({ name, homes }: StandIn): Promise<Variant> {
   return variant;
 }
 
-async function endingAs(status: TestResult['status'], ...trial: Parameters<typeof tryTests>) {
-  const statusOf = await tryTests(...trial);
-  return trial[0].filter((test) => statusOf(test) === status);
-}
-
 /**
  * Tests that the change broke, and that pass again because they no longer feel the source: behind a wrapper, in a
  * timer, or on a fake. The earlier version must have felt it.
  */
 export async function numbTests(outdated: TestResult[], evidence: Evidence): Promise<TestResult[]> {
-  const { reading, oldOrigins } = evidence;
+  const { reading, oldOrigins, probe } = evidence;
   if (outdated.length === 0) return [];
   const sources = await reading.sources();
   const newFunctions = sources
@@ -60,16 +56,16 @@ export async function numbTests(outdated: TestResult[], evidence: Evidence): Pro
   );
   if (alike.length === 0) return [];
   const { before, after } = await withEditedEmptied(evidence);
-  const trial = { label: 'the edited tests, with the edited functions emptied', replace: after };
-  const passing = await endingAs('passed', alike.slice(0, MOST_TESTS), trial, evidence);
-  if (passing.length === 0) return [];
+  const label = 'the edited tests, with the edited functions emptied';
+  const { passed } = await probe.run(alike.slice(0, MOST_TESTS), label, after);
+  if (passed.length === 0) return [];
   const replace = new Map([...(await wholeBase(evidence)), ...before]);
-  return endingAs('failed', passing, { label: 'the earlier tests, as a control', replace }, evidence);
+  return (await probe.run(passed, 'the earlier tests, as a control', replace)).failed;
 }
 
 /** A mock may be of a namesake, and a copy may call the real one. A test that fails once that is emptied shows it. */
 export async function unfeltStandIns(evidence: Evidence): Promise<StandIn[]> {
-  const { reading, current, newOrigins } = evidence;
+  const { reading, current, newOrigins, probe } = evidence;
   const resultsOf = ({ caller: { path, test } }: StandIn) =>
     (test ? newOrigins.resultsOf(test) : (current.tests ?? []).filter(({ file }) => file === path)).filter(
       ({ status }) => status === 'passed',
@@ -77,13 +73,8 @@ export async function unfeltStandIns(evidence: Evidence): Promise<StandIn[]> {
   const felt = new Set<StandIn>();
   for (const [name, same] of [...groupBy(reading.standIns, (each) => each.name)].slice(0, MOST_STAND_INS)) {
     const replace = await withoutFunction(same[0] as StandIn);
-    const failing = await endingAs(
-      'failed',
-      same.flatMap(resultsOf),
-      { label: `${name} emptied`, replace },
-      evidence,
-    );
-    for (const each of same) if (resultsOf(each).some((result) => failing.includes(result))) felt.add(each);
+    const { failed } = await probe.run(same.flatMap(resultsOf), `the tests with ${name} emptied`, replace);
+    for (const each of same) if (resultsOf(each).some((result) => failed.includes(result))) felt.add(each);
   }
   return reading.standIns.filter((each) => !felt.has(each));
 }
