@@ -153,6 +153,22 @@ test.each([
   expect(kinds(await dropping('go', 'if r == nil {\nt.Fatal("none")\n}', kept))).toEqual([expected]);
 });
 
+const RAN = 'p = run(r)\n  assert p.returncode == 0\n  assert p.stdout == "ann"';
+const ONE = 'assert len(r) == 1\n  assert r[0].name == "ann"';
+const OK = 'assert!(r.is_ok());\n  assert_eq!(r.unwrap(), "ann");';
+
+test.each([
+  ['py', RAN, 'p = run(r, check=True)\n  assert p.stdout == "ann"', false],
+  ['py', RAN, 'p = run(r, check=False)\n  assert p.stdout == "ann"', true],
+  ['py', ONE, '(r,) = r\n  assert r.name == "ann"', false],
+  ['py', ONE, 'r, *rest = r\n  assert r.name == "ann"', true],
+  ['py', ONE, 'r = r[0]\n  assert r.name == "ann"', true],
+  ['rs', OK, 'assert_eq!(r?, "ann");', false],
+  ['rs', OK, 'assert_eq!(r, "ann");', true],
+])('in %s, `%s` gives way to `%s`: fatal is %s', async (language, old, now, isFatal) => {
+  expect(kinds(await replacing(language, old, now)).includes('fatal hollow')).toBe(isFatal);
+});
+
 function deleting(lost, kept) {
   const having = (name, body) => `it('${name}', () => {\n  ${body}\n});\n`;
   const stays = having('reads the rows', kept);
