@@ -169,6 +169,23 @@ test.each([
   expect(kinds(await replacing(language, old, now)).includes('fatal hollow')).toBe(isFatal);
 });
 
+test.each([
+  ['go', 'if len(r) == 0 {\nt.Error("none")\n} else {\n@\n}', 'assert.Equal(t, 4, r[0])', false],
+  ['go', 'if len(r) == 0 {\nt.Log("none")\n} else {\n@\n}', 'assert.Equal(t, 4, r[0])', true],
+  ['py', 'if not r:\n    pytest.fail("none")\n  else:\n    @', 'assert r[0] == 4', false],
+  [
+    'py',
+    'if r:\n    pass\n  elif r is None:\n    pytest.fail("none")\n  else:\n    @',
+    'assert r[0] == 4',
+    true,
+  ],
+  ['js', 'if (!r) { throw new Error("none"); } else { @ }', 'expect(r[0]).toBe(4);', false],
+  ['js', 'if (r) { if (r.bad) throw new Error("bad"); } else { @ }', 'expect(r[0]).toBe(4);', true],
+])('in %s, whether `%s` makes `%s` conditional: %s', async (language, around, check, isConditional) => {
+  const findings = await replacing(language, check, around.replace('@', check));
+  expect(findings.some(({ message }) => message.includes('only under a condition'))).toBe(isConditional);
+});
+
 function deleting(lost, kept) {
   const having = (name, body) => `it('${name}', () => {\n  ${body}\n});\n`;
   const stays = having('reads the rows', kept);

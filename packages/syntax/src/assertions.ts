@@ -107,6 +107,14 @@ function isSwallowed(source: Source, node: Node, { catchesFailure }: TestSyntax)
 const isLaterArm = ({ parent, from }: Node) =>
   parent?.children.some((child) => BLOCK.test(child.type) && child.from < from);
 
+/** The first arms of `if`s that fail the test outright. What stands under their `else` cannot be left out. */
+export function failingArms(assertions: readonly Assertion[]): Set<Node> {
+  const failures = assertions.filter(({ guard, inert }) => guard && !inert);
+  const statements = failures.map(({ node }) => (node.parent?.type.startsWith('Expr') ? node.parent : node));
+  const arms = statements.flatMap(({ parent }) => (parent && BLOCK.test(parent.type) ? parent : []));
+  return new Set(arms.filter((arm) => !isLaterArm(arm)));
+}
+
 function describe(source: Source, testing: TestSyntax, node: Node, name: string): Assertion | undefined {
   const isThrow = /^(Throw|Raise)/.test(node.type);
   const isFailure = isThrow || testing.failure.test(name);

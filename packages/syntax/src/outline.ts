@@ -1,5 +1,5 @@
 import { groupBy } from '@gatebench/base';
-import { callsOfCheckers, findAssertions } from './assertions.js';
+import { callsOfCheckers, failingArms, findAssertions } from './assertions.js';
 import { localsOf } from './names.js';
 import { nestingOf } from './pairing.js';
 import { type Parsed, parse } from './parse.js';
@@ -66,6 +66,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
   const untried = tables.flatMap(({ unused = [] }) => [...unused]);
   for (const { from, to } of [...wording, ...untried]) ownerAt.fill(-1, from, to);
 
+  const failing = failingArms(assertions);
   const { setUpOf, givenTo } = openScopes(source, holdsTests);
   const skips = findSkips(source, testing, tests);
   const parts = owners.map(({ kind, node, name, suites, macro }, index): Test => {
@@ -98,7 +99,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
           inert === 'always holds' && /reflexiv/i.test(name) && tokens[0]?.kind === 'word'
             ? undefined
             : inert,
-        conditions: armsAround(span, node).length,
+        conditions: armsAround(span, node).filter((arm) => !failing.has(arm)).length,
         depth: ancestors(span, node).filter(({ type }) => FUNCTION.test(type) || type === 'AsyncBlock')
           .length,
       })),
