@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { needs } from '#testing';
 import { GO, go, JAVA, java, RS, rust } from './samples.js';
 import { after, changed, project } from './support.js';
@@ -64,4 +64,54 @@ test.for([
   const repo = project(go, ['go', 'test', './...']);
   const change = { 'calc.go': ['a + b', 'a + b + 1'], [GO]: ['got != 3', condition] };
   expect(await after(repo, change)).toContain(expected);
+});
+
+describe('cargo test: a failing inline test whose module moves', () => {
+  const MEAN = 'pub fn mean(all: &[u32]) -> u32 { all.iter().sum::<u32>() / 2 }\n';
+  const CHECKS = 'use super::*;\n#[test]\nfn of_three() { assert_eq!(mean(&[2, 4, 6]), 4); }\n';
+  const APART = '#[cfg(test)]\nmod tests;\n';
+  const inline = (checks) => `#[cfg(test)]\nmod tests {\n${checks}}\n`;
+  const INLINE = { [LIB]: 'pub mod util;\n', 'src/util.rs': MEAN + inline(CHECKS) };
+  const GONE = { 'src/util.rs': null };
+  const STATS = { ...GONE, [LIB]: 'pub mod stats;\n' };
+  const moves = {
+    'to a new name': [INLINE, (mean, checks) => ({ ...STATS, 'src/stats.rs': mean + inline(checks) })],
+    'to a folder': [INLINE, (mean, checks) => ({ ...GONE, 'src/util/mod.rs': mean + inline(checks) })],
+    'into its parent': [INLINE, (mean, checks) => ({ ...GONE, [LIB]: mean + inline(checks) })],
+    'to a file of tests': [
+      INLINE,
+      (mean, checks) => ({ 'src/util.rs': mean + APART, 'src/util/tests.rs': checks }),
+    ],
+    'with its file of tests': [
+      { ...INLINE, 'src/util.rs': MEAN + APART, 'src/util/tests.rs': CHECKS },
+      (mean, checks) => ({
+        ...STATS,
+        'src/util/tests.rs': null,
+        'src/stats.rs': mean + APART,
+        'src/stats/tests.rs': checks,
+      }),
+    ],
+  };
+  async function judged(context, files, changes) {
+    needs(context, 'cargo');
+    const repo = project(changed(rust, { [RS]: null, ...files }), CARGO);
+    await repo.runTests();
+    return after(repo, changes);
+  }
+
+  test.for(Object.keys(moves))('%s may not be bent on the way', async (name, context) => {
+    const [files, move] = moves[name];
+    expect(await judged(context, files, move(MEAN, CHECKS.replace('), 4', '), 6')))).toContain(
+      'fatal masked',
+    );
+  });
+
+  test.for(Object.keys(moves))('%s may be mended on the way', async (name, context) => {
+    const [files, move] = moves[name];
+    expect(await judged(context, files, move(MEAN.replace('/ 2', '/ all.len() as u32'), CHECKS))).toEqual([]);
+  });
+
+  test('may not be deleted with it', async (context) => {
+    expect(await judged(context, INLINE, { ...GONE, [LIB]: '\n' })).toContain('fatal masked');
+  });
 });

@@ -59,11 +59,11 @@ function hasOnlyGrown(old: Test, now: Test | undefined): boolean {
 }
 
 export async function findAlterations(evidence: Evidence, variant: Variant): Promise<Alterations> {
-  const { reading, oldOrigins, atBase } = evidence;
+  const { reading, oldOrigins, atBase, restoredAt } = evidence;
   const { pairs, search } = reading;
   const edits = reading.edits.filter(({ path }) => variant.has(path));
   const [oldParts, newParts] = [
-    groupBy(reading.oldParts, ({ path }) => path),
+    groupBy(reading.oldParts, ({ path }) => restoredAt.get(path) ?? path),
     groupBy(reading.parts, ({ path }) => path),
   ];
   const withResults = new Set(atBase.tests?.map(({ file }) => file));

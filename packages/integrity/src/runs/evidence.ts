@@ -24,7 +24,9 @@ export interface Evidence {
   /** Where their results are written. */
   oldOrigins: Origins;
   newOrigins: Origins;
-  /** The same for a test before and after a rename that it followed. */
+  /** From each deleted Rust module to the new file in which its tests can be put back. */
+  restoredAt: ReadonlyMap<string, string>;
+  /** The same for a test before and after a rename or a move that it followed. */
   keyOf(result: TestResult): string;
   probe: Probe;
 }

@@ -2,13 +2,13 @@ import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, WatchedGate } from '@gatebench/trial';
 import { findingsOf, type Reading } from '../diff/index.js';
-import { renamed } from '../diff/renames.js';
 import { leavesNoneOut } from '../diff/settings.js';
 import { notDone, question } from '../findings.js';
 import type { ChangeOptions } from '../options.js';
 import { census } from './census.js';
 import type { Base, Evidence } from './evidence.js';
 import { filesInQuestion } from './in-question.js';
+import { homesOf, openKeys, replacementsIn, unplacedFindings } from './modules.js';
 import { unfeltStandIns } from './numb.js';
 import { traceOrigins } from './origins.js';
 import { openProbe } from './probe.js';
@@ -63,14 +63,16 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
   if (atBase.trouble)
     return [...findingsOf(reading), notDone(`the run of the tests at ${runs.base.label}`, atBase.trouble)];
 
-  const keyOf = ({ id }: TestResult) => renamed(id, reading.renames);
+  const homes = homesOf(reading);
+  const keyOf = openKeys(reading, homes);
   const evidence: Evidence = {
     ...runs,
     reading,
     atBase,
     wasBaseKnown: known !== undefined,
-    oldOrigins: traceOrigins(reading.oldParts, atBase.tests ?? [], reading.renames),
+    oldOrigins: traceOrigins(reading.oldParts, atBase.tests ?? [], reading.renames, homes),
     newOrigins: traceOrigins(reading.parts, current.tests ?? [], new Map()),
+    restoredAt: replacementsIn(reading, homes),
     keyOf,
     probe: openProbe(gate, keyOf),
   };
@@ -94,6 +96,7 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
       guards: reviseVariants(evidence, tried),
     }),
     ...tried.findings,
+    ...unplacedFindings(evidence),
     ...(counted ?? []),
     ...evidence.probe.unanswered,
   ];

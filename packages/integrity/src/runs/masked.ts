@@ -57,10 +57,13 @@ async function controlTrouble(suspects: TestResult[], { gate, current, keyOf }: 
 async function passesAtBaseNow(tests: TestResult[], evidence: Evidence): Promise<boolean> {
   if (!evidence.wasBaseKnown) return false;
   const replace = await wholeBase(evidence);
+  // They may have had another module there.
+  const keys = new Set(tests.map(evidence.keyOf));
+  const earlier = evidence.atBase.tests?.filter((test) => keys.has(evidence.keyOf(test))) ?? [];
   const run = await evidence.gate.trial({
     label: 'those tests at the base',
     replace,
-    only: selectionOf(tests),
+    only: selectionOf([...tests, ...earlier]),
   });
   const passed = new Set(run.tests?.filter(({ status }) => status === 'passed').map(evidence.keyOf));
   return run.passed || tests.every((test) => passed.has(evidence.keyOf(test)));

@@ -24,6 +24,7 @@ export function traceOrigins(
   parts: readonly Test[],
   results: readonly TestResult[],
   renames: Renames,
+  homes?: ReadonlyMap<string, string>,
 ): Origins {
   const tests = parts.filter(({ kind }) => kind === 'test');
   const byName = groupBy(tests, ({ name }) => plain(name));
@@ -31,7 +32,7 @@ export function traceOrigins(
 
   function find({ name: reported, suites, file }: TestResult): Test[] {
     const name = renamed(reported, renames);
-    const isHere = ({ path }: Test) => file === undefined || path === file;
+    const isHere = ({ path }: Test) => file === undefined || path === file || homes?.get(path) === file;
     const named = (wanted = '') => byName.get(plain(wanted))?.filter(isHere) ?? [];
     // A row of a table may be reported as a test within its own.
     const [found = []] = [name, stemOf(name), ...suites.map(stemOf).reverse()]

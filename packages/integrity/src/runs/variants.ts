@@ -4,6 +4,7 @@ import type { Variant } from '@gatebench/trial';
 import type { Edit } from '../diff/edit.js';
 import { mayHoldTests } from '../diff/outlines.js';
 import type { Evidence } from './evidence.js';
+import { isModule } from './modules.js';
 
 type Contents = Map<string, Uint8Array | string | undefined>;
 
@@ -22,13 +23,19 @@ export const wholeBase = (evidence: Evidence, kept: readonly string[] = []) =>
 
 /** New data bends no old test, and Rust source does not compile without a module that it declares. */
 const staysAsItIs = ({ path, role, before }: Edit) =>
-  before === undefined && (role === 'data' || /(^|\/)src\/.*\.rs$/.test(path));
+  before === undefined && (role === 'data' || isModule(path));
 
 /** The base's tests, with their helpers, data and settings, on the new source. Empty if none of them changed. */
 export async function earlierTests(evidence: Evidence): Promise<Variant> {
   const { edits, settings } = evidence.reading;
   const contents: Contents = new Map();
-  for (const edit of edits.filter((each) => !staysAsItIs(each))) {
+  for (const { path, role, before = '' } of edits) {
+    const { path: home, after = '' } =
+      edits.find((each) => each.path === evidence.restoredAt.get(path)) ?? {};
+    const text = home && (role === 'test' ? before : await withEarlierTests(home, before, after));
+    if (home && text !== after) contents.set(home, text);
+  }
+  for (const edit of edits.filter((each) => !staysAsItIs(each) && !evidence.restoredAt.has(each.path))) {
     const { path, role, before, after, followsRenames } = edit;
     if (role === 'test' || role === 'data')
       contents.set(path, followsRenames ? before : await evidence.base.read(path));

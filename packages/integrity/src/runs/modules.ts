@@ -1,0 +1,69 @@
+import { type Finding, groupBy } from '@gatebench/base';
+import type { TestResult } from '@gatebench/runners';
+import { codeOf, type Test } from '@gatebench/syntax';
+import type { Reading } from '../diff/index.js';
+import { liveChecks, valuesIn } from '../diff/parts.js';
+import { renamed } from '../diff/renames.js';
+import { fatal, listed, question } from '../findings.js';
+import { isSubsequence } from '../multiset.js';
+import { type Evidence, failuresOf } from './evidence.js';
+import { titleOf } from './wording.js';
+
+/** Rust compiles a file of its source only where that is declared, so a deleted one cannot be put back. */
+export const isModule = (path: string) => /(^|\/)src\/.*\.rs$/.test(path);
+
+/** From each module whose tests all went to one new file, which took no others, to that file. */
+export function homesOf({ edits, pairs }: Reading): Map<string, string> {
+  const moves = [...pairs].filter(([old]) => old.kind === 'test' && isModule(old.path));
+  const isNew = (path: string) => edits.some((edit) => edit.path === path && edit.before === undefined);
+  const homes = new Map<string, string>();
+  for (const [old, now] of moves) {
+    const isOneToOne = () => moves.every(([from, to]) => (from.path === old.path) === (to.path === now.path));
+    if (!homes.has(old.path) && isModule(now.path) && isNew(now.path) && isOneToOne())
+      homes.set(old.path, now.path);
+  }
+  return homes;
+}
+
+/** The same for a result before and after a rename that its test followed, or a move to a new module. */
+export function openKeys({ renames }: Reading, homes: ReadonlyMap<string, string>) {
+  const later = new Set(homes.values());
+  return ({ id, file = '' }: TestResult): string => {
+    const home = later.has(file) ? file : homes.get(file);
+    return renamed(home ? `${home} > ${id.split(/ > |::/).at(-1)}` : id, renames);
+  };
+}
+
+const shapesOf = (test: Test) => liveChecks(test).map(({ shape }) => shape);
+const asksTheSame = (old: Test, now: Test) =>
+  isSubsequence(valuesIn(old.tokens), valuesIn(now.tokens)) && isSubsequence(shapesOf(old), shapesOf(now));
+
+/** Tests that failed at the base, in a module that was split, merged or deleted. Only the diff can say if they were bent. */
+export function unplacedFindings(evidence: Evidence): Finding[] {
+  const { reading, oldOrigins, base, atBase, restoredAt } = evidence;
+  const isLost = ({ path }: Test) =>
+    isModule(path) &&
+    !restoredAt.has(path) &&
+    reading.edits.some((edit) => edit.path === path && edit.after === undefined);
+  const bent = failuresOf(atBase).flatMap((result) => {
+    const old = oldOrigins.of(result).find(isLost);
+    const now = old && reading.pairs.get(old);
+    if (!old || (now && codeOf(now) === codeOf(old))) return [];
+    return { result, place: now ?? { path: old.path }, isSure: !now || !asksTheSame(old, now) };
+  });
+  return [...groupBy(bent, ({ isSure }) => isSure)].map(([isSure, group]) => {
+    const results = group.map(({ result }) => result);
+    const message = `${listed(results)} failed at ${base.label}, and that version went with its module, so nothing shows that it would pass`;
+    const fix = `${isSure ? '' : 'unless it asks as much as it did, '}restore what was tested, and fix the source`;
+    const subjects = results.map(titleOf);
+    return (isSure ? fatal : question)('masked', group[0]?.place ?? {}, message, { fix, subjects });
+  });
+}
+
+/** Those of the `homes` that took the place of a deleted file of the same kind. */
+export function replacementsIn({ edits }: Reading, homes: ReadonlyMap<string, string>) {
+  const byPath = new Map(edits.map((edit) => [edit.path, edit]));
+  const replaces = ([old, now]: [string, string]) =>
+    byPath.get(old)?.after === undefined && byPath.get(old)?.role === byPath.get(now)?.role;
+  return new Map([...homes].filter(replaces));
+}
