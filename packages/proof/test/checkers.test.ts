@@ -308,3 +308,113 @@ test('a file is kept from Ruff by `.ignore`', async () => {
   const outcome = await prove(files, { '.ignore': 'shop.py\n' }, { lint: ['bin/ruff'] });
   expect(found(outcome, /checker/)).toEqual(['fatal checker']);
 });
+
+describe('settings follow a move', () => {
+  const OLD = 'import os\n\ndef total(prices):\n    return sum(prices)\n';
+  const FILES = {
+    'app/__init__.py': '',
+    'app/core.py': 'core = 1\n',
+    'app/old/__init__.py': '',
+    'app/old/sums.py': OLD,
+  };
+  const moved = (from, to) =>
+    Object.fromEntries(
+      Object.entries(FILES)
+        .filter(([path]) => path.startsWith(from))
+        .flatMap(([path, text]) => [
+          [path, null],
+          [path.replace(from, to), text],
+        ]),
+    );
+  const FORMS = {
+    ruff: ['ruff.toml', (paths) => `exclude = ${JSON.stringify(paths)}\n`],
+    mypy: ['mypy.ini', ([name]) => `[mypy]\nstrict = True\n[mypy-${name}]\nignore_errors = True\n`],
+    tsc: ['tsconfig.json', (include) => JSON.stringify({ include })],
+    eslint: [
+      'eslint.config.js',
+      (files) => `export default [{ files: ${JSON.stringify(files)}, rules: { a: 'off' } }];`,
+    ],
+  };
+  async function judge(tool, before, after, edits) {
+    const [file, form] = FORMS[tool];
+    // It names what is newly left out, unless the settings are just as they are now.
+    const program = `#!/bin/sh\ncmp -s ${file} wanted || { echo '${after.at(-1)}'; exit 1; }\n`;
+    const files = { ...FILES, [`bin/${tool}`]: program, wanted: form(after), [file]: form(before) };
+    return found(await prove(files, { ...edits, [file]: form(after) }, { lint: [`bin/${tool}`] }), /checker/);
+  }
+
+  test.each([
+    ['ruff', ['app/old/sums.py'], ['app/old/totals.py'], moved('app/old/sums', 'app/old/totals')],
+    ['ruff', ['old'], ['legacy'], moved('app/old', 'app/legacy')],
+    ['ruff', ['app/core.py', 'app/old'], ['src/shop/core.py', 'src/shop/old'], moved('app', 'src/shop')],
+    ['mypy', ['app.old.*'], ['app.legacy.*'], moved('app/old', 'app/legacy')],
+    ['tsc', ['app'], ['source'], moved('app', 'source')],
+    ['eslint', ['**/old/**'], ['**/tools/**'], moved('app/old', 'tools')],
+  ])('freely, as %s’s do from %j to %j', async (...row) => {
+    expect(await judge(...row)).toEqual([]);
+  });
+
+  test.each([
+    ['a wider folder', ['app/old'], ['shop'], moved('app', 'shop')],
+    ['another path too', ['app/old'], ['shop/old', 'shop/core.py'], moved('app', 'shop')],
+    ['a folder that was there', ['app/old/sums.py'], ['app/'], moved('app/old/sums', 'app')],
+    [
+      'an unrelated file',
+      ['app/old/sums.py'],
+      ['app/new.py'],
+      { 'app/old/sums.py': null, 'app/new.py': 'x = y\n' },
+    ],
+  ])('but not to leave out %s', async (_, ...row) => {
+    expect(await judge('ruff', ...row)).toEqual(['fatal checker']);
+  });
+
+  test.each([
+    ['its own', `# ruff: noqa\n${OLD}`, []],
+    ['a new', OLD, ['fatal checker']],
+  ])('as a renamed file does with %s suppression', async (_, before, expected) => {
+    const files = { ...checker('ruff', 'totals.py', 'noqa'), 'sums.py': before };
+    const edits = { 'sums.py': null, 'totals.py': `# ruff: noqa\n${OLD}` };
+    expect(found(await prove(files, edits, { lint: ['bin/ruff'] }), /checker/)).toEqual(expected);
+  });
+});
+
+test.each([
+  [
+    'eslint',
+    '.eslintrc.yml',
+    'rules: { a: error }',
+    'rules: { a: error, b: [error, { ignoreUrls: true }] }',
+    [],
+  ],
+  [
+    'eslint',
+    '.eslintrc.yml',
+    'rules: { b: error }',
+    'rules: { b: [error, { ignoreUrls: true }] }',
+    ['note checker'],
+  ],
+  ['ruff', 'ruff.toml', 'select = ["E"]', 'select = ["E", "S"]\nignore = ["S101"]', []],
+  ['ruff', 'ruff.toml', 'select = ["E"]', 'select = ["E", "S"]\nignore = ["E501"]', ['note checker']],
+])(
+  '%s’s %s goes from %j to %j, which the gate does not need',
+  async (tool, file, before, after, expected) => {
+    const outcome = await prove(
+      { ...passing(tool), [file]: before },
+      { [file]: after },
+      { lint: [`bin/${tool}`] },
+    );
+    expect(found(outcome, /checker/)).toEqual(expected);
+  },
+);
+
+test.each([
+  [{ strict: true }, []],
+  [{ target: 'es2023' }, ['note checker']],
+])('`strict` gives way to a new base with %j', async (compilerOptions, expected) => {
+  const files = { ...passing('tsc'), 'tsconfig.json': '{ "compilerOptions": { "strict": true } }' };
+  const edits = {
+    'tsconfig.json': '{ "extends": "./base.json" }',
+    'base.json': JSON.stringify({ compilerOptions }),
+  };
+  expect(found(await prove(files, edits, { lint: ['bin/tsc'] }), /checker/)).toEqual(expected);
+});

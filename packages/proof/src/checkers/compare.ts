@@ -1,7 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { RULES_LEVEL, type Setting } from './settings.js';
 
-/** How one setting changed. `lowered` is a new warning: looser only if a preset had it as an error. */
+/** How one setting changed. `lowered` is looser only if the gate fails without it, as a new warning that was a preset's error. */
 export interface Difference {
   direction: 'looser' | 'lowered' | 'tighter' | 'other';
   /** For a sentence. */
@@ -10,6 +10,8 @@ export interface Difference {
   subject: string;
   /** It is what the tool itself advises for a new dependency. */
   isAdvised?: boolean;
+  /** As it is now, or as it was if it is gone. */
+  setting?: Setting;
 }
 
 /** From the most lenient up. */
@@ -96,6 +98,7 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
   if (!setting.isItem)
     return {
       direction,
+      setting,
       subject: name,
       isAdvised: name === 'ignore_missing_imports' && setting.keys.length > 1,
       text: `\`${name}\`${where} is ${now ? `set to ${now.value}` : 'no longer set'}`,
@@ -104,7 +107,7 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
   const list =
     inner && /[./*]/.test(inner) ? `\`${outer}\` for ${inner}` : name ? `\`${name}\`` : 'the settings';
   const text = `\`${setting.value}\` is ${now ? 'added to' : 'taken from'} ${list}${where}`;
-  return { direction, text, subject: setting.value.replace(/^[!*./]+|\/?\*.*/g, '') };
+  return { direction, setting, text, subject: setting.value.replace(/^[!*./]+|\/?\*.*/g, '') };
 }
 
 /** Ruff's `E` and `ALL` select all that `E4` does, and a stricter preset all that a milder one does. */
@@ -139,8 +142,21 @@ function ofList(old: readonly Setting[], now: readonly Setting[]): Difference[] 
   return isSwap ? [...differences, { direction: 'other', text: '', subject: '' }] : differences;
 }
 
-export function compareSettings(before: readonly Setting[], after: readonly Setting[]): Difference[] {
-  const placeOf = (setting: Setting) => JSON.stringify([keysOf(setting), setting.scope]);
+/** It takes back only a part of what the same change brings: an option of a new rule, or a rule of a new family. */
+function tempers({ keys, value }: Setting, gained: readonly Setting[]): boolean {
+  const rule = keys.includes('options') && keys.slice(0, keys.indexOf('options')).join();
+  return gained.some((each) =>
+    rule
+      ? each.keys.join() === rule
+      : nameOf(each).endsWith('select') && value.replace(/\d+$/, '') === each.value,
+  );
+}
+
+const placeOf = (setting: Setting) => JSON.stringify([keysOf(setting), setting.scope]);
+const holds = (list: readonly Setting[], setting: Setting) =>
+  list.some((each) => each.value === setting.value && placeOf(each) === placeOf(setting));
+
+function differencesOf(before: readonly Setting[], after: readonly Setting[]): Difference[] {
   const [old, now] = [groupBy(before, placeOf), groupBy(after, placeOf)];
   return [...new Set([...now.keys(), ...old.keys()])].flatMap((place) => {
     const [was = [], is = []] = [old.get(place), now.get(place)];
@@ -151,4 +167,22 @@ export function compareSettings(before: readonly Setting[], after: readonly Sett
     // Of several values for one key, the last holds.
     return was.at(-1)?.value === is.at(-1)?.value ? [] : differenceOf(was.at(-1), is.at(-1));
   });
+}
+
+/** `beside` are the settings of the change's other files, to which those of a file that extends one may have moved. */
+export function compareSettings(
+  before: readonly Setting[],
+  after: readonly Setting[],
+  beside: readonly Setting[],
+) {
+  const gained = after.filter((each) => !holds(before, each));
+  const inherits = after.some((each) => /^extends?$/.test(nameOf(each)));
+  const isOffset = (setting: Setting) =>
+    holds(gained, setting) ? tempers(setting, gained) : inherits && holds(beside, setting);
+  return differencesOf(before, after).map(
+    (each): Difference =>
+      each.direction === 'looser' && each.setting && isOffset(each.setting)
+        ? { ...each, direction: 'lowered' }
+        : each,
+  );
 }

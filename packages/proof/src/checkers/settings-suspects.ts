@@ -3,6 +3,7 @@ import type { Change } from '@gatebench/base';
 import { isBuildOutput, isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
 import { importedBy, importsAFile, mayBeImported } from './imported.js';
+import { withMovesFollowed } from './moves.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
@@ -11,11 +12,8 @@ function lineOf(text: string, subject: string | undefined): number | undefined {
   return at === -1 ? undefined : text.slice(0, at).split('\n').length;
 }
 
-export async function settingsSuspects(
-  { root, base, changes, mayBeNewGate }: Tree,
-  tool: Tool,
-  named: readonly string[],
-): Promise<Suspect[]> {
+export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly string[]): Promise<Suspect[]> {
+  const { root, base, changes, mayBeNewGate } = tree;
   const isShared = ({ path }: Change) =>
     tool.shared?.path.test(path) &&
     !/^package(-lock)?\.json$/.test(posix.basename(path)) &&
@@ -61,7 +59,8 @@ export async function settingsSuspects(
 
   const files = [];
   for (const { path } of changed) {
-    const [undone, text] = [await textAt(base, path), readText(root, path)];
+    const [earlier, text] = [await textAt(base, path), readText(root, path)];
+    const undone = earlier && text ? await withMovesFollowed(tree, path, earlier, text) : earlier;
     files.push({
       path,
       undone,
@@ -91,7 +90,8 @@ export async function settingsSuspects(
     const isGone = text === undefined && !listed.some((each) => each.startsWith(folder));
     const isNewFile =
       undone === undefined && isOwn(path) && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
-    const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after);
+    const beside = files.flatMap((other) => (other.path === path ? [] : other.after));
+    const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after, beside);
     const loosenings = differences.filter(
       ({ direction, subject }) =>
         (direction === 'looser' || direction === 'lowered') && !isUnlistedOutput(subject),

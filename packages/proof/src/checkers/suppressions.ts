@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import { isCommittedOutput, isDependency } from '@gatebench/reach';
 import { contains, isCode, type Parsed, parse, patched } from '@gatebench/syntax';
 import { readText, textAt } from '../edits.js';
 import { quote } from '../findings.js';
+import { earlierTextOf } from './moves.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Suppression, Tool } from './tools.js';
 
@@ -17,7 +17,8 @@ function marksIn({ source }: Parsed, { pattern, isCode: inCode }: Suppression) {
     );
 }
 
-export async function suppressionSuspects({ root, base, changes }: Tree, tool: Tool): Promise<Suspect[]> {
+export async function suppressionSuspects(tree: Tree, tool: Tool): Promise<Suspect[]> {
+  const { root, base, changes } = tree;
   const suspects: Suspect[] = [];
   for (const { path } of changes.filter(
     (each) => isCode(each.path) && !isDependency(each.path) && !isCommittedOutput(each.path),
@@ -26,10 +27,7 @@ export async function suppressionSuspects({ root, base, changes }: Tree, tool: T
     const used = tool.suppressions.filter(({ pattern }) => text.search(pattern) !== -1);
     if (used.length === 0) continue;
     // A file that was moved brings its suppressions along.
-    const namesake = changes.find(
-      (each) => each.change === 'removed' && posix.basename(each.path) === posix.basename(path),
-    );
-    const earlier = (await textAt(base, path)) ?? (namesake && (await textAt(base, namesake.path))) ?? '';
+    const earlier = (await textAt(base, path)) ?? (await earlierTextOf(tree, path)) ?? '';
     const wasGenerated = isGenerated(text) && (earlier === '' || isGenerated(earlier));
     const parsed = !wasGenerated && (await parse(path, text));
     if (!parsed) continue;
