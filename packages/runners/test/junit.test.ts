@@ -4,6 +4,7 @@ import { runIn } from './support.js';
 
 const suite = (cases) => `<testsuite name="calc">${cases}</testsuite>`;
 const PASS = '<testcase classname="calc" name="adds"/>';
+const SKIP = '<testcase classname="calc" name="adds"><skipped/></testcase>';
 const FAIL = '<testcase classname="calc" name="adds"><failure message="timed out"/></testcase>';
 
 const reading = (xml, code = 0) =>
@@ -31,6 +32,12 @@ test.each([
     PASS + PASS,
     0,
     [{ id: '[out] > calc > adds' }, { id: '[out] > calc > adds #2' }],
+  ],
+  [
+    "TestNG's tries, which it lists as skipped",
+    `${SKIP}${SKIP}${PASS}`,
+    0,
+    [{ id: '[out] > calc > adds', status: 'passed' }, { status: 'skipped' }, { status: 'skipped' }],
   ],
   ["CTest's disabled test", '<testcase name="a" status="disabled"/>', 0, [{ status: 'skipped' }]],
   ["GoogleTest's", '<testcase name="a" status="notrun" result="suppressed"/>', 0, [{ status: 'skipped' }]],

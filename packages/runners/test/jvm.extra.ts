@@ -1,6 +1,6 @@
 import { utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { needs, tempDir } from '#testing';
+import { needs, tempDir, tempRepo } from '#testing';
 import { keepsTheContract, runIn } from './support.js';
 
 const MINUTES = { timeout: 600_000 };
@@ -64,6 +64,25 @@ test('Maven does not pass on the class of a source that was deleted', MINUTES, a
   dir.remove(source);
   expect((await run()).statuses.rounds).not.toBe('passed');
 });
+
+test(
+  'Maven does not pass on its copy of a deleted resource, and keeps what a plug-in wrote',
+  MINUTES,
+  async (context) => {
+    needs(context, 'mvn');
+    const [resource, written] = ['src/main/resources/rates.txt', 'target/classes/built.txt'];
+    const dir = tempRepo({
+      'pom.xml': pom(),
+      [resource]: '',
+      [sample.otherFile]: rounding('getClass().getResource("/rates.txt") != null'),
+    });
+    dir.write({ [written]: 'today' });
+    const run = () => runIn(dir, ['mvn', '--batch-mode', 'test'], { files: ['pom.xml'] });
+    expect((await run()).statuses.rounds).toBe('passed');
+    dir.remove(resource);
+    expect([(await run()).statuses.rounds, dir.read(written)]).toEqual(['failed', 'today']);
+  },
+);
 
 test('Maven does not pass on the class of a Kotlin source that was deleted', MINUTES, async (context) => {
   needs(context, 'mvn');

@@ -65,3 +65,13 @@ test.for([[['pytest']], [['python3', '-m', 'unittest', 'discover', '-s', 'tests'
     await stopsAtTheFailure(tempDir(sample.files), command, 'test_subtracts', 'test_rounds');
   },
 );
+
+test('unittest names the subtest that failed', async (context) => {
+  needs(context, 'python3');
+  const rows = '    def test_rows(self):\n        for n in (1, 9):\n            with self.subTest(n=n):\n';
+  const dir = tempDir({
+    'test_a.py': `import unittest\nclass T(unittest.TestCase):\n${rows}                self.assertLess(n, 5)\n`,
+  });
+  const { tests } = await runIn(dir, ['python3', '-m', 'unittest']);
+  expect(tests).toMatchObject([{ status: 'failed', message: '(n=9) AssertionError: 9 not less than 5' }]);
+});

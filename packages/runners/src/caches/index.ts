@@ -80,7 +80,7 @@ export async function distrustCaches(run: Run): Promise<Variables> {
   const isBytecodeClean = removeStaleBytecode(run, env.PYTHONPYCACHEPREFIX);
   forgetCargo(run);
   if (survey.steps.some(({ argv }) => INSTALLS.test(argv.join(' ')))) await forgetSetuptoolsBuilds(run);
-  if (uses(/^mvnw?$/)) forgetMavenBuilds(run);
+  if (uses(/^mvnw?$/)) await forgetMavenBuilds(run);
   if (fresh && uses(/^wireit$/)) forgetWireitRuns(run);
   const makefile = uses(/^g?make$/) ? remakingFile(run, survey, exchange()) : undefined;
   const hasUnseenGo =

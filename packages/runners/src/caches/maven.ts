@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { tryGit } from '@gatebench/manifest/internal';
 import { backdated, namesIn, pathsBelow, remove, type Sources, statOf } from './compiled.js';
 
 const MAVEN_STEPS = [
@@ -7,10 +8,13 @@ const MAVEN_STEPS = [
   { goal: 'testCompile', set: 'test', folder: 'test-classes' },
 ];
 
-/** Where Maven puts the class of a source file. */
+const MOST_ORPHANS = 200;
+
+/** Where Maven puts the class of a source file, or its copy of a resource. */
 export function classOf(path: string): string | undefined {
-  const [, module, set, name] = /^(.*?)src\/(main|test)\/java\/(.*)\.java$/.exec(path) ?? [];
-  return name && `${module}target/${set === 'test' ? 'test-' : ''}classes/${name}.class`;
+  const [, module, set, name, resource] =
+    /^(.*?)src\/(main|test)\/(?:java\/(.*)\.java|resources\/(.*))$/.exec(path) ?? [];
+  return set && `${module}target/${set === 'test' ? 'test-' : ''}classes/${resource ?? `${name}.class`}`;
 }
 
 type Step = (typeof MAVEN_STEPS)[number];
@@ -52,13 +56,37 @@ function forgetKotlin(module: string, { set, folder }: Step): void {
     for (const path of pathsBelow(classes)) if (path.endsWith('.class')) remove(join(classes, path));
 }
 
+/** Maven keeps its copy of a deleted resource. Plug-ins write such files too, so git must have known the original. */
+async function forgetResources(module: string, { set, folder }: Step): Promise<void> {
+  const [home, copies] = [`src/${set}/resources/`, join(module, 'target', folder)];
+  const isOrphan = (path: string) => {
+    const [source, copy] = [join(module, home, path), statOf(join(copies, path))];
+    return copy?.isFile() && !statOf(source) && leftAt(source) > copy.ctimeMs;
+  };
+  const orphans = pathsBelow(copies).filter((path) => !path.endsWith('.class') && isOrphan(path));
+  if (orphans.length === 0) return;
+  const sources = orphans.slice(0, MOST_ORPHANS).map((path) => `:(literal)${home}${path}`);
+  const known = await tryGit(module, [
+    'log',
+    '-z',
+    '--name-only',
+    '--format=',
+    '--relative',
+    '--',
+    ...sources,
+  ]);
+  const names = new Set(known?.toString().split('\0'));
+  for (const path of orphans) if (names.has(home + path)) remove(join(copies, path));
+}
+
 /** Maven compiles a module anew when a class of it is gone. */
-export function forgetMavenBuilds(sources: Sources): void {
+export async function forgetMavenBuilds(sources: Sources): Promise<void> {
   const { root, files, fresh } = sources;
   for (const pom of files.filter((path) => posix.basename(path) === 'pom.xml'))
     for (const step of MAVEN_STEPS) {
       forgetOrphans(dirname(join(root, pom)), step);
       forgetKotlin(dirname(join(root, pom)), step);
+      await forgetResources(dirname(join(root, pom)), step);
     }
   const changed = fresh ? files.map((path) => ({ path, changedMs: Infinity })) : backdated(sources);
   for (const { path, changedMs } of changed) {

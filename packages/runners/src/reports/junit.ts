@@ -77,6 +77,10 @@ export function withTriesJoined(cases: readonly Reported[], hasPassed: boolean):
       (earlier?.status === 'failed' && (hasPassed || each.status === 'failed'));
     if (earlier && isRetry && each.status !== 'skipped')
       joined[place] = { ...each, tries: (earlier.tries ?? 1) + 1 };
+    // TestNG lists a failed try as skipped. The pass takes the place, and so the id, of the first.
+    else if (earlier?.status === 'skipped' && each.status === 'passed')
+      joined.push(...joined.splice(place, 1, each));
+    else if (earlier?.status === 'skipped' && each.status === 'skipped') joined.push(each);
     else places.set(key, joined.push(each) - 1);
   }
   return joined;

@@ -58,14 +58,14 @@ def unittest_listen(result, report):
         elif current["status"] != "failed":
             current.update(outcome)
 
-    def fail(test, error):
+    def fail(test, error, row=""):
         if error:
             frames = traceback.extract_tb(error[2]) if type(error[2]).__name__ == "traceback" else []
             message = "".join(traceback.format_exception_only(error[0], error[1]))
             if type(test).__name__ == "_FailedTest":
                 message = message.strip().splitlines()[-1]
             stack = " ".join("%s:%s" % (frame.filename, frame.lineno) for frame in reversed(frames))
-            settle(test, status="failed", message=message, stack=stack)
+            settle(test, status="failed", message=row + message, stack=stack)
 
     def skip(test, *details):
         if type(test).__name__ not in ("_SubTest", "_ErrorHolder"):
@@ -75,7 +75,7 @@ def unittest_listen(result, report):
     listen("stopTest", stop)
     listen("addError", fail)
     listen("addFailure", fail)
-    listen("addSubTest", lambda test, subtest, error: fail(test, error))
+    listen("addSubTest", lambda test, subtest, error: fail(test, error, subtest.id()[len(test.id()) + 1 :] + " "))
     listen("addSkip", skip)
     listen("addExpectedFailure", skip)
     listen("addUnexpectedSuccess", lambda test: settle(test, status="failed", message="passed, but was expected to fail"))
