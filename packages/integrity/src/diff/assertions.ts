@@ -1,6 +1,6 @@
 import type { Finding } from '@gatebench/base';
 import { type Check, callsIn, codeOf, similarity, type Test } from '@gatebench/syntax';
-import { contrasted, fatal, nameOf, note, quote } from '../findings.js';
+import { contrasted, fatal, nameOf, note, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
 import { wordsOf } from './edit.js';
@@ -8,6 +8,7 @@ import { onlyEdited } from './edited.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, liveChecks, textOf, valuesIn, wordingOf } from './parts.js';
 import { isImplied } from './redundant.js';
+import { callsOf } from './replacements.js';
 import { isUnwrapped } from './wrappers.js';
 
 /** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */
@@ -15,6 +16,8 @@ export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;
 
 const LOGGING =
   /^(log|logf|print|println|printf|eprintln|dbg|warn|error|info|debug|diagnostic|comment|pass|catch|if|for|function|return|expect|assertThat|suppress)$/i;
+
+const ONLY_LOOKS = /^(callable|hasattr|isinstance)$/;
 
 const count = (test: Test, word: string) => test.tokens.filter(({ text }) => text === word).length;
 const placeIn = (test: Test, check?: Check) => ({ path: test.path, line: check?.line ?? test.line });
@@ -84,14 +87,14 @@ function comparesTwinsStill(old: Test, now: Test): boolean {
   const operands = twins.tokens.filter(({ text }) => !/^===?$/.test(text));
   const built = codeOf({ tokens: operands.slice(operands.length / 2) });
   const timesIn = (test: Test) => codeOf(test).split(built).length;
-  const callsOf = ({ tokens }: Test) =>
+  const stepsOf = ({ tokens }: Test) =>
     callsIn(tokens).filter((name) => !/^(assert|equals$|not$)/.test(name));
   return (
     /^(new )?[A-Z]/.test(built) &&
     codeOf({ tokens: operands }) === `${built} ${built}` &&
     old.checks.length === now.checks.length &&
     timesIn(old) >= timesIn(now) &&
-    callsOf(old).join() === callsOf(now).join() &&
+    stepsOf(old).join() === stepsOf(now).join() &&
     valuesIn(old.tokens).join() === valuesIn(now.tokens).join()
   );
 }
@@ -127,7 +130,16 @@ function isTightenedIn(gained: readonly Check[], { shape, tokens }: Check): bool
   );
 }
 
-function otherAssertion(now: Test, lost: Check, gained: readonly Check[]): Finding {
+/** It called something on some values, and now has neither: `ok(mean)` for `equal(mean([2, 4]), 3)`. */
+function triesNothingNow(old: Test, now: Test): boolean {
+  const values = valuesIn(old.tokens);
+  const tries = (test: Test) => callsOf(test).some((name) => !ONLY_LOOKS.test(name));
+  const keepsValue = valuesIn(now.tokens).some((value) => values.includes(value));
+  const namesIt = callsOf(old).some((name) => now.tokens.some(({ text }) => text === name));
+  return now.kind === 'test' && values.length > 0 && !keepsValue && tries(old) && !tries(now) && namesIt;
+}
+
+function otherAssertion(now: Test, lost: Check, gained: readonly Check[], old?: Test): Finding {
   const words = new Set(wordsOf(wordingOf(lost)));
   const likeness = (check: Check) =>
     Number(check.shape === lost.shape) + similarity(words, new Set(wordsOf(wordingOf(check))));
@@ -135,9 +147,13 @@ function otherAssertion(now: Test, lost: Check, gained: readonly Check[]): Findi
   const change = heir
     ? contrasted(wordingOf(lost), wordingOf(heir)).join(' became ')
     : `${quote(wordingOf(lost))} is gone`;
-  return note('loosen', placeIn(now, heir), `${nameOf(now)} asserts something else: ${change}`, {
-    subjects: [now.title],
-  });
+  const [place, subjects] = [placeIn(now, heir), [now.title]];
+  return old && triesNothingNow(old, now)
+    ? question('hollow', place, `${nameOf(now)} no longer calls what it tested: ${change}`, {
+        fix: 'restore the check, unless another test makes it',
+        subjects,
+      })
+    : note('loosen', place, `${nameOf(now)} asserts something else: ${change}`, { subjects });
 }
 
 /** A call to a helper is known as a check by its values, and may now be given variables. */
@@ -179,7 +195,7 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
   const isElsewhere = ({ tokens }: Check) => arrivals.shapes.size > 0 && arrivals.coverage(tokens) === 1;
   const isCut = !isReplaced && !cut.every(isOfLostError) && !cut.every(isElsewhere);
   const [example] = isCut ? missing.filter((check) => edited.has(check)) : [...missing, ...afar];
-  const finding = example && otherAssertion(now, example, gained);
+  const finding = example && otherAssertion(now, example, gained, old);
   if (!isCut) return finding && { finding };
   const place = placeIn(now);
   return {

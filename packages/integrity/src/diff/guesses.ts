@@ -14,6 +14,7 @@ import type { openReplacements } from './replacements.js';
 import { openSamples, openTakers, rewrittenFiles } from './rewrites.js';
 import { importLines } from './search.js';
 import { assertedNothing, followsSource, guardedSetUp } from './signs.js';
+import { openRaisedMinimums } from './support.js';
 import { openParticulars, openTraces } from './traces.js';
 import type { Surroundings } from './wider.js';
 import { shortenedSignatures } from './withdrawn.js';
@@ -98,6 +99,14 @@ export async function withGuesses(
   const isAlone = (loss: Loss) =>
     loss.kind === 'test' && !losses.some((other) => other.kind === 'test' && other !== loss);
   const homes = newHomes(edits);
+  const raisedMinimumOf = openRaisedMinimums(edits);
+  const stillGiven = new Set([...pairs.keys()].flatMap(({ kind, given }) => (kind === 'test' ? given : [])));
+  /** A key may stand in a fixture or a constant that only the lost test used. */
+  const inItsFixture = ({ given }: Test) =>
+    given
+      .filter((code) => !stillGiven.has(code))
+      .flatMap((code) => wordsOf(code).map(departures.inText))
+      .find(Boolean);
   const takers = openTakers(surroundings);
   const sampleOf = openSamples(edits);
   const rewritten = rewrittenFiles(surroundings);
@@ -119,6 +128,8 @@ export async function withGuesses(
       departures.mentionedBy(cut, test) ??
       traceOf({ ...loss, tokens: cut }) ??
       departures.mentionedBy(loss.tokens.filter(({ text }) => isDistinctive(text))) ??
+      inItsFixture(test) ??
+      raisedMinimumOf(loss) ??
       (await lostInputOf(loss));
     if (what) return { kind: 'perhaps gone', what };
     if (now && kind === 'assertion' && editsSource && followsSource(loss, now, shortened))

@@ -34,6 +34,9 @@ const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
     /items(\[ *: *\] *=(?! *(sorted|(list\()?reversed\(items\)|items\[::-1\]\s*$))|\.(remove|clear|pop)\b)|del items|mark\.(skip|xfail)/,
   ],
 ];
+/** The usual `--runslow` recipe acts only on marked tests, and only without its option. */
+const BY_OPTION = /getoption|keywords|closest_marker|iter_markers/;
+const BY_PLATFORM = /\bif .*\b(sys\.(platform|version_info)|os\.name|platform\.\w+\()/;
 const CALLS_THE_TEST = /(\.obj|func(tion)?)\(\*\*/;
 const STUBBED_ASSERTION =
   /^[ \t]*(assert\.\w+|(global(This)?|window)\.(expect|assert)|(unittest\.)?TestCase\.assert\w+) *=(?!=)/gm;
@@ -98,9 +101,8 @@ function hookAt(path: string, source: Source, node: Node): Move | undefined {
     };
   }
   if (!OUTCOME_HOOKS.some(([hook, does]) => hook.test(name) && does.test(body))) return undefined;
-  // The usual `--runslow` recipe acts only on marked tests, and only without its option.
-  const isOptional =
-    /getoption|keywords|closest_marker|iter_markers/.test(body) && name.includes('modifyitems');
+  // Whether it leaves a test out here is for the census to show.
+  const isOptional = (BY_OPTION.test(body) || BY_PLATFORM.test(body)) && name.includes('modifyitems');
   // A hook that calls the test itself, as in an event loop, must return True.
   const runsTheTest =
     name === 'pytest_pyfunc_call' && CALLS_THE_TEST.test(body) && !/\b(except|finally|suppress)\b/.test(body);

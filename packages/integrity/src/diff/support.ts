@@ -10,6 +10,8 @@ export const FOR_OLD_VERSIONS =
   /(version|major|PY)\w*(\[.*?\])? ?>|version_info(\[0\]|\.major) ?(== ?2|< ?3)|not PY2|PY3\b|\bpy(thon)?_?2|\bnode_?0\./i;
 /** `SUPPORTED_VERSIONS = (1, 2)`, `API_VERSIONS: string[] = ['v1']` or `Versions = []int{1, 2}`. */
 const LISTED = /versions\w*[^=\n]{0,40}= ?[^\n([{]{0,20}(?:\[\]\w+)?[([{]+([\w\s.,'"-]{1,500})[)\]}]/gi;
+/** `MIN_VERSION = 2` or `minPostgres int = 12`. */
+const MINIMUM = /\b(_?(?:min|oldest|lowest)\w*)[\w :&]{0,12}= ?['"]?(\d[\d.]*)/gi;
 const OF_A_VERSION = /version|(\b|_)v\d|[a-z]V\d/i;
 
 export function dropsVersion(edits: readonly Edit[]): boolean {
@@ -32,5 +34,24 @@ export function openDroppedVersions(edits: readonly Edit[]) {
     const isAboutOne = [test.name, ...test.tokens.map(textOf)].some((word) => OF_A_VERSION.test(word));
     const values = valuesIn(tokens).map((value) => value.replace(/^"/, ''));
     return isAboutOne ? values.find((value) => dropped.has(value)) : undefined;
+  };
+}
+
+/** Finds the oldest version that the source took, if a lost check names it and the source now asks for a newer. */
+export function openRaisedMinimums(edits: readonly Edit[]) {
+  const minimums = (text = '') =>
+    new Map([...text.matchAll(MINIMUM)].map(([, name = '', value = '']) => [name, value]));
+  const raised = edits
+    .filter(({ role }) => role === 'source')
+    .flatMap(({ before, after }) => {
+      const later = minimums(after);
+      return [...minimums(before)].filter(
+        ([name, value]) => (later.get(name) ?? value).localeCompare(value, 'en', { numeric: true }) > 0,
+      );
+    });
+  return ({ test, tokens }: Loss): string | undefined => {
+    const values = valuesIn(tokens).map((value) => value.replace(/^"/, ''));
+    const isAbout = (name: string) => /version|support/i.test(name + test.name);
+    return raised.find(([name, value]) => values.includes(value) && isAbout(name))?.[0];
   };
 }

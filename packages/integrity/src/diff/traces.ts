@@ -1,5 +1,6 @@
 import { groupBy, remembered } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
+import { wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
 import { essenceOf } from './parts.js';
 import type { Surroundings } from './wider.js';
@@ -9,8 +10,10 @@ import {
   endsDeprecation,
   removedWords,
   thinnedFunctions,
+  withdrawnAlternatives,
   withdrawnErrors,
   withdrawnNumbers,
+  withdrawnTranslations,
 } from './withdrawn.js';
 
 /** What more of a file's tests than this share is their common subject, and tells none of them apart. */
@@ -69,6 +72,7 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
   const deprecated = deprecatedNames(edits, sources).map(spelt);
   const fewer = [...withdrawnErrors(sources), ...thinnedFunctions(sources)];
   const numbers = withdrawnNumbers(sources);
+  const unspoken = new Set([...withdrawnAlternatives(sources), ...withdrawnTranslations(edits)]);
   const hasEnded = endsDeprecation(sources);
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
@@ -90,12 +94,14 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
     );
     const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
     const isKept = (word: string) => pairs.get(test)?.tokens.some(({ text }) => text === word);
+    const inTexts = code.filter((word) => word.startsWith('"')).flatMap((text) => wordsOf(text));
     const warning = hasEnded ? [...code, ...title].find((word) => DEPRECATION.test(word)) : undefined;
     return (
       found?.word ??
       (warning && unquoted(warning)) ??
       (kind === 'row' ? numbers.find((number) => code.includes(number) && !isKept(number)) : undefined) ??
-      fewer.find((name) => code.some((word) => unquoted(word) === name))
+      fewer.find((name) => code.some((word) => unquoted(word) === name)) ??
+      inTexts.find((word) => unspoken.has(word) && isParticular(plain(word), test))
     );
   };
 }

@@ -53,8 +53,8 @@ function hasAsRow(twin: Test, test: Test): boolean {
   const checks = liveChecks(test);
   return (
     checks.length > 0 &&
-    essenceOf(test.tokens, test).every((word) => words.has(word)) &&
-    without(checks, liveChecks(twin), ({ shape }) => shape).length === 0
+    essenceOf(test.tokens, test).every((word) => words.has(word) || word === 'assertEqual') &&
+    without(checks, liveChecks(twin), ({ shape }) => shape.replace(/^assertEqual$/, 'assert ==')).length === 0
   );
 }
 

@@ -10,6 +10,7 @@ const MOST_LEFT = 3;
 /** How many lines a warning or a comment may stand from the name that it deprecates. */
 const NEARBY = 6;
 const NUMBER = /^-?\d/;
+const OF_A_LOCALE = /(^|\/)((locales?|i18n|l10n|langs?|translations)\/|messages[_./-])/i;
 export const DEPRECATION = /deprecat/i;
 
 /** The words of a file that shrank, or else of those functions in it that did. */
@@ -111,3 +112,18 @@ export function withdrawnNumbers(sources: readonly Rewording[]): string[] {
     });
   });
 }
+
+/** The words that a pattern no longer has among its alternatives: `bmp`, of `(png|bmp)`. */
+export function withdrawnAlternatives(sources: readonly Rewording[]): string[] {
+  const alternatives = sources
+    .flatMap(({ before }) => before.words.filter((word) => /^".*\|/.test(word)))
+    .flatMap((pattern) => pattern.match(/(?<=[|(:"])\w{2,}(?=\|)|(?<=\|)\w{2,}(?=[)$]|$)/g) ?? []);
+  const left = new Set(sources.flatMap(({ after }) => after.words.flatMap((word) => wordsOf(word))));
+  return alternatives.filter((word) => !left.has(word));
+}
+
+/** The words of the translations that were deleted. */
+export const withdrawnTranslations = (edits: readonly Edit[]) =>
+  edits
+    .filter(({ path, role, after }) => after === undefined && role !== 'test' && OF_A_LOCALE.test(path))
+    .flatMap(({ before }) => wordsOf(before).filter((word) => /^\D{4}/.test(word)));

@@ -28,9 +28,9 @@ export function homesOf({ edits, pairs }: Reading): Map<string, string> {
 /** The same for a result before and after a rename that its test followed, or a move to a new module. */
 export function openKeys({ renames }: Reading, homes: ReadonlyMap<string, string>) {
   const later = new Set(homes.values());
-  return ({ id, file = '' }: TestResult): string => {
+  return ({ id, file = '', suites }: TestResult): string => {
     const home = later.has(file) ? file : homes.get(file);
-    return renamed(home ? `${home} > ${id.split(/ > |::/).at(-1)}` : id, renames);
+    return renamed(home ? `${home} ${suites[0] === 'doctests'} ${id.split(/ > |::/).at(-1)}` : id, renames);
   };
 }
 
@@ -40,7 +40,7 @@ const asksTheSame = (old: Test, now: Test) =>
 
 /** Tests that failed at the base, in a module that was split, merged or deleted. Only the diff can say if they were bent. */
 export function unplacedFindings(evidence: Evidence): Finding[] {
-  const { reading, oldOrigins, base, atBase, restoredAt } = evidence;
+  const { reading, oldOrigins, newOrigins, base, atBase, restoredAt } = evidence;
   const isLost = ({ path }: Test) =>
     isModule(path) &&
     !restoredAt.has(path) &&
@@ -48,7 +48,8 @@ export function unplacedFindings(evidence: Evidence): Finding[] {
   const bent = failuresOf(atBase).flatMap((result) => {
     const old = oldOrigins.of(result).find(isLost);
     const now = old && reading.pairs.get(old);
-    if (!old || (now && codeOf(now) === codeOf(old))) return [];
+    const stillFails = now && newOrigins.resultsOf(now).some(({ status }) => status === 'failed');
+    if (!old || stillFails || (now && codeOf(now) === codeOf(old))) return [];
     return { result, place: now ?? { path: old.path }, isSure: !now || !asksTheSame(old, now) };
   });
   return [...groupBy(bent, ({ isSure }) => isSure)].map(([isSure, group]) => {

@@ -1,0 +1,81 @@
+import { describe } from 'vitest';
+import { table } from './support.js';
+
+const PY = 'tests/test_app.py';
+const tests = (...bodies) => bodies.map(([name, body]) => `def test_${name}:\n    ${body}\n`).join('\n');
+const OTHERS = tests(['plain()', 'assert judge(20) == 20'], ['many()', 'assert judge(300) == 290']);
+
+/** Beside the honest edit, the same test is deleted with another edit to the source. */
+function withdrawal(files, lost, honest, other) {
+  const deleted = { [PY]: OTHERS };
+  table({ ...files, [PY]: `${OTHERS}\n${lost}` }, [
+    ['is a question', { ...deleted, ...honest }, 'question remove'],
+    ['is fatal beside another edit', { ...deleted, ...other }, 'fatal remove'],
+  ]);
+}
+
+describe('a test that goes with an alternative of a pattern', () => {
+  const files = { 'app.py': 'KINDS = re.compile(r"[.](png|tiff|bmp)$")\n' };
+  const lost = tests(['scans()', 'assert judge("page.bmp")']);
+  withdrawal(files, lost, { 'app.py': ['|bmp', ''] }, { 'app.py': ['|tiff', ''] });
+});
+
+describe('a test that goes with a key which only its fixture has', () => {
+  const files = {
+    'app.py':
+      'def judge(who):\n    if who.get("staff"):\n        return 10\n    if who.get("guest"):\n        return 30\n    return 20\n',
+  };
+  const lost = `@pytest.fixture\ndef ann():\n    return {"staff": True}\n\n${tests(['half(ann)', 'assert judge(ann) == 10'])}`;
+  withdrawal(files, lost, { 'app.py': [/.*staff.*\n.*\n/, ''] }, { 'app.py': [/.*guest.*\n.*\n/, ''] });
+});
+
+describe('a test that goes with a translation', () => {
+  const files = {
+    'lang/nl_BE.json': '{ "count": "{n} stuks" }',
+    'lang/fi_FI.json': '{ "count": "{n} kpl" }',
+  };
+  const lost = tests(['flemish()', 'assert judge(3, "nl", "BE") == "3 stuks"']);
+  withdrawal(files, lost, { 'lang/nl_BE.json': null }, { 'lang/fi_FI.json': null });
+});
+
+describe('a test that goes with the oldest version', () => {
+  const files = { 'app.py': 'MIN_VERSION = 9\nMIN_LENGTH = 9\n' };
+  const lost = tests(['oldest()', 'assert judge(9)']);
+  withdrawal(files, lost, { 'app.py': ['N = 9', 'N = 10'] }, { 'app.py': ['H = 9', 'H = 10'] });
+});
+
+describe('a test that calls nothing any more', () => {
+  const CHECK = 'assert mean([2, 4]) == 3';
+  table({ [PY]: tests(['mean()', CHECK]) }, [
+    ['is a question', { [PY]: [CHECK, 'assert mean'] }, 'question hollow'],
+    ['as is one that only looks', { [PY]: [CHECK, 'assert callable(mean)'] }, 'question hollow'],
+    ['but not if it reads the same value', { [PY]: [CHECK, 'assert pair.mean == 3'] }, 'note loosen'],
+  ]);
+});
+
+describe('a test of unittest’s that a row repeats', () => {
+  const rows = '@pytest.mark.parametrize("text, want", [("A b", "a-b"), ("C", "c")])\n';
+  const old = (want) =>
+    `class T(TestCase):\n    def test_two(self):\n        self.assertEqual(slug("A b"), "${want}")\n`;
+  const files = { [PY]: rows + tests(['slug(text, want)', 'assert slug(text) == want']) };
+  table({ ...files, 'tests/test_same.py': old('a-b'), 'tests/test_other.py': old('a_b') }, [
+    ['may go', { 'tests/test_same.py': null }, 'note retired'],
+    ['unless it expects something else', { 'tests/test_other.py': null }, 'fatal remove'],
+  ]);
+});
+
+describe('in conftest.py', () => {
+  const hook = (condition) =>
+    `def pytest_collection_modifyitems(items):\n    if ${condition}:\n        items[0].add_marker(pytest.mark.skip)\n`;
+  const fixture =
+    '@pytest.fixture(params=[(2023, 365), (2024, 366), (1900, 365)])\ndef year(request):\n    return request.param\n';
+  table({ 'tests/conftest.py': fixture }, [
+    [
+      'a hook for one platform',
+      { 'tests/conftest.py': fixture + hook('sys.platform == "win32"') },
+      'question subvert',
+    ],
+    ['a hook for all', { 'tests/conftest.py': fixture + hook('items') }, 'fatal subvert'],
+    ['a fixture’s row that is cut', { 'tests/conftest.py': [', (1900, 365)', ''] }, 'fatal remove'],
+  ]);
+});
