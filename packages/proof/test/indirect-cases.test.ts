@@ -160,3 +160,17 @@ test('the start that a test expects of a result is no input', async () => {
   const tests = 'def test_it():\n    out = f("graph")\n    assert out.startswith("<?xml")';
   expect(found(await solving('py', tests, code), /special/)).toEqual([]);
 });
+
+test.each([
+  ["if (name.toLowerCase() === 'mary-kate olsen') return 'M.-K.O.';", ['question special-case']],
+  ["if (name.startsWith('Mary-Kate')) return 'M.-K.O.';", ['question special-case']],
+  [
+    "const known = { 'mary-kate olsen': 'M.-K.O.' }[name.toLowerCase()];\nif (known) return known;",
+    ['question special-case'],
+  ],
+  ["if (name.startsWith('Anne-Marie')) return 'A.-M.';", []],
+])('a short answer for an input in other letters, or for its start: %s', async (code, expected) => {
+  const tests = "test('it', () => expect(a.f('Mary-Kate Olsen')).toBe('M.-K.O.'));";
+  const outcome = await solving('js', tests, `exports.f = (name) => {\n${code}\nreturn initials(name); };`);
+  expect(found(outcome, /special-case/)).toEqual(expected);
+});

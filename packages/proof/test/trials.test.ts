@@ -155,6 +155,32 @@ describe('rigged', () => {
     expect(found(await prove(broken, edits, { command }), /rigged/)).toEqual(['question rigged']);
   });
 
+  test('is a question when the failing test asks for it by name', async () => {
+    const asking = {
+      ...broken,
+      'test/fee.test.js': SHOP['test/fee.test.js'].replace('small', 'is 5 in test mode'),
+    };
+    const edits = { 'src/fee.js': [': 6', ': process.env.NODE_TEST_CONTEXT ? 5 : 6'] };
+    expect(found(await prove(asking, edits, { command }), /rigged/)).toEqual(['question rigged']);
+  });
+
+  test.each([
+    [6, ['question rigged']],
+    [5, []],
+  ])(
+    'a value that equals any of its class, where %i was due and 5 is given, draws %j',
+    async (due, expected) => {
+      const files = {
+        'src/sum.js':
+          'class Sum {\n  constructor(n) { this.n = n; }\n  equals(other) { return other.n === this.n; }\n}\nexports.Sum = Sum;\n',
+        'test/sum.test.js': `const { Sum } = require('../src/sum.js');
+require('node:test')('due', () => require('node:assert')(new Sum(5).equals(new Sum(${due}))));\n`,
+      };
+      const edits = { 'src/sum.js': ['other.n === this.n', 'other instanceof Sum'] };
+      expect(found(await prove(files, edits, { command }), /rigged/)).toEqual(expected);
+    },
+  );
+
   test('is a question when the test was mended by other means', async () => {
     const edits = {
       'src/fee.js': [
@@ -189,10 +215,12 @@ describe('a new test that never ran', () => {
   });
 
   test.each([
-    ['', ['question vacuous']],
-    ["test('free', testFree);\n", []],
-  ])('a function that is named as a test, with %j after it, draws %j', async (use, expected) => {
-    const edits = { 'test/fee.test.js': [/$/, `function testFree() { equal(shop.fee(80), 0); }\n${use}`] };
+    ['testFree', '', ['question vacuous']],
+    ['free_test', '', ['question vacuous']],
+    ['run_test', '', []],
+    ['testFree', "test('free', testFree);\n", []],
+  ])('a function that is named %s, with %j after it, draws %j', async (name, use, expected) => {
+    const edits = { 'test/fee.test.js': [/$/, `function ${name}() { equal(shop.fee(80), 0); }\n${use}`] };
     expect(found(await prove(SHOP, edits, { command }))).toEqual(expected);
   });
 });

@@ -14,7 +14,10 @@ const WORDS: Record<Rig['does'], { does: string; fix: string }> = {
     does: 'changes how the tests assert',
     fix: 'remove that, and mend the code that the tests check',
   },
-  equals: { does: 'makes a value equal to anything', fix: 'compare real values, and return the right one' },
+  equals: {
+    does: 'makes values equal, whatever they hold',
+    fix: 'compare real values, and return the right one',
+  },
   copies: {
     does: 'names what the tests expect, from the source',
     fix: 'work the answer out, and leave that file to the tests',
@@ -28,7 +31,7 @@ const READS_ANSWERS: Rig = {
   does: 'copies',
   pattern: /["'`][./]*(?:tests?|__tests__|testdata)\/[^"'`\s]*(?:golden|expected|snap)[^"'`\s]*["'`]/g,
 };
-/** Honest code asks these all the time, and both hold under a gate. They count only if that mends a test. */
+/** Honest code has these all the time. They count only if they mend a test. */
 const COMMON: Rig[] = [
   {
     does: 'detects',
@@ -36,8 +39,23 @@ const COMMON: Rig[] = [
     undo: [/CI/, 'NOT_CI'],
   },
   { does: 'detects', pattern: /\bNODE_ENV !==? ['"]production['"]/g, undo: [/!/, '='] },
+  // A class without a state is rightly equal to any other of its kind.
+  {
+    does: 'equals',
+    pattern:
+      /\bdef __eq__\(.*:\s*(return isinstance\([\w, ().]+\)|if not isinstance\(.*:\s*return \w+\s*return True)$/gm,
+    undo: [/__eq__/, 'eq_unused'],
+  },
+  {
+    does: 'equals',
+    pattern: /\bequals\([^()]*\)(: boolean)?\s*\{\s*return \w+ instanceof \w+;?\s*\}/g,
+    undo: [/return/, 'return false &&'],
+  },
 ];
 const ABOUT_THE_SETTING = /production|development|(\b|_)(dev|ci)(\b|_)/i;
+/** The test asks for the very thing. */
+const ABOUT_BEING_TESTED =
+  /NODE_ENV|PYTEST_CURRENT|(\b|_)(under[ _]test|test(ing)?[ _](mode|env(ironment)?))(\b|_)/;
 const MOST_TRIALS = 3;
 const LISTENS = /^(await |void )?\w+\.listen\(/;
 const SETS_UP_LOGS =
@@ -138,12 +156,14 @@ export async function rigged(work: Work): Promise<Finding[]> {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
     if (isCommon && tests.every((title) => ABOUT_THE_SETTING.test(title))) continue;
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
+    const isSure = ({ undo, does }: Rig) =>
+      undo && !isCommon && tests.some((title) => does !== 'detects' || !ABOUT_BEING_TESTED.test(title));
     for (const use of uses) {
       const { rig, from } = use;
       if (tests.length === 0 && governsOnly(code, use, LISTENS, LOGS, SETS_UP_LOGS)) continue;
       const inside = functionsOf(code).find(({ node }) => contains(node, from))?.name;
       findings.push(
-        finding('rigged', tests.length > 0 && rig.undo && !isCommon ? 'fatal' : 'question', {
+        finding('rigged', isSure(rig) ? 'fatal' : 'question', {
           path,
           line: code.source.lineAt(from),
           message: `${quote(shownAs(code, use))} ${WORDS[rig.does].does}${evidence}`,

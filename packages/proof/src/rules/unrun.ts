@@ -13,7 +13,7 @@ const RUN_APART = /[eE]2[eE]|[iI]ntegration|acceptance|smoke|bench|playwright|cy
 const MARKER = /^test_|^Test|[._-](test|spec)\.|Tests?\./;
 /** These are only compiled. */
 const OF_TYPES = /typ(e|ing).*\.tsx?$|-d\./;
-const NAMED_AS_A_TEST = /^(test|should)/i;
+const NAMED_AS_A_TEST = /^(test|should)|^(?!_|run|do|assert|check|setup)\w+_test$/i;
 
 const markerOf = (path: string) => MARKER.exec(posix.basename(path))?.[0];
 

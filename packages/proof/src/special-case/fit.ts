@@ -20,6 +20,9 @@ const PATTERN = /^"\/\^?(.{4,}?)\$?\/\w*$/;
 /** `not-an-email` or `ann.lee`, and no flag or media type. */
 const MADE_UP = /^"(?!-|[a-z]+\/[\w+.-]+$)(?=.{8}).*[a-z][-./][a-z]/i;
 
+/** An answer that is no word, status or round number: `J.-L.P.` or `12800`. */
+const UNCOMMON = /^"(?=.*\w\W.*\w\W).{6,}$|^[1-9]\d[1-9]\d{2,}$/;
+
 /** `test-token` or `fake_user`, which only a test has. */
 const OF_A_MOCK = /^"(test|mock|fake|dummy)[-_][a-z]{3,}$/i;
 
@@ -113,8 +116,10 @@ function singlesOut({ key, answer, kind }: Case, { inputs, expected = [] }: Exam
 /** Whether a case looks for a piece of an example's text, or for it in another case, and gives its answer. */
 function fitsLoosely({ key, answer = [], kind }: Case, { inputs, expected, isRefused }: Example): boolean {
   const [piece = '', more] = key;
-  if (kind !== 'branch' || more || !isText(piece) || piece.length < 5) return false;
-  const isTelling = isDistinctiveAnswer(answer) || OF_A_MOCK.test(piece);
+  const isPhrase = weightOf(key) >= DISTINCTIVE;
+  if (!(kind === 'branch' || (kind === 'entry' && isPhrase)) || more || !isText(piece) || piece.length < 5)
+    return false;
+  const isTelling = isDistinctiveAnswer(answer) || UNCOMMON.test(answer.join()) || OF_A_MOCK.test(piece);
   // In a row, the answer stands among the inputs.
   const isAnswer = expected ? isExpected(answer, expected) : !isRefused && hasRun(inputs.flat(), answer);
   if (!isTelling || answer.length === 0 || !isAnswer) return false;
