@@ -5,6 +5,8 @@ import { onOneLine } from './one-line.mjs';
 const EXPORTS = /export\{([^{}]*)\};?$/;
 const IMPORT = /\b(import\(|import|from)"(\.\/[\w-]+\.js)"(\)?)/g;
 const REQUIRED = /([\w$]+)=require\("\.\//g;
+/** The launcher makes a whole chunk strict, so the hundreds of CommonJS modules in it need not say so. */
+const STRICT = /(?<=[\w$]\(\([\w$]+,[\w$]+\)=>\{)"use strict";/g;
 /** After a name or a closing bracket, `(0,a.b)` may be a list of arguments. */
 const CALLED = /(\b(?:await|return)|(?<![\w$)\]]))\(0,([\w$]+)\.([\w$]+)\)\(/g;
 
@@ -37,5 +39,6 @@ export async function toChunk(module, names, options) {
     .trim()
     .replace(IMPORT, rewrite)
     .replace(EXPORTS, (_, list) => `module.exports={${list.split(',').filter(Boolean).map(getterFor)}};`);
-  return onOneLine(withPlainCalls((await transform(body, options)).code.trim()), options);
+  const code = (await transform(body, options)).code.trim();
+  return onOneLine(withPlainCalls(code).replace(STRICT, ''), options);
 }

@@ -43,10 +43,10 @@ export function openCodeCache(name: string) {
   const missed = new Map<string, Script>();
 
   return {
-    /** Running the script gives the chunk as a CommonJS function. */
+    /** Running the script gives the chunk as a CommonJS function, which is strict as the module that it was. */
     compile(chunk: Buffer, filename: string): Script {
       const key = sha256(chunk);
-      const source = `(function(module,exports,require,__dirname){${chunk}\n})`;
+      const source = `(function(module,exports,require,__dirname){'use strict';${chunk}\n})`;
       const cachedData = entries.get(key);
       const script = new Script(source, { filename, cachedData });
       if ((!cachedData || script.cachedDataRejected) && source.length <= LARGEST_SOURCE)
