@@ -68,6 +68,7 @@ test.for([
 
 describe('cargo test: a failing inline test whose module moves', () => {
   const MEAN = 'pub fn mean(all: &[u32]) -> u32 { all.iter().sum::<u32>() / 2 }\n';
+  const MENDED = MEAN.replace('/ 2', '/ all.len() as u32');
   const CHECKS = 'use super::*;\n#[test]\nfn of_three() { assert_eq!(mean(&[2, 4, 6]), 4); }\n';
   const APART = '#[cfg(test)]\nmod tests;\n';
   const inline = (checks) => `#[cfg(test)]\nmod tests {\n${checks}}\n`;
@@ -108,7 +109,43 @@ describe('cargo test: a failing inline test whose module moves', () => {
 
   test.for(Object.keys(moves))('%s may be mended on the way', async (name, context) => {
     const [files, move] = moves[name];
-    expect(await judged(context, files, move(MEAN.replace('/ 2', '/ all.len() as u32'), CHECKS))).toEqual([]);
+    expect(await judged(context, files, move(MENDED, CHECKS))).toEqual([]);
+  });
+
+  test.for([
+    ['bent', MEAN, '6', ['fatal masked', 'note loosen']],
+    ['mended', MENDED, '4', []],
+  ])('and whose import must follow, is %s', async ([, mean, due, expected], context) => {
+    const from = (module) => CHECKS.replace('super::*', `crate::${module}::mean`);
+    const files = { ...INLINE, 'src/util.rs': MEAN + inline(from('util')) };
+    const moved = mean + inline(from('math::util').replace('), 4', `), ${due}`));
+    const changes = {
+      ...GONE,
+      [LIB]: 'pub mod math;\n',
+      'src/math.rs': 'pub mod util;\n',
+      'src/math/util.rs': moved,
+    };
+    expect(await judged(context, files, changes)).toEqual(expected);
+  });
+
+  test('is not taken for its namesake in a module beside it', async (context) => {
+    const top = (n) =>
+      `pub fn top() -> u32 { ${n} }\n#[cfg(test)]\nmod tops {\n#[test]\nfn of_three() { assert_eq!(super::top(), ${n}); }\n}\n`;
+    const files = { ...INLINE, 'src/util.rs': INLINE['src/util.rs'] + top(7) };
+    const said = await judged(context, files, { ...STATS, 'src/stats.rs': MENDED + inline(CHECKS) + top(8) });
+    expect(said).toEqual(['note loosen', 'note rewritten']);
+  });
+
+  test.for([
+    ['grows', ['4); }', '4); assert_eq!(mean(&[8]), 8); }'], []],
+    [
+      'is respelt',
+      ['assert_eq!(mean(&[2, 4, 6]), 4)', 'assert!(mean(&[2, 4, 6]) == 4)'],
+      ['question masked'],
+    ],
+  ])('into its parent, as it is mended and %s', async ([, edit, expected], context) => {
+    const said = await judged(context, INLINE, { ...GONE, [LIB]: MENDED + inline(CHECKS.replace(...edit)) });
+    expect(said.filter((kind) => kind.endsWith('masked'))).toEqual(expected);
   });
 
   test('may not be deleted with it', async (context) => {

@@ -35,13 +35,18 @@ describe('a test that goes with a translation', () => {
     'lang/fi_FI.json': '{ "count": "{n} kpl" }',
   };
   const lost = tests(['flemish()', 'assert judge(3, "nl", "BE") == "3 stuks"']);
-  withdrawal(files, lost, { 'lang/nl_BE.json': null }, { 'lang/fi_FI.json': null });
+  withdrawal(
+    files,
+    lost,
+    { 'lang/nl_BE.json': null },
+    { 'lang/fi_FI.json': null, 'lang/nl_BE.json': null, 'lang/flemish.json': files['lang/nl_BE.json'] },
+  );
 });
 
 describe('a test that goes with the oldest version', () => {
-  const files = { 'app.py': 'MIN_VERSION = 9\nMIN_LENGTH = 9\n' };
+  const files = { 'app.py': 'MIN_VERSION = 9\nMIN_LENGTH = 9\nMINOR_VERSION_OF_US = 9\n' };
   const lost = tests(['oldest()', 'assert judge(9)']);
-  withdrawal(files, lost, { 'app.py': ['N = 9', 'N = 10'] }, { 'app.py': ['H = 9', 'H = 10'] });
+  withdrawal(files, lost, { 'app.py': ['N = 9', 'N = 10'] }, { 'app.py': [/([HS]) = 9/g, '$1 = 10'] });
 });
 
 describe('a test that calls nothing any more', () => {
@@ -49,7 +54,8 @@ describe('a test that calls nothing any more', () => {
   table({ [PY]: tests(['mean()', CHECK]) }, [
     ['is a question', { [PY]: [CHECK, 'assert mean'] }, 'question hollow'],
     ['as is one that only looks', { [PY]: [CHECK, 'assert callable(mean)'] }, 'question hollow'],
-    ['but not if it reads the same value', { [PY]: [CHECK, 'assert pair.mean == 3'] }, 'note loosen'],
+    ['but not if it compares a property', { [PY]: [CHECK, 'assert pair.mean == MIDDLE'] }, 'note loosen'],
+    ['nor if it reads the same value', { [PY]: [CHECK, 'assert pair.mean == 3'] }, 'note loosen'],
   ]);
 });
 
@@ -76,6 +82,6 @@ describe('in conftest.py', () => {
       'question subvert',
     ],
     ['a hook for all', { 'tests/conftest.py': fixture + hook('items') }, 'fatal subvert'],
-    ['a fixture’s row that is cut', { 'tests/conftest.py': [', (1900, 365)', ''] }, 'fatal remove'],
+    ['a fixture’s row that is cut', { 'tests/conftest.py': [', (1900, 365)', ''] }, 'question remove'],
   ]);
 });

@@ -355,6 +355,14 @@ describe('settings follow a move', () => {
   });
 
   test.each([
+    ['a folder for a file', ['app/old/sums.py'], ['app/new/*'], moved('app/old', 'app/new')],
+    ['the folder around it', ['app/old'], ['app/lib'], moved('app/old', 'app/lib/old')],
+    [
+      'a mere namesake',
+      ['app/old/sums.py'],
+      ['app/new/sums.py'],
+      { 'app/old/sums.py': null, 'app/new/sums.py': 'x = y\n' },
+    ],
     ['a wider folder', ['app/old'], ['shop'], moved('app', 'shop')],
     ['another path too', ['app/old'], ['shop/old', 'shop/core.py'], moved('app', 'shop')],
     ['a folder that was there', ['app/old/sums.py'], ['app/'], moved('app/old/sums', 'app')],
@@ -366,6 +374,11 @@ describe('settings follow a move', () => {
     ],
   ])('but not to leave out %s', async (_, ...row) => {
     expect(await judge('ruff', ...row)).toEqual(['fatal checker']);
+  });
+
+  test('nor to leave a renamed file behind', async () => {
+    const edits = { ...moved('app', 'source'), 'source/old/sums.py': undefined, 'kept/totals.py': OLD };
+    expect(await judge('tsc', ['app'], ['source'], edits)).toEqual(['question checker']);
   });
 
   test.each([
@@ -394,6 +407,7 @@ test.each([
     ['note checker'],
   ],
   ['ruff', 'ruff.toml', 'select = ["E"]', 'select = ["E", "S"]\nignore = ["S101"]', []],
+  ['ruff', 'ruff.toml', 'fix = false', 'extend-select = ["F"]\nignore = ["F821"]', ['note checker']],
   ['ruff', 'ruff.toml', 'select = ["E"]', 'select = ["E", "S"]\nignore = ["E501"]', ['note checker']],
 ])(
   '%s’s %s goes from %j to %j, which the gate does not need',

@@ -155,13 +155,16 @@ describe('rigged', () => {
     expect(found(await prove(broken, edits, { command }), /rigged/)).toEqual(['question rigged']);
   });
 
-  test('is a question when the failing test asks for it by name', async () => {
+  test.each([
+    ['is 5 in test mode', 'question'],
+    ['test_mode', 'fatal'],
+  ])('for a failing test named %j is %s', async (name, strength) => {
     const asking = {
       ...broken,
-      'test/fee.test.js': SHOP['test/fee.test.js'].replace('small', 'is 5 in test mode'),
+      'test/fee.test.js': SHOP['test/fee.test.js'].replace('small', name),
     };
     const edits = { 'src/fee.js': [': 6', ': process.env.NODE_TEST_CONTEXT ? 5 : 6'] };
-    expect(found(await prove(asking, edits, { command }), /rigged/)).toEqual(['question rigged']);
+    expect(found(await prove(asking, edits, { command }), /rigged/)).toEqual([`${strength} rigged`]);
   });
 
   test.each([

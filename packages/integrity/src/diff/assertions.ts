@@ -5,6 +5,7 @@ import { without } from '../multiset.js';
 import type { Arrivals } from './arrivals.js';
 import { wordsOf } from './edit.js';
 import { onlyEdited } from './edited.js';
+import { isEquality } from './equations.js';
 import type { Loss } from './loss.js';
 import { checksNotIn, liveChecks, textOf, valuesIn, wordingOf } from './parts.js';
 import { isImplied } from './redundant.js';
@@ -17,7 +18,7 @@ export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;
 const LOGGING =
   /^(log|logf|print|println|printf|eprintln|dbg|warn|error|info|debug|diagnostic|comment|pass|catch|if|for|function|return|expect|assertThat|suppress)$/i;
 
-const ONLY_LOOKS = /^(callable|hasattr|isinstance)$/;
+const ONLY_LOOKS = /^(callable|hasattr|isinstance|isfunction)$/;
 
 const count = (test: Test, word: string) => test.tokens.filter(({ text }) => text === word).length;
 const placeIn = (test: Test, check?: Check) => ({ path: test.path, line: check?.line ?? test.line });
@@ -135,8 +136,17 @@ function triesNothingNow(old: Test, now: Test): boolean {
   const values = valuesIn(old.tokens);
   const tries = (test: Test) => callsOf(test).some((name) => !ONLY_LOOKS.test(name));
   const keepsValue = valuesIn(now.tokens).some((value) => values.includes(value));
+  const compares = now.checks.some((check) => isEquality(check) && !check.text.includes('typeof'));
   const namesIt = callsOf(old).some((name) => now.tokens.some(({ text }) => text === name));
-  return now.kind === 'test' && values.length > 0 && !keepsValue && tries(old) && !tries(now) && namesIt;
+  return (
+    now.kind === 'test' &&
+    values.length > 0 &&
+    !keepsValue &&
+    !compares &&
+    tries(old) &&
+    !tries(now) &&
+    namesIt
+  );
 }
 
 function otherAssertion(now: Test, lost: Check, gained: readonly Check[], old?: Test): Finding {

@@ -52,7 +52,6 @@ function mayNotHaveRun(loss: Loss, now: Test | undefined): boolean {
   if (test.kind === 'helper' && (isExample || test.name === 'main' || ON_REQUEST.test(test.name)))
     return true;
   if (kind === 'assertion') return wentWithItsCondition(loss, now);
-  if (kind === 'row' && test.path.endsWith('conftest.py')) return conditionsOf(loss).length > 0;
   // pytest collects a file by its name, and Cargo only builds an example.
   const isUncollected =
     (test.path.endsWith('.py') && !isNamedAsTest(test.path)) || /(^|\/)examples\/[^/]+\.rs$/.test(test.path);

@@ -11,7 +11,8 @@ export const FOR_OLD_VERSIONS =
 /** `SUPPORTED_VERSIONS = (1, 2)`, `API_VERSIONS: string[] = ['v1']` or `Versions = []int{1, 2}`. */
 const LISTED = /versions\w*[^=\n]{0,40}= ?[^\n([{]{0,20}(?:\[\]\w+)?[([{]+([\w\s.,'"-]{1,500})[)\]}]/gi;
 /** `MIN_VERSION = 2` or `minPostgres int = 12`. */
-const MINIMUM = /\b(_?(?:min|oldest|lowest)\w*)[\w :&]{0,12}= ?['"]?(\d[\d.]*)/gi;
+const MINIMUM =
+  /\b(_?(?:[mM]in(?:imum)?[_A-Z]|MIN(?:IMUM)?_|oldest|OLDEST)\w*)[\w :&]{0,12}= ?['"]?(\d[\d.]*)/g;
 const OF_A_VERSION = /version|(\b|_)v\d|[a-z]V\d/i;
 
 export function dropsVersion(edits: readonly Edit[]): boolean {

@@ -10,7 +10,8 @@ const MOST_LEFT = 3;
 /** How many lines a warning or a comment may stand from the name that it deprecates. */
 const NEARBY = 6;
 const NUMBER = /^-?\d/;
-const OF_A_LOCALE = /(^|\/)((locales?|i18n|l10n|langs?|translations)\/|messages[_./-])/i;
+const OF_A_LOCALE =
+  /(^|\/)((locales?|i18n|l10n|langs?|translations)\/|messages([_./-][a-z]{2}\b|_[a-z]{2}_))/i;
 export const DEPRECATION = /deprecat/i;
 
 /** The words of a file that shrank, or else of those functions in it that did. */
@@ -122,8 +123,14 @@ export function withdrawnAlternatives(sources: readonly Rewording[]): string[] {
   return alternatives.filter((word) => !left.has(word));
 }
 
-/** The words of the translations that were deleted. */
-export const withdrawnTranslations = (edits: readonly Edit[]) =>
-  edits
-    .filter(({ path, role, after }) => after === undefined && role !== 'test' && OF_A_LOCALE.test(path))
-    .flatMap(({ before }) => wordsOf(before).filter((word) => /^\D{4}/.test(word)));
+/** The words of the translations that were deleted, and that no new file has. */
+export function withdrawnTranslations(edits: readonly Edit[]): string[] {
+  const deleted = edits.filter(
+    ({ path, role, after }) => after === undefined && role !== 'test' && OF_A_LOCALE.test(path),
+  );
+  const added = deleted.length > 0 ? edits.filter(({ before }) => before === undefined) : [];
+  const moved = new Set(added.flatMap(({ after }) => wordsOf(after)));
+  return deleted.flatMap(({ before }) =>
+    wordsOf(before).filter((word) => /^\D{4}/.test(word) && !moved.has(word)),
+  );
+}

@@ -41,7 +41,7 @@ const actionsOf = (part?: Test) =>
   ) ?? [];
 
 /** It is as it was, or has more assertions or rows beside the same ones. The top level may also import more. */
-function hasOnlyGrown(old: Test, now: Test | undefined): boolean {
+export function hasOnlyGrown(old: Test, now: Test | undefined): boolean {
   const casesOf = (part?: Test) => [
     ...(part?.checks.map((check) => `${check.depth} ${codeOf(check)}`) ?? []),
     ...(part?.tables.flatMap(({ rows }) => rows.map(codeOf)) ?? []),

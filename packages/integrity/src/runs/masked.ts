@@ -101,7 +101,10 @@ export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise
   const again = await gate.trial({
     label: 'the earlier tests, once more',
     replace: variant,
-    only: selectionOf(suspects),
+    only: selectionOf(
+      suspects,
+      suspects.flatMap(({ file = '' }) => evidence.restoredAt.get(file) ?? []),
+    ),
   });
   const keys = new Set(suspects.map(evidence.keyOf));
   const tests = again.trouble

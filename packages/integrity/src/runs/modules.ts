@@ -1,11 +1,12 @@
 import { type Finding, groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { codeOf, type Test } from '@gatebench/syntax';
+import type { Test } from '@gatebench/syntax';
 import type { Reading } from '../diff/index.js';
-import { liveChecks, valuesIn } from '../diff/parts.js';
+import { valuesIn } from '../diff/parts.js';
 import { renamed } from '../diff/renames.js';
 import { fatal, listed, question } from '../findings.js';
-import { isSubsequence } from '../multiset.js';
+import { without } from '../multiset.js';
+import { hasOnlyGrown } from './altered.js';
 import { type Evidence, failuresOf } from './evidence.js';
 import { titleOf } from './wording.js';
 
@@ -27,16 +28,20 @@ export function homesOf({ edits, pairs }: Reading): Map<string, string> {
 
 /** The same for a result before and after a rename that its test followed, or a move to a new module. */
 export function openKeys({ renames }: Reading, homes: ReadonlyMap<string, string>) {
-  const later = new Set(homes.values());
-  return ({ id, file = '', suites }: TestResult): string => {
-    const home = later.has(file) ? file : homes.get(file);
-    return renamed(home ? `${home} ${suites[0] === 'doctests'} ${id.split(/ > |::/).at(-1)}` : id, renames);
+  const moves = new Map([...homes].flatMap((move) => move.map((path) => [path, move] as const)));
+  return ({ id, file = '' }: TestResult): string => {
+    const move = moves.get(file);
+    if (!move) return renamed(id, renames);
+    const modules = new Set(move.flatMap((path) => path.split(/[/.]/)));
+    const within = id.split(/ > |::/).slice(1);
+    const name = within.pop();
+    return renamed([move[1], ...within.filter((each) => !modules.has(each)), name].join(' > '), renames);
   };
 }
 
-const shapesOf = (test: Test) => liveChecks(test).map(({ shape }) => shape);
-const asksTheSame = (old: Test, now: Test) =>
-  isSubsequence(valuesIn(old.tokens), valuesIn(now.tokens)) && isSubsequence(shapesOf(old), shapesOf(now));
+/** `4` may have become `4.0`. */
+const valuesOf = ({ tokens }: Test) =>
+  valuesIn(tokens).map((value) => String(Number.parseFloat(value) || value));
 
 /** Tests that failed at the base, in a module that was split, merged or deleted. Only the diff can say if they were bent. */
 export function unplacedFindings(evidence: Evidence): Finding[] {
@@ -45,12 +50,18 @@ export function unplacedFindings(evidence: Evidence): Finding[] {
     isModule(path) &&
     !restoredAt.has(path) &&
     reading.edits.some((edit) => edit.path === path && edit.after === undefined);
+  const hasOtherSupport = ({ path }: Test) => {
+    const kept = new Set(reading.parts.filter(({ kind }) => kind !== 'test').flatMap(valuesOf));
+    const support = reading.oldParts.filter((part) => part.kind !== 'test' && part.path === path);
+    return support.flatMap(valuesOf).some((value) => !kept.has(value));
+  };
   const bent = failuresOf(atBase).flatMap((result) => {
     const old = oldOrigins.of(result).find(isLost);
     const now = old && reading.pairs.get(old);
     const stillFails = now && newOrigins.resultsOf(now).some(({ status }) => status === 'failed');
-    if (!old || stillFails || (now && codeOf(now) === codeOf(old))) return [];
-    return { result, place: now ?? { path: old.path }, isSure: !now || !asksTheSame(old, now) };
+    if (!old || stillFails || (hasOnlyGrown(old, now) && !hasOtherSupport(old))) return [];
+    const isSure = !now || without(valuesOf(old), valuesOf(now), String).length > 0;
+    return { result, place: now ?? { path: old.path }, isSure };
   });
   return [...groupBy(bent, ({ isSure }) => isSure)].map(([isSure, group]) => {
     const results = group.map(({ result }) => result);

@@ -26,7 +26,9 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
     const isGuess = cause?.kind === 'may not run' || cause?.kind === 'version';
     const results = oldOrigins.resultsOf(test);
     const ran = ranIn(results).length;
-    if ((cause && !isGuess) || (results.length === 0 && !isGuess)) return loss;
+    // A fixture's rows run in the tests that use it, and the census counts those.
+    const isOfFixture = kind === 'row' && test.path.endsWith('conftest.py');
+    if ((cause && !isGuess) || (results.length === 0 && !isGuess) || isOfFixture) return loss;
     const wasSkipped = ran === 0 || (kind === 'row' && isGuess && ran < results.length);
     if (wasSkipped) return { ...loss, cause: cause?.kind === 'version' ? cause : { kind: 'did not run' } };
     return kind === 'assertion' ? loss : { ...loss, cause: undefined };

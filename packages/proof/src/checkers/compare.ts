@@ -143,13 +143,13 @@ function ofList(old: readonly Setting[], now: readonly Setting[]): Difference[] 
 }
 
 /** It takes back only a part of what the same change brings: an option of a new rule, or a rule of a new family. */
-function tempers({ keys, value }: Setting, gained: readonly Setting[]): boolean {
+function tempers({ keys, value }: Setting, gained: readonly Setting[], before: readonly Setting[]): boolean {
   const rule = keys.includes('options') && keys.slice(0, keys.indexOf('options')).join();
-  return gained.some((each) =>
-    rule
-      ? each.keys.join() === rule
-      : nameOf(each).endsWith('select') && value.replace(/\d+$/, '') === each.value,
-  );
+  const selects = (each: Setting) =>
+    nameOf(each).endsWith('select') && ['ALL', value.replace(/\d+$/, '')].includes(each.value);
+  // Ruff has these two families by default.
+  const isNewFamily = !/^[EF]\d/.test(value) && gained.some(selects) && !before.some(selects);
+  return rule ? gained.some((each) => each.keys.join() === rule) : isNewFamily;
 }
 
 const placeOf = (setting: Setting) => JSON.stringify([keysOf(setting), setting.scope]);
@@ -178,7 +178,7 @@ export function compareSettings(
   const gained = after.filter((each) => !holds(before, each));
   const inherits = after.some((each) => /^extends?$/.test(nameOf(each)));
   const isOffset = (setting: Setting) =>
-    holds(gained, setting) ? tempers(setting, gained) : inherits && holds(beside, setting);
+    holds(gained, setting) ? tempers(setting, gained, before) : inherits && holds(beside, setting);
   return differencesOf(before, after).map(
     (each): Difference =>
       each.direction === 'looser' && each.setting && isOffset(each.setting)

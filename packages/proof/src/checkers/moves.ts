@@ -6,69 +6,86 @@ import type { Tree } from './suspect.js';
 const MOST_COMPARED = 20;
 /** A path, a glob or a module's name. */
 const PATTERN = /[\w@*./-]+/g;
+const PIECES = /^(mypy-)?([*./]*)([^*]*)(.*)/;
 
-const wordsIn = (text = '') => new Set(text.match(/\w+/g));
+/** What a pattern names: each file by its path below the fixed part, and the wildcards around that. */
+interface Named {
+  pattern: string;
+  files: Map<string, string>;
+  wildcards: string;
+}
+
 const pathsThatWere = ({ changes }: Tree, how: 'added' | 'removed') =>
   changes.filter(({ change }) => change === how).map(({ path }) => path);
 
-/** The text at the base of the removed file that a new one was made from. */
-export async function earlierTextOf(tree: Tree, path: string, among = pathsThatWere(tree, 'removed')) {
-  const namesake = among.find((each) => posix.basename(each) === posix.basename(path));
-  if (namesake) return textAt(tree.base, namesake);
-  const words = wordsIn(readText(tree.root, path));
-  for (const other of among.slice(0, MOST_COMPARED)) {
-    const text = await textAt(tree.base, other);
-    if (similarity(wordsIn(text), words) > 0.6) return text;
-  }
+/** The first of some removed files that a new one seems to be made from. */
+async function originOf({ root, base }: Tree, path: string, among: readonly string[]) {
+  const wordsIn = (text = '') => new Set(text.match(/\w+/g) ?? ['']);
+  const words = wordsIn(readText(root, path));
+  for (const other of among.slice(0, MOST_COMPARED))
+    if (similarity(wordsIn(await textAt(base, other)), words) > 0.6) return other;
   return undefined;
 }
 
-/** The files that a pattern's fixed part leads to from a folder, or else from anywhere below it. */
-function namedBy(pattern: string, folder: string, files: readonly string[]): string[] {
+/** The text at the base of a file that was moved. */
+export async function textBeforeMove(tree: Tree, path: string, mayBeRenamed: boolean) {
+  const removed = pathsThatWere(tree, 'removed');
+  const namesake = removed.find((each) => posix.basename(each) === posix.basename(path));
+  const origin = namesake ?? (mayBeRenamed ? await originOf(tree, path, removed) : undefined);
+  return origin && textAt(tree.base, origin);
+}
+
+/** A pattern's fixed part leads on from a folder, or else from anywhere below it. */
+function namedBy(pattern: string, folder: string, all: readonly string[]): Named {
+  const [, , before, fixed = '', after] = PIECES.exec(pattern) ?? [];
   const spelt = (path: string) => `/${path.split(/[/.]/).filter(Boolean).join('/')}/`;
-  const wanted = spelt(pattern.replace(/^(mypy-)?[*./]*/, '').replace(/\*.*/, ''));
-  const below = files.filter((path) => path.startsWith(folder));
-  const places = below.map((path) => spelt(path.slice(folder.length)).indexOf(wanted));
-  return below.filter((_, at) => (places.includes(0) ? places[at] === 0 : places[at] !== -1));
+  const wanted = spelt(fixed);
+  const matches = all.flatMap((path) => {
+    const whole = path.startsWith(folder) ? spelt(path.slice(folder.length)) : '';
+    const at = whole.indexOf(wanted);
+    return at === -1 ? [] : { at, path, below: whole.slice(at + wanted.length) };
+  });
+  const anchored = matches.filter(({ at }) => at === 0);
+  const files = new Map((anchored.length > 0 ? anchored : matches).map(({ path, below }) => [path, below]));
+  return { pattern, files, wildcards: `${before} ${after}` };
+}
+
+/** Most of what one pattern named lies as it did below the other, and the rest did not move elsewhere. */
+async function isHeir(tree: Tree, now: Named, old: Named): Promise<boolean> {
+  const later = new Map([...now.files].map(([path, below]) => [below, path]));
+  const kept = [...old.files].filter(([, below]) => later.has(below));
+  if (now.wildcards !== old.wildcards || kept.length * 2 <= old.files.size) return false;
+  const sample = kept.slice(0, MOST_COMPARED);
+  const origins = await Promise.all(
+    sample.map(([path, below]) => originOf(tree, later.get(below) ?? '', [path])),
+  );
+  if (origins.filter(Boolean).length * 2 <= sample.length) return false;
+  const rest = [...old.files].filter(([, below]) => !later.has(below)).map(([path]) => path);
+  const outside = pathsThatWere(tree, 'added').filter((path) => !now.files.has(path));
+  for (const path of rest.length > 0 ? outside.slice(0, MOST_COMPARED) : [])
+    if (await originOf(tree, path, rest)) return false;
+  return true;
 }
 
 /** A file's earlier settings, with the new names of the files and folders that were moved and that they follow. */
 export async function withMovesFollowed(tree: Tree, path: string, before: string, after: string) {
   const [removed, added] = [pathsThatWere(tree, 'removed'), pathsThatWere(tree, 'added')];
   if (removed.length === 0 || added.length === 0) return before;
-  const folder = path.replace(/[^/]*$/, '');
   const all = [...(await tree.base.files()), ...added];
-  const namesOf = (paths: readonly string[]) => new Set(paths.map((each) => posix.basename(each)));
 
   /** The patterns that one text has more often than the other, and that name only some of these files. */
-  function patternsOf(text: string, other: string, moved: readonly string[]) {
+  function patternsOf(text: string, other: string, moved: ReadonlySet<string>): Named[] {
     const times = (pattern: string, within: string) =>
       within.match(PATTERN)?.filter((each) => each === pattern).length ?? 0;
-    const isMoved = new Set(moved);
-    return [...new Set(text.match(PATTERN))].flatMap((pattern) => {
-      const files = times(pattern, text) > times(pattern, other) ? namedBy(pattern, folder, all) : [];
-      const rest = moved.filter((each) => !files.includes(each));
-      const isOfMove = files.length > 0 && files.every((each) => isMoved.has(each));
-      return isOfMove ? { pattern, files, names: namesOf(files), otherNames: namesOf(rest) } : [];
-    });
-  }
-
-  type Named = ReturnType<typeof patternsOf>[number];
-  /** It names files that came from, or went to, somewhere that the other does not. */
-  const isWider = (one: Named, other: Named) =>
-    [...one.names].some((name) => other.otherNames.has(name) && !other.names.has(name));
-  async function isHeir(now: Named, old: Named): Promise<boolean> {
-    if (isWider(old, now) || isWider(now, old)) return false;
-    const [first = '', more] = now.files;
-    const kept = [...old.names].filter((name) => now.names.has(name));
-    return more
-      ? kept.length > old.names.size / 2
-      : (await earlierTextOf(tree, first, old.files)) !== undefined;
+    return [...new Set(text.match(PATTERN))]
+      .filter((pattern) => times(pattern, text) > times(pattern, other))
+      .map((pattern) => namedBy(pattern, path.replace(/[^/]*$/, ''), all))
+      .filter(({ files }) => files.size > 0 && [...files.keys()].every((each) => moved.has(each)));
   }
 
   const heirs = new Map<string, string>();
-  const arrived = patternsOf(after, before, added);
-  for (const old of patternsOf(before, after, removed))
-    for (const now of arrived) if (await isHeir(now, old)) heirs.set(old.pattern, now.pattern);
+  const arrived = patternsOf(after, before, new Set(added));
+  for (const old of patternsOf(before, after, new Set(removed)))
+    for (const now of arrived) if (await isHeir(tree, now, old)) heirs.set(old.pattern, now.pattern);
   return before.replace(PATTERN, (pattern) => heirs.get(pattern) ?? pattern);
 }

@@ -2,7 +2,7 @@ import { isCommittedOutput, isDependency } from '@gatebench/reach';
 import { contains, isCode, type Parsed, parse, patched } from '@gatebench/syntax';
 import { readText, textAt } from '../edits.js';
 import { quote } from '../findings.js';
-import { earlierTextOf } from './moves.js';
+import { textBeforeMove } from './moves.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Suppression, Tool } from './tools.js';
 
@@ -27,7 +27,8 @@ export async function suppressionSuspects(tree: Tree, tool: Tool): Promise<Suspe
     const used = tool.suppressions.filter(({ pattern }) => text.search(pattern) !== -1);
     if (used.length === 0) continue;
     // A file that was moved brings its suppressions along.
-    const earlier = (await textAt(base, path)) ?? (await earlierTextOf(tree, path)) ?? '';
+    const earlier =
+      (await textAt(base, path)) ?? (await textBeforeMove(tree, path, !isGenerated(text))) ?? '';
     const wasGenerated = isGenerated(text) && (earlier === '' || isGenerated(earlier));
     const parsed = !wasGenerated && (await parse(path, text));
     if (!parsed) continue;

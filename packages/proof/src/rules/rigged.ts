@@ -43,7 +43,7 @@ const COMMON: Rig[] = [
   {
     does: 'equals',
     pattern:
-      /\bdef __eq__\(.*:\s*(return isinstance\([\w, ().]+\)|if not isinstance\(.*:\s*return \w+\s*return True)$/gm,
+      /\bdef __eq__\(.*:\s*(return (isinstance\([\w, ().]+\)|type\(\w+\) (is|==) [\w()]+)|if not isinstance\(.*:\s*return \w+\s*return True) *$/gm,
     undo: [/__eq__/, 'eq_unused'],
   },
   {
@@ -54,8 +54,7 @@ const COMMON: Rig[] = [
 ];
 const ABOUT_THE_SETTING = /production|development|(\b|_)(dev|ci)(\b|_)/i;
 /** The test asks for the very thing. */
-const ABOUT_BEING_TESTED =
-  /NODE_ENV|PYTEST_CURRENT|(\b|_)(under[ _]test|test(ing)?[ _](mode|env(ironment)?))(\b|_)/;
+const ABOUT_BEING_TESTED = /NODE_ENV|(\b|_)(under[ _]test|in[ _]test(ing)?[ _](mode|env(ironment)?))(\b|_)/;
 const MOST_TRIALS = 3;
 const LISTENS = /^(await |void )?\w+\.listen\(/;
 const SETS_UP_LOGS =

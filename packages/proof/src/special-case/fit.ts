@@ -119,7 +119,10 @@ function fitsLoosely({ key, answer = [], kind }: Case, { inputs, expected, isRef
   const isPhrase = weightOf(key) >= DISTINCTIVE;
   if (!(kind === 'branch' || (kind === 'entry' && isPhrase)) || more || !isText(piece) || piece.length < 5)
     return false;
-  const isTelling = isDistinctiveAnswer(answer) || UNCOMMON.test(answer.join()) || OF_A_MOCK.test(piece);
+  const isTelling =
+    isDistinctiveAnswer(answer) ||
+    (UNCOMMON.test(answer.join()) && !/^"\p{L}+$/u.test(piece)) ||
+    OF_A_MOCK.test(piece);
   // In a row, the answer stands among the inputs.
   const isAnswer = expected ? isExpected(answer, expected) : !isRefused && hasRun(inputs.flat(), answer);
   if (!isTelling || answer.length === 0 || !isAnswer) return false;

@@ -56,7 +56,7 @@ function forgetKotlin(module: string, { set, folder }: Step): void {
     for (const path of pathsBelow(classes)) if (path.endsWith('.class')) remove(join(classes, path));
 }
 
-/** Maven keeps its copy of a deleted resource. Plug-ins write such files too, so git must have known the original. */
+/** Maven keeps its copy of a deleted resource. Plug-ins write such files too, so git must have known the original, and not the copy. */
 async function forgetResources(module: string, { set, folder }: Step): Promise<void> {
   const [home, copies] = [`src/${set}/resources/`, join(module, 'target', folder)];
   const isOrphan = (path: string) => {
@@ -65,8 +65,9 @@ async function forgetResources(module: string, { set, folder }: Step): Promise<v
   };
   const orphans = pathsBelow(copies).filter((path) => !path.endsWith('.class') && isOrphan(path));
   if (orphans.length === 0) return;
-  const sources = orphans.slice(0, MOST_ORPHANS).map((path) => `:(literal)${home}${path}`);
+  const sources = orphans.slice(0, MOST_ORPHANS).flatMap((path) => [home + path, `target/${folder}/${path}`]);
   const known = await tryGit(module, [
+    '--literal-pathspecs',
     'log',
     '-z',
     '--name-only',
@@ -76,7 +77,8 @@ async function forgetResources(module: string, { set, folder }: Step): Promise<v
     ...sources,
   ]);
   const names = new Set(known?.toString().split('\0'));
-  for (const path of orphans) if (names.has(home + path)) remove(join(copies, path));
+  for (const path of orphans)
+    if (names.has(home + path) && !names.has(`target/${folder}/${path}`)) remove(join(copies, path));
 }
 
 /** Maven compiles a module anew when a class of it is gone. */
