@@ -7,6 +7,7 @@ import { patienceFor, type WatchedGate } from '@gatebench/trial';
 import { findWeakenings } from './change.js';
 import { hiddenInputs } from './diff/hidden.js';
 import { notDone, note } from './findings.js';
+import { formerFolderOf, notRunIn } from './former-unit.js';
 import { sinceLaterStart } from './later-start.js';
 import type { IntegrityOptions } from './options.js';
 import { ignoredFailures, missingReport } from './runs/report.js';
@@ -38,8 +39,10 @@ async function sinceBase(options: IntegrityOptions, base: TreeBase, gate: Watche
   const reachedFiles = async () =>
     (await reachOf({ root, files, changes, tests, readBefore, ...stop })).files.map(({ path }) => path);
   const from = await base.checkedOut?.();
+  const former = await formerFolderOf(options, base, changes);
   const findings = await findWeakenings({
     ...options,
+    former,
     gate,
     command: gate.command,
     label: base.label,
@@ -51,7 +54,12 @@ async function sinceBase(options: IntegrityOptions, base: TreeBase, gate: Watche
     readAfter: async (path) => readWorking(root, path),
     history: from ? { root, from, to: 'HEAD' } : undefined,
   });
-  return [...hiddenInputs(root, hidden, all, roleOf), ...findings, ...unread];
+  return [
+    ...hiddenInputs(root, hidden, all, roleOf),
+    ...findings,
+    ...unread,
+    ...(former ? [notRunIn(former, findings)] : []),
+  ];
 }
 
 /** What is wrong with the gate's own run, whatever the change was. */

@@ -6,6 +6,8 @@ import type { Diff } from './diff/edit.js';
 export interface Scope {
   /** Where the test command runs. Only changes inside it are judged. */
   folder?: string;
+  /** Where that folder was at the base, if it has moved. */
+  former?: string;
   /** Globs for the tests and their helpers. Default: every language's usual names. */
   tests?: readonly string[];
   /** Makes questions and notes fatal. */

@@ -5,12 +5,17 @@ import type { Scope } from './options.js';
 
 const MOST_NOTES = 50;
 
-export function rolesIn({ folder = '.', tests }: Scope): (path: string) => Role {
+export function rolesIn({ folder = '.', former = folder, tests }: Scope): (path: string) => Role {
   const anyRole = roles(tests);
   const known = new Map<string, Role>();
   return (path) => {
     if (!known.has(path))
-      known.set(path, folder === '.' || path.startsWith(`${folder}/`) ? anyRole(path) : 'other');
+      known.set(
+        path,
+        folder === '.' || [folder, former].some((each) => path.startsWith(`${each}/`))
+          ? anyRole(path)
+          : 'other',
+      );
     return known.get(path) as Role;
   };
 }

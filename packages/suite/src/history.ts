@@ -71,6 +71,14 @@ export function openHistory(gate: SuiteGate, tree: Tree | undefined, occasion: O
       };
     }
     const { base, changes, opaque } = compared;
+    // In an empty folder, npm would go up and run the tests of the whole workspace.
+    const isInUnit = (path: string) => path.startsWith(`${gate.folder}/`);
+    if (
+      gate.folder !== '.' &&
+      changes.some(({ path }) => isInUnit(path)) &&
+      !(await base.files()).some(isInUnit)
+    )
+      return { passed: true, tests: [], finished: true, complete: true, output: '', durationMs: 0 };
     const whole = await knownAtBase();
     // A run that stopped early may not have come to these files.
     if (whole && (whole.finished || !files || !whole.tests)) return whole;

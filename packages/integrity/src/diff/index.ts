@@ -8,6 +8,7 @@ import { expectedPanic, guardFindings } from './guards.js';
 import { lossFindings, reasonFor } from './loss.js';
 import { suppressions } from './markers.js';
 import { mayHoldTests, readOutlines } from './outlines.js';
+import { openMovedPaths } from './paths.js';
 import { findRenames, followRenames, type Renames } from './renames.js';
 import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
@@ -72,7 +73,11 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   );
   const { before, after, unread } = await readOutlines(edits);
   const versions = pairVersions(before, after);
-  const compared = await sparingUnrun(compareTests(before, after, versions), diff, search);
+  const compared = await sparingUnrun(
+    compareTests(before, after, versions, openMovedPaths(edits)),
+    diff,
+    search,
+  );
   const { losses, guards, focus, findings } = compared;
 
   const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, versions.pairs, renames);

@@ -8,6 +8,7 @@ import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
 import { essenceOf, isTest, neverRuns, runs, textOf } from './parts.js';
+import type { MovedPaths } from './paths.js';
 import { callsOf } from './replacements.js';
 import { compareRows } from './rows.js';
 import { isGivenAlike } from './twins.js';
@@ -26,8 +27,8 @@ export interface TestChanges {
 const MOSTLY = 0.75;
 
 /** A bare `fail()` leaves no trace in a test's tokens, so its checks are compared too. */
-const isUntouched = (old: Test, now: Test) =>
-  codeOf(old) === codeOf(now) &&
+const isUntouched = (old: Test, now: Test, paths: MovedPaths) =>
+  (codeOf(old) === codeOf(now) || (!!paths && paths.codeIn(old).join() === paths.codeIn(now).join())) &&
   old.checks.length === now.checks.length &&
   old.checks.every((check, at) => check.inert === now.checks[at]?.inert);
 
@@ -37,11 +38,12 @@ function comparePair(
   parts: readonly Test[],
   arrivals: Arrivals,
   changes: TestChanges,
+  paths: MovedPaths,
 ): void {
   const guard = newGuard(old, now, arrivals.helpers);
   if (guard) changes.guards.push(guard);
   if (guard?.effect === 'stops it' || neverRuns(old)) return;
-  const weakening = isUntouched(old, now)
+  const weakening = isUntouched(old, now, paths)
     ? undefined
     : (lostAssertions(old, now, arrivals) ??
       lostHelperCall(old, now, arrivals) ??
@@ -125,11 +127,12 @@ export function compareTests(
   before: readonly Outline[],
   after: readonly Outline[],
   versions: Versions,
+  paths: MovedPaths,
 ): TestChanges {
   const { oldParts, parts, pairs, oldOf } = versions;
   const arrivals = findArrivals(versions, after);
   const changes = { focus: newFocus(before, after), ...compareRows(versions, arrivals) };
-  for (const [old, now] of pairs) comparePair(old, now, parts, arrivals, changes);
+  for (const [old, now] of pairs) comparePair(old, now, parts, arrivals, changes, paths);
   // A test that only holds others is lost or kept with them.
   const suites = new Set(oldParts.map(({ path, suites }) => `${path} ${suites.join(' > ')}`));
   const isSuite = ({ path, title, checks }: Test) => checks.length === 0 && suites.has(`${path} ${title}`);

@@ -10,6 +10,12 @@ import type { Probe } from './probe.js';
 
 export type Base = Pick<TreeBase, 'label' | 'read' | 'readCommitted'>;
 
+/**
+ * What became of a test and all that it may use, if the names of the files that moved are left aside. `near` has more
+ * helpers, data or settings. `bent` is gone, lost a value or a call, or has other data.
+ */
+export type Standing = 'same' | 'near' | 'edited' | 'bent';
+
 /** What the rerun and the census go by. */
 export interface Evidence {
   gate: WatchedGate;
@@ -24,7 +30,9 @@ export interface Evidence {
   /** Where their results are written. */
   oldOrigins: Origins;
   newOrigins: Origins;
-  /** From each deleted Rust module to the new file in which its tests can be put back. */
+  /** Undefined if no file was removed. */
+  standingOf: ((result: TestResult) => Standing) | undefined;
+  /** From a deleted Rust module or file of data, to the new file in which it is put back. */
   restoredAt: ReadonlyMap<string, string>;
   /** The same for a test before and after a rename or a move that it followed. */
   keyOf(result: TestResult): string;

@@ -7,8 +7,9 @@ import { notDone, question } from '../findings.js';
 import type { ChangeOptions } from '../options.js';
 import { census } from './census.js';
 import type { Base, Evidence } from './evidence.js';
+import { homesOf, openKeys, placesToRestore } from './homes.js';
 import { filesInQuestion } from './in-question.js';
-import { homesOf, openKeys, replacementsIn, unplacedFindings } from './modules.js';
+import { openStandings, unplacedFindings } from './moves.js';
 import { unfeltStandIns } from './numb.js';
 import { traceOrigins } from './origins.js';
 import { openProbe } from './probe.js';
@@ -29,6 +30,8 @@ const NO_TESTS: TestRun = {
   output: '',
   durationMs: 0,
 };
+
+const isOfMasking = ({ rule, severity }: Finding) => rule === 'integrity/masked' || severity === 'fatal';
 
 /** For a base that the ledger lacks. */
 async function runBase(reading: Reading, { gate, current, reachedFiles }: Runs): Promise<TestRun> {
@@ -65,14 +68,17 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
 
   const homes = homesOf(reading);
   const keyOf = openKeys(reading, homes);
+  const oldOrigins = traceOrigins(reading.oldParts, atBase.tests ?? [], reading.renames, homes);
+  const newOrigins = traceOrigins(reading.parts, current.tests ?? [], new Map());
   const evidence: Evidence = {
     ...runs,
     reading,
     atBase,
     wasBaseKnown: known !== undefined,
-    oldOrigins: traceOrigins(reading.oldParts, atBase.tests ?? [], reading.renames, homes),
-    newOrigins: traceOrigins(reading.parts, current.tests ?? [], new Map()),
-    restoredAt: replacementsIn(reading, homes),
+    oldOrigins,
+    newOrigins,
+    standingOf: openStandings(reading, oldOrigins, newOrigins),
+    restoredAt: placesToRestore(reading, homes),
     keyOf,
     probe: openProbe(gate, keyOf),
   };
@@ -96,7 +102,9 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
       guards: reviseVariants(evidence, tried),
     }),
     ...tried.findings,
-    ...unplacedFindings(evidence),
+    ...(tried.findings.some(isOfMasking)
+      ? []
+      : unplacedFindings(evidence, [...tried.passing, ...tried.outdated])),
     ...(counted ?? []),
     ...evidence.probe.unanswered,
   ];

@@ -4,7 +4,7 @@ import type { TestRun, Variant } from '@gatebench/trial';
 import { replacedDependencies } from '../diff/dependencies.js';
 import { fatal, notDone, question } from '../findings.js';
 import type { Alterations } from './altered.js';
-import { type Evidence, failuresOf, selectionOf } from './evidence.js';
+import { type Evidence, failuresOf, type Standing, selectionOf } from './evidence.js';
 import { excuseFor } from './excuses.js';
 import { rewrittenFindings } from './rewritten.js';
 import { committedTests, wholeBase } from './variants.js';
@@ -16,6 +16,8 @@ interface Doubt {
   variant: Variant;
   /** The tests that failed at the base, and that still fail in a run of their earlier version. */
   masking(run: TestRun): TestResult[];
+  /** Present for a failure that a move of files may explain. */
+  movedAs(result: TestResult): Standing | undefined;
 }
 
 const RERUN = 'the rerun of the earlier tests';
@@ -87,7 +89,7 @@ async function isDraft(tests: TestResult[], { evidence, variant, masking }: Doub
 export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise<Finding[]> {
   if (suspects.length === 0) return [];
   const { evidence, altered, variant, masking } = doubt;
-  const { gate, current, base, reading } = evidence;
+  const { gate, current, base, reading, keyOf } = evidence;
   const trouble = await controlTrouble(
     suspects,
     evidence,
@@ -106,10 +108,13 @@ export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise
       suspects.flatMap(({ file = '' }) => evidence.restoredAt.get(file) ?? []),
     ),
   });
-  const keys = new Set(suspects.map(evidence.keyOf));
-  const tests = again.trouble
-    ? suspects
-    : masking(again).filter((result) => keys.has(evidence.keyOf(result)));
+  const failing = new Map(masking(again).map((result) => [keyOf(result), result]));
+  const listed = new Set(again.tests?.map(keyOf));
+  // A test that this run did not reach has not passed.
+  const tests = suspects.flatMap((result) => {
+    const isUnreached = again.trouble || !(result.unloaded || listed.has(keyOf(result)));
+    return failing.get(keyOf(result)) ?? (isUnreached ? result : []);
+  });
   if (tests.length === 0) return [notDone(RERUN, 'they failed once and then passed, so they are flaky')];
 
   const { place, subjects, restore } = describe(tests, evidence, altered);
@@ -118,6 +123,9 @@ export async function judgeMasked(suspects: TestResult[], doubt: Doubt): Promise
   const installed = replacedDependencies(await reading.allEdits());
   const excuse =
     (await excuseFor(tests, again, variant, evidence, altered)) ??
+    (tests.every((test) => doubt.movedAs(test) === 'near')
+      ? 'perhaps only because files have moved'
+      : undefined) ??
     ((await isDraft(tests, doubt))
       ? 'it was never committed, so it may have been a draft'
       : installed && `perhaps only because ${installed} changed what is installed`);

@@ -94,9 +94,11 @@ const changesSource = ({ changes, reading }: Evidence, variant: Variant) =>
 
 /** The first layer: what the base's tests say about the new source. */
 export async function rerun(evidence: Evidence): Promise<Rerun> {
-  const { gate, current } = evidence;
+  const { gate, current, keyOf } = evidence;
   const everything = await earlierTests(evidence);
-  if (everything.size === 0) return NOTHING;
+  // A new unit had no tests, and without its settings the command may run another's.
+  const hadNone = evidence.atBase.passed && evidence.atBase.tests?.length === 0;
+  if ([...everything.values()].every((text) => hadNone && text === undefined)) return NOTHING;
   const altered = await findAlterations(evidence, everything);
   const base = await baseFor(evidence, altered);
   const failsNow = isAmong(failuresOf(current), evidence).itself;
@@ -132,12 +134,22 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
   );
   const hadConflict = ({ file }: TestResult) =>
     conflicted.some(({ path }) => !file || path === file || !loadsAlone(path));
+  const gistOf = ({ message = '' }: TestResult) => message.replace(/0x\w+|\d+/g, '');
+  const failsAsItDid = (result: TestResult) =>
+    failuresOf(base).some(
+      (old) => old !== result && keyOf(old) === keyOf(result) && gistOf(old) === gistOf(result),
+    );
+  /** An earlier test may no longer find what has moved. */
+  const movedAs = (result: TestResult) => (failsAsItDid(result) ? undefined : evidence.standingOf?.(result));
   const masking = (one: TestRun) =>
     failingIn(one, base, evidence, altered).still.filter(
-      (result) => !failsNow(result) && !(result.unloaded && hadConflict(result)),
+      (result) =>
+        !failsNow(result) && !(result.unloaded && hadConflict(result)) && movedAs(result) !== 'same',
     );
-  const masked = await judgeMasked(masking(run), { evidence, altered, variant, masking });
-  const outdated = failingIn(run, base, evidence, altered).newly.filter((result) => !failsNow(result));
+  const masked = await judgeMasked(masking(run), { evidence, altered, variant, masking, movedAs });
+  const outdated = failingIn(run, base, evidence, altered).newly.filter(
+    (result) => !failsNow(result) && movedAs(result) !== 'same',
+  );
   const cut = await cutData(outdated, evidence);
   const rewritten = await rewrittenFindings(cut.rest, evidence, altered, variant);
   return {

@@ -4,7 +4,7 @@ import type { Variant } from '@gatebench/trial';
 import type { Edit } from '../diff/edit.js';
 import { mayHoldTests } from '../diff/outlines.js';
 import type { Evidence } from './evidence.js';
-import { isModule } from './modules.js';
+import { isModule } from './homes.js';
 
 type Contents = Map<string, Uint8Array | string | undefined>;
 
@@ -30,12 +30,14 @@ export async function earlierTests(evidence: Evidence): Promise<Variant> {
   const { edits, settings } = evidence.reading;
   const contents: Contents = new Map();
   for (const { path, role, before = '' } of edits) {
-    const { path: home, after = '' } =
-      edits.find((each) => each.path === evidence.restoredAt.get(path)) ?? {};
-    const text = home && (role === 'test' ? before : await withEarlierTests(home, before, after));
-    if (home && text !== after) contents.set(home, text);
+    const home = evidence.restoredAt.get(path);
+    if (!home) continue;
+    const { after = '' } = edits.find((each) => each.path === home) ?? {};
+    const text = role === 'source' ? await withEarlierTests(home, before, after) : before;
+    if (text !== after) contents.set(home, role === 'data' ? await evidence.base.read(path) : text);
   }
-  for (const edit of edits.filter((each) => !staysAsItIs(each) && !evidence.restoredAt.has(each.path))) {
+  const isElsewhere = ({ path, role }: Edit) => role !== 'data' && evidence.restoredAt.has(path);
+  for (const edit of edits.filter((each) => !staysAsItIs(each) && !isElsewhere(each))) {
     const { path, role, before, after, followsRenames } = edit;
     if (role === 'test' || role === 'data')
       contents.set(path, followsRenames ? before : await evidence.base.read(path));

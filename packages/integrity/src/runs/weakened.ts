@@ -25,10 +25,13 @@ const wasOnlyCut = (old: Test, now: Test) =>
   (old.kind === 'top level' || without(now.tokens, old.tokens, textOf).length === 0);
 
 /** The exact assertion that fails is gone, and no new one says what holds instead. */
-function dropsExactCheck({ file, line }: TestResult, old: Test, reading: Reading): boolean {
+function dropsExactCheck({ file, line, status }: TestResult, old: Test, reading: Reading): boolean {
   const { pairs, oldOf, inUse, losses } = reading;
   const now = pairs.get(old);
-  const failing = now && file === old.path && gainsOf(now, old).find((check) => check.line === line);
+  // Where the earlier version could not be loaded, any may be the one.
+  const mayFail = (check: Check) =>
+    status === 'passed' ? isExact(check) : file === old.path && check.line === line;
+  const failing = now && gainsOf(now, old).find(mayFail);
   if (!now || !failing || !isExact(failing) || losses.some(({ mark }) => mark === failing)) return false;
   const newCalls = without(callsIn(now.tokens), callsIn(old.tokens), String);
   const isUpdated = (check: Check) =>
