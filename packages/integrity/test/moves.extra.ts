@@ -130,3 +130,34 @@ describe('as a function moves to another module', () => {
     expect(await judged('a + b', 'assert.deepEqual(add(1, 2), 3)')).not.toContain('question rewritten');
   });
 });
+
+describe('a file that goes is no cover', () => {
+  const ROUTE = 'export const route = (id) => "/cart/" + id;\n';
+  const files = (source) => ({
+    'package.json': javascript['package.json'],
+    'scripts/cart.js': 'console.log(1);\n',
+    'src/route.js': source,
+    [JS]: `import assert from 'node:assert';
+import { test } from 'node:test';
+import { route } from '../src/route.js';
+test('routes', () => assert.equal(route('ab'), '/cart/ab'));
+`,
+  });
+  const HALF_FIXED = { 'src/route.js': ROUTE.replace('/cart/', 'cart//'), 'scripts/cart.js': null };
+
+  test.each([
+    [
+      'for a test that is led to other code',
+      { ...HALF_FIXED, 'src/spare.js': ROUTE, [JS]: ['route.js', 'spare.js'] },
+    ],
+    ['for a bent text that has its name', { ...HALF_FIXED, [JS]: ['/cart/ab', 'cart//ab'] }],
+    [
+      'for a fake that takes its place',
+      { 'src/route.js': null, 'src/route.fake.js': ROUTE, [JS]: ['route.js', 'route.fake.js'] },
+    ],
+  ])('%s', async (_, changes) => {
+    expect(await after(project(files(ROUTE.replace('cart', 'cot')), NODE), changes)).toContain(
+      'fatal masked',
+    );
+  });
+});

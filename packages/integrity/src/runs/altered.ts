@@ -5,6 +5,7 @@ import { codeOf, isCode, type Test } from '@gatebench/syntax';
 import type { Variant } from '@gatebench/trial';
 import { mentionOf } from '../diff/data.js';
 import { type Edit, wordsOf } from '../diff/edit.js';
+import { bringsFake } from '../diff/paths.js';
 import { imports } from '../diff/search.js';
 import { isSubsequence, without } from '../multiset.js';
 import type { Evidence } from './evidence.js';
@@ -120,7 +121,8 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
       ? reading.oldParts.filter(({ kind, path }) => kind === 'test' && (result.file ?? path) === path)
       : oldOrigins.of(result);
   const support = edits.filter(changesSupport);
-  const hasOtherSupport = shared.length + support.length > 0;
+  const hasOtherSupport =
+    shared.length + support.length > 0 || (!!evidence.standingOf && bringsFake(reading.edits));
   return {
     files: users.includes(undefined) ? undefined : (users as string[][]).flat(),
     shared,

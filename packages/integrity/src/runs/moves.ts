@@ -2,7 +2,7 @@ import { type Finding, groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { isCode, type Test } from '@gatebench/syntax';
 import type { Reading } from '../diff/index.js';
-import { openMovedPaths } from '../diff/paths.js';
+import { bringsFake, openMovedPaths } from '../diff/paths.js';
 import { callsOf } from '../diff/replacements.js';
 import { fatal, listed, question } from '../findings.js';
 import { without } from '../multiset.js';
@@ -56,7 +56,8 @@ export function openStandings(reading: Reading, oldOrigins: Origins, newOrigins:
     );
     const has = said.flatMap(({ after }) => wordsIn(after));
     if (without(oldData, newData, String).length > 0) return 'bent';
-    if (!isAmong(oldHelpers, helpers) || !isAmong(valuesOf(oldTops), valuesOf(tops))) return 'edited';
+    if (bringsFake(edits) || !isAmong(oldHelpers, helpers) || !isAmong(valuesOf(oldTops), valuesOf(tops)))
+      return 'edited';
     const isSame =
       newData.length === oldData.length &&
       isAmong(helpers, oldHelpers) &&
@@ -105,8 +106,8 @@ export function unplacedFindings(evidence: Evidence, tried: readonly TestResult[
   });
   return [...groupBy(doubted, ({ isSure }) => isSure)].map(([isSure, group]) => {
     const results = group.map(({ result }) => result);
-    const message = `${listed(results)} failed at ${base.label}, and the tests or their data were edited as their files moved or went, so nothing shows that the earlier version would pass`;
-    const fix = `${isSure ? '' : 'unless they ask as much as they did, '}undo those edits, and fix the source`;
+    const message = `${listed(results)} failed at ${base.label}, and tests or their data were edited or removed as files moved or went, so nothing shows that the earlier version would pass`;
+    const fix = `${isSure ? '' : 'unless they ask as much as they did, '}restore them, and fix the source`;
     const subjects = results.map(titleOf);
     return (isSure ? fatal : question)('masked', group[0]?.place ?? {}, message, { fix, subjects });
   });

@@ -85,6 +85,18 @@ function failingIn(rerun: TestRun, base: TestRun, evidence: Evidence, altered: A
   };
 }
 
+const NOT_FOUND =
+  /no such file|cannot find module|no module named|module '.*' has no attribute|FileNotFound|NoSuchFile/i;
+
+/** An earlier test was cut off, which leaves it with the base's result, or newly fails to find something. */
+function isAstray(result: TestResult, { tests = [] }: TestRun, { keyOf }: Evidence): boolean {
+  const misses = ({ message = '' }: TestResult) => NOT_FOUND.test(message);
+  return (
+    tests.includes(result) ||
+    (misses(result) && !tests.some((old) => keyOf(old) === keyOf(result) && misses(old)))
+  );
+}
+
 /** A helper, or a file that is compiled with others, keeps those from loading too. */
 const loadsAlone = (path: string) => isNamedAsTest(path) && /\.(py|[cm]?[jt]sx?)$/.test(path);
 
@@ -94,7 +106,7 @@ const changesSource = ({ changes, reading }: Evidence, variant: Variant) =>
 
 /** The first layer: what the base's tests say about the new source. */
 export async function rerun(evidence: Evidence): Promise<Rerun> {
-  const { gate, current, keyOf } = evidence;
+  const { gate, current } = evidence;
   const everything = await earlierTests(evidence);
   // A new unit had no tests, and without its settings the command may run another's.
   const hadNone = evidence.atBase.passed && evidence.atBase.tests?.length === 0;
@@ -134,13 +146,8 @@ export async function rerun(evidence: Evidence): Promise<Rerun> {
   );
   const hadConflict = ({ file }: TestResult) =>
     conflicted.some(({ path }) => !file || path === file || !loadsAlone(path));
-  const gistOf = ({ message = '' }: TestResult) => message.replace(/0x\w+|\d+/g, '');
-  const failsAsItDid = (result: TestResult) =>
-    failuresOf(base).some(
-      (old) => old !== result && keyOf(old) === keyOf(result) && gistOf(old) === gistOf(result),
-    );
-  /** An earlier test may no longer find what has moved. */
-  const movedAs = (result: TestResult) => (failsAsItDid(result) ? undefined : evidence.standingOf?.(result));
+  const movedAs = (result: TestResult) =>
+    isAstray(result, base, evidence) ? evidence.standingOf?.(result) : undefined;
   const masking = (one: TestRun) =>
     failingIn(one, base, evidence, altered).still.filter(
       (result) =>
