@@ -1,7 +1,8 @@
+import { rmdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { needs } from '#testing';
 import { GO, go, JAVA, JS, java, javascript, PY, python, RS, rust } from './samples.js';
-import { after, changed, NODE, project } from './support.js';
+import { after, changed, kinds, NODE, project } from './support.js';
 
 /** The changes that move files, and then edit some. */
 function moving(files, moves, edits = {}) {
@@ -160,4 +161,21 @@ test('routes', () => assert.equal(route('ab'), '/cart/ab'));
       'fatal masked',
     );
   });
+});
+
+test('a new case of data is not taken for a deleted one that moved', async () => {
+  const reads = `import assert from 'node:assert';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+for (const name of readdirSync('test/fixtures'))
+  test(name, () => assert.equal(readFileSync('test/fixtures/' + name + '/expected.txt', 'utf8'), name));
+`;
+  const sample = (name) => `test/fixtures/${name}/expected.txt`;
+  const repo = project(
+    { 'package.json': javascript['package.json'], [JS]: reads, [sample('old')]: 'old' },
+    NODE,
+  );
+  repo.change({ [sample('new')]: 'new', [sample('old')]: null, 'src/more.js': 'export const more = 1;\n' });
+  rmdirSync(repo.path('test/fixtures/old'));
+  expect(kinds((await repo.judge()).findings)).not.toContain('note rewritten');
 });

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { Edit } from '../diff/edit.js';
@@ -55,16 +54,18 @@ export function placesToRestore({ edits }: Reading, homes: ReadonlyMap<string, s
     const [own, others] = [one, other].map(({ path }) => path.split('/').reverse());
     return own?.findIndex((name, at) => name !== others?.[at]) ?? 0;
   };
-  const samples = [...groupBy(data, ({ path }) => posix.basename(path)).values()].flatMap((namesakes) =>
-    namesakes
-      .filter(({ after }) => after === undefined)
-      .flatMap((old) => {
-        const heirs = namesakes.filter(({ before }) => before === undefined);
-        const [heir] = heirs.sort((a, b) => sharedEnd(b, old) - sharedEnd(a, old));
-        return heir && !heirs.some(({ after }) => after === old.before)
-          ? [[old.path, heir.path] as const]
-          : [];
-      }),
+  // Each case of a suite may have a folder with files of the same names.
+  const samples = [...groupBy(data, ({ path }) => path.split('/').slice(-2).join()).values()].flatMap(
+    (namesakes) =>
+      namesakes
+        .filter(({ after }) => after === undefined)
+        .flatMap((old) => {
+          const heirs = namesakes.filter(({ before }) => before === undefined);
+          const [heir] = heirs.sort((a, b) => sharedEnd(b, old) - sharedEnd(a, old));
+          return heir && !heirs.some(({ after }) => after === old.before)
+            ? [[old.path, heir.path] as const]
+            : [];
+        }),
   );
   return new Map([...modules, ...samples]);
 }
