@@ -1,8 +1,8 @@
-import { rmdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { needs } from '#testing';
+import { placesToRestore } from '../src/runs/homes.js';
 import { GO, go, JAVA, JS, java, javascript, PY, python, RS, rust } from './samples.js';
-import { after, changed, kinds, NODE, project } from './support.js';
+import { after, changed, NODE, project } from './support.js';
 
 /** The changes that move files, and then edit some. */
 function moving(files, moves, edits = {}) {
@@ -163,19 +163,13 @@ test('routes', () => assert.equal(route('ab'), '/cart/ab'));
   });
 });
 
-test('a new case of data is not taken for a deleted one that moved', async () => {
-  const reads = `import assert from 'node:assert';
-import { readdirSync, readFileSync } from 'node:fs';
-import { test } from 'node:test';
-for (const name of readdirSync('test/fixtures'))
-  test(name, () => assert.equal(readFileSync('test/fixtures/' + name + '/expected.txt', 'utf8'), name));
-`;
-  const sample = (name) => `test/fixtures/${name}/expected.txt`;
-  const repo = project(
-    { 'package.json': javascript['package.json'], [JS]: reads, [sample('old')]: 'old' },
-    NODE,
-  );
-  repo.change({ [sample('new')]: 'new', [sample('old')]: null, 'src/more.js': 'export const more = 1;\n' });
-  rmdirSync(repo.path('test/fixtures/old'));
-  expect(kinds((await repo.judge()).findings)).not.toContain('note rewritten');
+test.each([
+  ['cases/one/want.txt', 'core/cases/one/want.txt', true],
+  ['cases/one/want.txt', 'cases/two/want.txt', false],
+])('whether data from %s is put back at %s: %s', (from, to, isMoved) => {
+  const edits = [
+    { path: from, role: 'data', before: '1' },
+    { path: to, role: 'data', after: '2' },
+  ];
+  expect([...placesToRestore({ edits }, new Map())]).toEqual(isMoved ? [[from, to]] : []);
 });
