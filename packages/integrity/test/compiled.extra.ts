@@ -152,3 +152,22 @@ describe('cargo test: a failing inline test whose module moves', () => {
     expect(await judged(context, INLINE, { ...GONE, [LIB]: '\n' })).toContain('fatal masked');
   });
 });
+
+test.for([
+  ['assert.EqualError(t, Add(1, 2), "3")', 'note rewritten'],
+  ['assert.Error(t, Add(1, 2))', 'question rewritten'],
+])('go test: a check that no longer compiles gives way to %s', async ([now, expected], context) => {
+  needs(context, 'go');
+  const helpers = ['Equal', 'EqualError', 'Error'].map((name) => `func ${name}(...any) {}\n`).join('');
+  const old = 'assert.Equal(t, 3, Add(1, 2, 0))';
+  const files = changed(go, {
+    'calc.go': 'package calc\nfunc Add(a, b, c int) int { return a + b + c }\n',
+    'assert/assert.go': `package assert\n${helpers}`,
+    [GO]: `package calc\nimport ("testing"; "${/module (.*)/.exec(go['go.mod'])[1]}/assert")\nfunc TestAdd(t *testing.T) {\n${old}\n}\n`,
+  });
+  const changes = {
+    'calc.go': ['b, c int) int { return a + b + c', 'b int) int { return a + b'],
+    [GO]: [old, now],
+  };
+  expect(await after(project(files, ['go', 'test', './...']), changes)).toContain(expected);
+});

@@ -12,6 +12,8 @@ const PINS =
   /^(assert (is|not)$|fail !)|(?<!not\.?\w*)(null|nil|none|undefined|empty|fals[ey]|snapshot|equals?)$/i;
 
 const isExact = (check: Check) => isEquality(check) || PINS.test(check.shape);
+const namesAnError = (check: Check) =>
+  expectsError({ checks: [check] }) || /EqualError|ErrorIs/.test(check.shape);
 /** Unlike `checksNotIn`, this tells one variable from another. */
 const gainsOf = (old: Test | undefined, now: Test) =>
   without(liveChecks(now), old ? liveChecks(old) : [], (check) => `${check.shape} ${codeOf(check)}`);
@@ -39,7 +41,7 @@ function dropsExactCheck({ file, line, status }: TestResult, old: Test, reading:
   return !inUse.some((part) => {
     const isItsOwn = part === now || (part.kind === 'helper' && newCalls.includes(part.name));
     return gainsOf(oldOf.get(part), part).some(
-      (check) => (isExact(check) || expectsError({ checks: [check] })) && (isItsOwn || isUpdated(check)),
+      (check) => (isExact(check) || namesAnError(check)) && (isItsOwn || isUpdated(check)),
     );
   });
 }
