@@ -4,7 +4,7 @@ import { onOneLine } from './one-line.mjs';
 
 const EXPORTS = /export\{([^{}]*)\};?$/;
 const IMPORT = /\b(import\(|import|from)"(\.\/[\w-]+\.js)"(\)?)/g;
-const REQUIRED = /([\w$]+)=require\("\.\//g;
+const REQUIRED = /([\w$]+)=require\("(?:\.\/|node:)/g;
 /** The launcher makes a whole chunk strict, so the hundreds of CommonJS modules in it need not say so. */
 const STRICT = /(?<=[\w$]\(\([\w$]+,[\w$]+\)=>\{)"use strict";/g;
 /** After a name or a closing bracket, `(0,a.b)` may be a list of arguments. */
@@ -16,11 +16,11 @@ function getterFor(specifier) {
   return `get ${exported}(){return ${local}}`;
 }
 
-/** esbuild calls an import as `(0,a.b)()`, so that it has no `this`. None of ours reads that, and there are thousands. */
+/** esbuild calls an import as `(0,a.b)()`, so that it has no `this`. None of ours or Node's minds one, and there are thousands. */
 function withPlainCalls(code) {
-  const chunks = new Set([...code.matchAll(REQUIRED)].map(([, name]) => name));
-  return code.replace(CALLED, (whole, before, chunk, name) =>
-    chunks.has(chunk) ? `${before && `${before} `}${chunk}.${name}(` : whole,
+  const modules = new Set([...code.matchAll(REQUIRED)].map(([, name]) => name));
+  return code.replace(CALLED, (whole, before, from, name) =>
+    modules.has(from) ? `${before && `${before} `}${from}.${name}(` : whole,
   );
 }
 

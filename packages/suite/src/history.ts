@@ -2,7 +2,7 @@ import { once } from '@gatebench/base';
 import { openLedger, type Results, type Tree } from '@gatebench/ledger';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { DEPENDENCY_FOLDERS } from '@gatebench/toolchains';
-import type { TestRun } from '@gatebench/trial';
+import { NO_TESTS, type TestRun } from '@gatebench/trial';
 import type { Occasion, SuiteGate } from './gate.js';
 import { resultsOf } from './run.js';
 import { openTrials } from './trials.js';
@@ -78,7 +78,7 @@ export function openHistory(gate: SuiteGate, tree: Tree | undefined, occasion: O
       changes.some(({ path }) => isInUnit(path)) &&
       !(await base.files()).some(isInUnit)
     )
-      return { passed: true, tests: [], finished: true, complete: true, output: '', durationMs: 0 };
+      return NO_TESTS;
     const whole = await knownAtBase();
     // A run that stopped early may not have come to these files.
     if (whole && (whole.finished || !files || !whole.tests)) return whole;

@@ -29,6 +29,16 @@ export interface TestRun {
   durationMs: number;
 }
 
+/** Stands for a run that there is no need to make. */
+export const NO_TESTS: TestRun = {
+  passed: true,
+  tests: [],
+  finished: true,
+  complete: true,
+  output: '',
+  durationMs: 0,
+};
+
 export interface TrialRequest {
   /** For a person: `the earlier tests on the new source`. */
   label: string;

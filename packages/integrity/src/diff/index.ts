@@ -8,7 +8,7 @@ import { expectedPanic, guardFindings } from './guards.js';
 import { lossFindings, reasonFor } from './loss.js';
 import { suppressions } from './markers.js';
 import { mayHoldTests, readOutlines } from './outlines.js';
-import { openMovedPaths } from './paths.js';
+import { type MovedPaths, openMovedPaths } from './paths.js';
 import { findRenames, followRenames, type Renames } from './renames.js';
 import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
@@ -29,6 +29,7 @@ export interface Reading extends Versions, TestChanges {
   filters: Finding[];
   standIns: StandIn[];
   renames: Renames;
+  movedPaths: MovedPaths;
   search: Search;
   /** The words of the changed source, before and after. */
   sources(): Promise<Rewording[]>;
@@ -73,11 +74,8 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   );
   const { before, after, unread } = await readOutlines(edits);
   const versions = pairVersions(before, after);
-  const compared = await sparingUnrun(
-    compareTests(before, after, versions, openMovedPaths(edits)),
-    diff,
-    search,
-  );
+  const movedPaths = openMovedPaths(edits);
+  const compared = await sparingUnrun(compareTests(before, after, versions, movedPaths), diff, search);
   const { losses, guards, focus, findings } = compared;
 
   const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, versions.pairs, renames);
@@ -90,6 +88,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     filters: settings.filters,
     ...versions,
     renames,
+    movedPaths,
     search,
     sources,
     focus,

@@ -39,6 +39,15 @@ const AS_STATEMENT = new Map(
     },
   }),
 );
+export const isOfUnittest = (word: string) => AS_STATEMENT.has(word);
+
+/** The same for a method of unittest's and the `assert` that says as much. */
+export function shapeOf({ shape }: Check): string {
+  const [name = '', ...rest] = shape.split(' ');
+  const plain = AS_STATEMENT.get(name);
+  return plain ? ['assert', ...plain, ...rest].join(' ') : shape;
+}
+
 /** Another error's name may be a rename. This is none. */
 const ANY_ERROR = /^((Base)?Exception|Throwable)$/;
 const RELATION = /^([=!]=|not|in|is|None|isinstance)$/;

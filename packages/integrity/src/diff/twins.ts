@@ -5,7 +5,16 @@ import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import { bracketsOf, equationOf, saysTheSame } from './equations.js';
 import type { Loss } from './loss.js';
-import { checksNotIn, essenceOf, liveChecks, runs, textOf, valuesIn } from './parts.js';
+import {
+  checksNotIn,
+  essenceOf,
+  isOfUnittest,
+  liveChecks,
+  runs,
+  shapeOf,
+  textOf,
+  valuesIn,
+} from './parts.js';
 import { matchersOf } from './replacements.js';
 import { importLines, type Search, scriptName } from './search.js';
 
@@ -53,8 +62,8 @@ function hasAsRow(twin: Test, test: Test): boolean {
   const checks = liveChecks(test);
   return (
     checks.length > 0 &&
-    essenceOf(test.tokens, test).every((word) => words.has(word) || word === 'assertEqual') &&
-    without(checks, liveChecks(twin), ({ shape }) => shape.replace(/^assertEqual$/, 'assert ==')).length === 0
+    essenceOf(test.tokens, test).every((word) => words.has(word) || isOfUnittest(word)) &&
+    without(checks, liveChecks(twin), shapeOf).length === 0
   );
 }
 

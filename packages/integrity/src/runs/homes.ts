@@ -23,18 +23,22 @@ export function homesOf({ edits, pairs }: Reading): Map<string, string> {
 
 /** The same for a result before and after a rename that its test followed, or a move to a new file. */
 export function openKeys({ renames }: Reading, homes: ReadonlyMap<string, string>) {
-  const moves = new Map([...homes].flatMap((move) => move.map((path) => [path, move] as const)));
+  const moves = new Map(
+    [...homes].flatMap((paths) => {
+      // A package, a class or a module is named after its place.
+      const move = { home: paths[1], places: new Set(paths.flatMap((path) => path.split(/[/.]/))) };
+      return paths.map((path) => [path, move] as const);
+    }),
+  );
   return ({ id, file = '' }: TestResult): string => {
     const move = moves.get(file);
     if (!move) return renamed(id, renames);
-    // A package, a class or a module is named after its place.
-    const places = new Set(move.flatMap((path) => path.split(/[/.]/)));
     const [, ...within] = id
       .split(/ > |::/)
       .filter((piece, at, { length }) => at === length - 1 || piece[0] !== '[');
     const name = within.pop();
-    const suites = within.flatMap((suite) => suite.split('.')).filter((each) => !places.has(each));
-    return `${move[1]} ${renamed([...suites, name].join(' > '), renames)}`;
+    const suites = within.flatMap((suite) => suite.split('.')).filter((each) => !move.places.has(each));
+    return `${move.home} ${renamed([...suites, name].join(' > '), renames)}`;
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import type { TestRun, WatchedGate } from '@gatebench/trial';
+import { NO_TESTS, type TestRun, type WatchedGate } from '@gatebench/trial';
 import { findingsOf, type Reading } from '../diff/index.js';
 import { leavesNoneOut } from '../diff/settings.js';
 import { notDone, question } from '../findings.js';
@@ -21,15 +21,6 @@ export interface Runs extends Pick<ChangeOptions, 'changes' | 'isPartial' | 'rea
   base: Base;
   current: TestRun;
 }
-
-const NO_TESTS: TestRun = {
-  passed: true,
-  tests: [],
-  finished: true,
-  complete: true,
-  output: '',
-  durationMs: 0,
-};
 
 const isOfMasking = ({ rule, severity }: Finding) => rule === 'integrity/masked' || severity === 'fatal';
 

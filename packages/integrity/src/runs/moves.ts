@@ -1,8 +1,8 @@
-import { type Finding, groupBy } from '@gatebench/base';
+import { type Finding, groupBy, once } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { isCode, type Test } from '@gatebench/syntax';
 import type { Reading } from '../diff/index.js';
-import { bringsFake, openMovedPaths } from '../diff/paths.js';
+import { bringsFake } from '../diff/paths.js';
 import { callsOf } from '../diff/replacements.js';
 import { fatal, listed, question } from '../findings.js';
 import { without } from '../multiset.js';
@@ -21,10 +21,9 @@ const worstOf = (all: readonly Standing[]) => STANDINGS.findLast((each) => all.i
 
 /** Undefined if no file was removed. Else the earlier tests may fail, or not run, only for where things now lie. */
 export function openStandings(reading: Reading, oldOrigins: Origins, newOrigins: Origins) {
-  const { edits, settings, oldParts, parts, pairs } = reading;
-  const paths = openMovedPaths(edits);
-  if (!paths) return undefined;
-  const { wordsIn, codeIn } = paths;
+  const { edits, settings, oldParts, parts, pairs, movedPaths } = reading;
+  if (!movedPaths) return undefined;
+  const { wordsIn, codeIn } = movedPaths;
   const summaryOf = (part: Test) => [codeIn(part), wordsIn(part.setUp), wordsIn(part.given.join())].join();
   /** `4` may have become `4.0`. */
   const valuesOf = (parts: readonly Test[]) =>
@@ -36,7 +35,7 @@ export function openStandings(reading: Reading, oldOrigins: Origins, newOrigins:
     return some.every((word) => known.has(word) || ONLY_PLACES.test(word));
   };
 
-  function ofSupport(): Standing {
+  const ofSupport = once((): Standing => {
     const ofKind = (kind: Test['kind']) =>
       [oldParts, parts].map((all) => all.filter((each) => each.kind === kind));
     const [oldHelpers = [], helpers = []] = ofKind('helper').map((all) => all.map(summaryOf));
@@ -65,7 +64,7 @@ export function openStandings(reading: Reading, oldOrigins: Origins, newOrigins:
       isAmong(had, [...has, ...arrived]) &&
       isAmong(has, had);
     return isSame ? 'same' : 'near';
-  }
+  });
 
   const askedBy = (test: Test) => [...valuesOf([test]), ...callsOf(test)];
 
@@ -78,14 +77,13 @@ export function openStandings(reading: Reading, oldOrigins: Origins, newOrigins:
       : 'edited';
   }
 
-  const support = ofSupport();
   return (result: TestResult): Standing => {
     const tests = result.unloaded
       ? oldParts.filter(({ kind, path }) => kind === 'test' && path === result.file)
       : oldOrigins.of(result);
     // A test in a file that did not change has no parts, and only a change of settings can have cut it off.
     const isUntouched = !!result.file && edits.every(({ path }) => path !== result.file);
-    return tests.length > 0 || isUntouched ? worstOf([support, ...tests.map(ofTest)]) : 'edited';
+    return tests.length > 0 || isUntouched ? worstOf([ofSupport(), ...tests.map(ofTest)]) : 'edited';
   };
 }
 
