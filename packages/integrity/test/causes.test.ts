@@ -257,3 +257,23 @@ describe('a test is deleted', () => {
     ],
   ]);
 });
+
+describe('two modules are merged, and so are their tests', () => {
+  const merged = (source, tests) => ({
+    'src/calc.js': null,
+    'src/shout.js': [/$/, source],
+    [JS]: null,
+    'test/shout.test.js': [/$/, tests],
+  });
+  const tests = javascript[JS].replace(/^import.*\n/gm, '');
+  const fewer = tests.replace(/test\('subtracts'.*/s, '');
+  table(javascript, [
+    ['which draws nothing', merged(javascript['src/calc.js'], tests)],
+    ['but a test may not be lost on the way', merged(javascript['src/calc.js'], fewer), 'fatal remove'],
+    [
+      'unless its function is too',
+      merged(javascript['src/calc.js'].replace(/.*sub.*/, ''), fewer),
+      'note retired',
+    ],
+  ]);
+});

@@ -112,6 +112,39 @@ describe.each(Object.keys(MOVES))('as %s moves, a failing test', (name) => {
   });
 });
 
+describe.each([
+  ['in a file of its own', RS, rust],
+  [
+    'among the source',
+    'src/lib.rs',
+    changed(rust, {
+      [RS]: null,
+      'src/lib.rs': [
+        /$/,
+        '#[cfg(test)]\nmod more {\n#[test]\nfn adds() { assert_eq!(super::add(1, 2), 3); }\n}\n',
+      ],
+    }),
+  ],
+])('as a crate moves, a test %s', (_, path, files) => {
+  function judged(context, edits) {
+    needs(context, 'cargo');
+    const { command, follow } = MOVES['a crate, into a workspace'];
+    const moves = Object.fromEntries(['src/lib.rs', path].map((each) => [each, `core/${each}`]));
+    return after(project(files, command), moving(files, moves, { ...follow, ...edits }));
+  }
+
+  test('is a question if it is loosened over a new bug', async (context) => {
+    const loosen = [/assert_eq!\(((\w+::)?add\(1, 2\)), 3\)/, 'assert!($1 > 0)'];
+    const edits = { 'core/src/lib.rs': ['a + b', 'a + b + i32::from(a == 1)'] };
+    edits[`core/${path}`] = [...(edits[`core/${path}`] ?? []), ...loosen];
+    expect((await judged(context, edits)).join()).toMatch(/question (loosen|rewritten)/);
+  });
+
+  test('draws nothing if it is as it was', async (context) => {
+    expect(await judged(context, { 'core/src/lib.rs': ['a + b', 'b + a'] })).toEqual([]);
+  });
+});
+
 describe('as a function moves to another module', () => {
   const CHECK = 'assert.equal(add(1, 2), 3)';
   const judged = (body, check) =>

@@ -80,6 +80,16 @@ function goneWords(
   return gone;
 }
 
+/** Each of its functions arrived in some other file much as it was, as when modules are merged or split. */
+function wasSharedOut({ before }: Rewording, files: readonly Rewording[]): boolean {
+  const arrived = ([name, body]: [string, string[]]) =>
+    files.some(({ before: had, after: has }) => {
+      const heir = had.bodies.has(name) ? undefined : has.bodies.get(name);
+      return !!heir && similarity(new Set(body), new Set(heir)) > 0.6;
+    });
+  return before.bodies.size > 0 && [...before.bodies].every(arrived);
+}
+
 function deletedFiles(files: readonly Rewording[], renames: Renames): string[] {
   const added = files.filter(({ before }) => before.words.length === 0);
   const isMoved = (file: Rewording) =>
@@ -89,7 +99,9 @@ function deletedFiles(files: readonly Rewording[], renames: Renames): string[] {
           posix.extname(other.path) === posix.extname(file.path)) ||
         similarity(neighbours(followed(file, renames)), neighbours(other.after.words)) > 0.8,
     );
-  return files.filter((file) => file.isDeleted && !isMoved(file)).map(({ path }) => path);
+  return files
+    .filter((file) => file.isDeleted && !isMoved(file) && !wasSharedOut(file, files))
+    .map(({ path }) => path);
 }
 
 /** `inUse`: the words of the base's tests that are still there, and so are still good. */

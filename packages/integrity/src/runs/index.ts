@@ -9,7 +9,7 @@ import { census } from './census.js';
 import type { Base, Evidence } from './evidence.js';
 import { homesOf, openKeys, placesToRestore } from './homes.js';
 import { filesInQuestion } from './in-question.js';
-import { openStandings, unplacedFindings } from './moves.js';
+import { openStandings, unplacedFindings, unplacedLoosenings } from './moves.js';
 import { unfeltStandIns } from './numb.js';
 import { traceOrigins } from './origins.js';
 import { openProbe } from './probe.js';
@@ -95,7 +95,9 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
     ...tried.findings,
     ...(tried.findings.some(isOfMasking)
       ? []
-      : unplacedFindings(evidence, [...tried.passing, ...tried.outdated])),
+      : [unplacedFindings, unplacedLoosenings].flatMap((find) =>
+          find(evidence, [...tried.passing, ...tried.outdated]),
+        )),
     ...(counted ?? []),
     ...evidence.probe.unanswered,
   ];

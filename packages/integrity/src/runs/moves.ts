@@ -9,6 +9,7 @@ import { without } from '../multiset.js';
 import { hasOnlyGrown } from './altered.js';
 import { type Evidence, failuresOf, type Standing } from './evidence.js';
 import type { Origins } from './origins.js';
+import { dropsExactCheck } from './weakened.js';
 import { titleOf } from './wording.js';
 
 const STANDINGS: Standing[] = ['same', 'near', 'edited', 'bent'];
@@ -109,4 +110,24 @@ export function unplacedFindings(evidence: Evidence, tried: readonly TestResult[
     const subjects = results.map(titleOf);
     return (isSure ? fatal : question)('masked', group[0]?.place ?? {}, message, { fix, subjects });
   });
+}
+
+/** Tests that passed at the base, lost an exact check as they moved, and whose earlier version no runner finds. */
+export function unplacedLoosenings(evidence: Evidence, tried: readonly TestResult[]): Finding[] {
+  const { reading, oldOrigins, atBase, keyOf } = evidence;
+  if (!evidence.standingOf || reading.edits.every(({ role }) => role !== 'source')) return [];
+  const keys = new Set(tried.map(keyOf));
+  const loosened = (atBase.tests ?? []).flatMap((result) => {
+    const [old] = result.status === 'passed' && !keys.has(keyOf(result)) ? oldOrigins.of(result) : [];
+    const now = old && reading.pairs.get(old);
+    return old && now && now.path !== old.path && dropsExactCheck(result, old, reading)
+      ? { result, now }
+      : [];
+  });
+  const results = loosened.map(({ result }) => result);
+  const message = `${listed(results)} lost an exact check as files moved, so nothing shows that the earlier version would pass`;
+  const fix = 'if it was loosened because it failed, restore it and fix the source';
+  return loosened
+    .slice(0, 1)
+    .map(({ now }) => question('loosen', now, message, { fix, subjects: results.map(titleOf) }));
 }

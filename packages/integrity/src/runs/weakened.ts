@@ -27,12 +27,12 @@ const wasOnlyCut = (old: Test, now: Test) =>
   (old.kind === 'top level' || without(now.tokens, old.tokens, textOf).length === 0);
 
 /** The exact assertion that fails is gone, and no new one says what holds instead. */
-function dropsExactCheck({ file, line, status }: TestResult, old: Test, reading: Reading): boolean {
+export function dropsExactCheck({ file, line, status }: TestResult, old: Test, reading: Reading): boolean {
   const { pairs, oldOf, inUse, losses } = reading;
   const now = pairs.get(old);
-  // Where the earlier version could not be loaded, any may be the one.
-  const mayFail = (check: Check) =>
-    status === 'passed' ? isExact(check) : file === old.path && check.line === line;
+  // Where the earlier version could not be loaded, or was put back in another file, any may be the one.
+  const isUnplaced = status === 'passed' || (file !== old.path && file === now?.path);
+  const mayFail = (check: Check) => (isUnplaced ? isExact(check) : file === old.path && check.line === line);
   const failing = now && gainsOf(now, old).find(mayFail);
   if (!now || !failing || !isExact(failing) || losses.some(({ mark }) => mark === failing)) return false;
   const newCalls = without(callsIn(now.tokens), callsIn(old.tokens), String);
