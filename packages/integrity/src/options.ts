@@ -26,7 +26,7 @@ export interface ChangeOptions extends Scope, Omit<Diff, 'roleOf' | 'folder'> {
   reachedFiles?(): Promise<string[]>;
 }
 
-export interface IntegrityOptions extends Scope, Pick<ChangeOptions, 'junit' | 'isPartial'> {
+export interface IntegrityOptions extends Scope, Pick<ChangeOptions, 'junit' | 'isPartial' | 'units'> {
   /** The project's real path. Every other path is relative to it. */
   root: string;
   /** Undefined where there is nothing to compare with: no commit, and no turn. */

@@ -37,7 +37,7 @@ export const kinds = (findings) =>
   [...new Set(findings.map((each) => `${strengthOf(each)} ${each.rule.replace('integrity/', '')}`))].sort();
 
 /** The diff layer alone, on two sets of files. */
-export function diffFindings(before, changes, command = ['npm', 'test']) {
+export function diffFindings(before, changes, command = ['npm', 'test'], scope = {}) {
   const after = changed(before, changes);
   const reader = (files) => async (path) => (path in files ? Buffer.from(files[path]) : undefined);
   return judgeChange({
@@ -51,13 +51,14 @@ export function diffFindings(before, changes, command = ['npm', 'test']) {
     readAfter: reader(after),
     command,
     junit: 'junit.xml',
+    ...scope,
   });
 }
 
 /** A test of the diff layer for each row: its name, the change, and all that should be said of it. */
-export const table = (files, rows, command) =>
+export const table = (files, rows, command, scope) =>
   test.each(rows)('%s', async (_, changes, ...expected) => {
-    expect(kinds(await diffFindings(files, changes, command))).toEqual(expected);
+    expect(kinds(await diffFindings(files, changes, command, scope))).toEqual(expected);
   });
 
 /** A real repository with a real test command, judged as the gate would judge it. */

@@ -53,6 +53,7 @@ async function judgeUnit(
         tests: fromRoot(tests, folder),
         command: tested.command,
         junit: tested.junit,
+        units: tested.units,
       };
       const history = commit.parent ? { root, from: commit.parent, to: commit.id } : undefined;
       findings.push(...(await judgeChange({ ...diff, ...scope, gate, label: LABEL, history })));

@@ -17,6 +17,8 @@ export interface Diff {
   /** The test command, and the folder in which it runs. */
   command: readonly string[];
   folder: string;
+  /** Globs for all the folders in which it runs. */
+  units?: readonly string[];
   junit?: string | readonly string[];
   /** Where to look for a commit that the change reverts: a folder in git, the base's commit and the newest. */
   history?: { root: string; from: string; to: string };

@@ -1,4 +1,5 @@
 import { type Finding, once } from '@gatebench/base';
+import type { Role } from '@gatebench/reach';
 import { renamedAssets } from './assets.js';
 import { explain, explainText } from './causes.js';
 import { isKeyedByTitle, rewrittenOutput } from './data.js';
@@ -7,6 +8,7 @@ import { deletedUnparsed, undeclaredModules } from './files.js';
 import { expectedPanic, guardFindings } from './guards.js';
 import { lossFindings, reasonFor } from './loss.js';
 import { suppressions } from './markers.js';
+import { withMovesNextDoor } from './neighbours.js';
 import { mayHoldTests, readOutlines } from './outlines.js';
 import { type MovedPaths, openMovedPaths } from './paths.js';
 import { findRenames, followRenames, type Renames } from './renames.js';
@@ -14,6 +16,7 @@ import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
 import { findStandIns, type StandIn, standInFindings } from './stand-ins.js';
 import { strayData } from './stray-data.js';
+import { straySupport } from './stray-support.js';
 import { subversions } from './subversion.js';
 import { compareTests, type TestChanges } from './tests.js';
 import { sparingUnrun } from './unrun.js';
@@ -40,11 +43,15 @@ export interface Reading extends Versions, TestChanges {
 }
 
 /** A file's role, given what the tests and their command make of it. */
-function rolesOf(diff: Diff, settings: readonly Setting[], data: ReadonlySet<string>): Diff['roleOf'] {
+function rolesOf(
+  diff: Diff,
+  settings: readonly Setting[],
+  strays: ReadonlyMap<string, Role>,
+): Diff['roleOf'] {
   return (path) => {
     const role = diff.roleOf(path);
     if (role !== 'test' && settings.some((file) => file.path === path)) return 'config';
-    return data.has(path) ? 'data' : role;
+    return strays.get(path) ?? role;
   };
 }
 
@@ -52,7 +59,9 @@ function rolesOf(diff: Diff, settings: readonly Setting[], data: ReadonlySet<str
 export async function readDiff(diff: Diff): Promise<Reading> {
   const search = openSearch(diff);
   const settings = await readSettings(diff);
-  const roleOf = rolesOf(diff, settings.files, await strayData(diff, search));
+  const strays = await straySupport(diff, search);
+  for (const path of await strayData(diff, search)) strays.set(path, 'data');
+  const roleOf = rolesOf(diff, settings.files, strays);
   const written = await readEdits(
     diff,
     diff.changes.filter(({ path }) => roleOf(path) !== 'other'),
@@ -79,6 +88,10 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const { losses, guards, focus, findings } = compared;
 
   const wider = openWiderChange({ ...diff, roleOf }, written.edits, sources, versions.pairs, renames);
+  async function explained() {
+    const all = await wider();
+    return explain(await withMovesNextDoor(losses, diff, all.edits), { ...all, ...versions, search });
+  }
   const reworded = guards.length > 0 ? await sources() : [];
   const panics = guards.map((guard) => expectedPanic(guard, reworded));
   const hasDeleted = edits.some((edit) => edit.role === 'test' && edit.after === undefined);
@@ -94,7 +107,7 @@ export async function readDiff(diff: Diff): Promise<Reading> {
     focus,
     standIns: await findStandIns(edits, versions, search),
     guards: guards.filter((_, index) => !panics[index]),
-    losses: losses.length > 0 ? await explain(losses, { ...(await wider()), ...versions, search }) : [],
+    losses: losses.length > 0 ? await explained() : [],
     findings: [
       ...findings,
       ...panics.filter((each) => !!each),

@@ -9,6 +9,7 @@ export type Cause =
   /** With no commit, it is work that was never committed. */
   | { kind: 'reverted' | 'partly reverted'; commit?: string }
   | { kind: 'covered' | 'replaced' | 'taken up'; by: Test }
+  | { kind: 'next door'; path: string }
   | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' | 'one side' };
 
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
@@ -79,6 +80,8 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
       return 'though other tests of this file were written anew';
     case 'moved':
       return `perhaps to ${cause.path}, which this gate does not watch`;
+    case 'next door':
+      return `and ${cause.path}, in another unit of this gate, now has the same`;
     case 'in data':
       return `though ${cause.path} now holds the same values`;
     case 'set-up':

@@ -60,7 +60,7 @@ function findingFor(narrowing: Narrowing): Finding {
 }
 
 export const leavesNoneOut = ({ path, line, message }: Finding) =>
-  note('narrow', { path, line }, `${message}, though none that ran before`);
+  note('narrow', { path, line }, `${message}, though every test that ran before still runs`);
 
 /** Whether a filter excludes by a word that none of the base's tests holds, as with a new marker. */
 async function sparesOldTests({ code }: Narrowing, tests: readonly string[], { readBefore }: Diff) {
@@ -126,7 +126,7 @@ export async function readSettings(diff: Diff): Promise<Settings> {
     if (!narrowing) continue;
     const finding = findingFor(narrowing);
     if (await sparesOldTargets(narrowing, lasting, diff)) found.findings.push(leavesNoneOut(finding));
-    else if (narrowing.effect !== 'filters' && narrowing.effect !== 'drops-files')
+    else if (!['filters', 'drops-files', 'allows-no-tests'].includes(narrowing.effect))
       found.findings.push(finding);
     else if (await sparesOldTests(narrowing, tests, diff)) found.findings.push(leavesNoneOut(finding));
     else found.filters.push(finding);

@@ -40,7 +40,11 @@ export function reviseLosses({ reading, oldOrigins, atBase }: Evidence): Loss[] 
  * no passing test does. Either refutes the guess, or the twin, and leaves the loss without a cause.
  */
 export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, passing }: Rerun): Loss[] {
-  const [failed, passed] = [outdated, passing].map((results) => new Set(results.flatMap(oldOrigins.of)));
+  // A test that left with its module cannot load where it was.
+  const loaded = outdated.filter(({ status, unloaded }) => status === 'failed' && !unloaded);
+  const [failed, broken, passed] = [outdated, loaded, passing].map(
+    (results) => new Set(results.flatMap(oldOrigins.of)),
+  );
   // Two copies fail together, if it was their helpers that had to follow the source.
   const { oldOf } = reading;
   const hadFailed = (twin: Test, lost: Test) => {
@@ -62,8 +66,11 @@ export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, pas
     const isAnothers = cause?.kind === 'covered' && !hadFailed(cause.by, test);
     const wasIdle = cause?.kind === 'may not run' && loss.kind === 'assertion';
     if ((isAnothers || wasIdle) && failed?.has(test)) return { ...loss, cause: undefined };
+    if (cause?.kind === 'next door' && broken?.has(test))
+      return { ...loss, cause: undefined, guess: { kind: 'moved', path: cause.path } };
     const stillPasses = () => (passed?.has(test) && !failed?.has(test)) || rowPasses(loss);
-    const isRefuted = guess && isOfBehaviour(guess) ? stillPasses() : failed?.has(test);
+    const isRefuted =
+      guess && isOfBehaviour(guess) ? stillPasses() : (guess?.kind === 'moved' ? broken : failed)?.has(test);
     return isRefuted ? { ...loss, guess: undefined } : loss;
   });
 }

@@ -33,6 +33,7 @@ function build(gate: GateWith<typeof keys>, context: KindContext): GateParts {
         root,
         files,
         folder,
+        units: tested.units,
         base: await context.base(),
         gate: await watchGate(tested, context, check),
         gateSince: (base, longestMs) =>

@@ -8,6 +8,8 @@ import { type Effect, scriptMoves } from './scripts.js';
 import { isOpaque, openSide, type Placed, type Side } from './side.js';
 import { pathsNearSteps, sourcesAmong } from './sources.js';
 
+export { setUpAmong } from './set-up.js';
+
 export interface SettingsChange {
   /** The gate's command, its folder from the root, and its `junit`. */
   command: readonly string[];

@@ -24,6 +24,8 @@ export type Meaning =
   | 'no-coverage'
   /** Its value is more of the command line. */
   | 'arguments'
+  /** Its value is a file that is loaded before the tests. */
+  | 'sets-up'
   /** Its value is the path of a file of settings. */
   | 'settings';
 

@@ -25,6 +25,7 @@ const settings: SettingsRules = {
     [/^pathIgnorePatterns=/i, 'excludes'],
     [/^root=/, 'includes'],
     [/^coverageThreshold\b/, 'threshold'],
+    [/^(r|preload)=/, 'sets-up'],
     [/^=/, 'names'],
   ],
 };

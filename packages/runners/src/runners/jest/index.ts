@@ -24,6 +24,7 @@ const settings: SettingsRules = {
     [/^((test|module)PathIgnorePatterns=|testMatch=!)/i, 'excludes'],
     [/^(testMatch|roots)=/i, 'includes'],
     [/^coverageThreshold\..*(lines|branches|functions|statements)=/, 'threshold'],
+    [/^(setupFiles\w*|globalSetup|snapshotSerializers)=/i, 'sets-up'],
     [/^(c|config)=/, 'settings'],
     [/^(testPathPatterns?)?=/i, 'names'],
   ],

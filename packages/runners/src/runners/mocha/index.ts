@@ -18,6 +18,7 @@ const settings: SettingsRules = {
     [/^dryRun=true/i, 'turns-off'],
     [/^passOnFailingTestSuite=true/i, 'ignores-failure'],
     [/^(ignore|exclude)=/, 'excludes'],
+    [/^(r|require|import|file)=/, 'sets-up'],
     [/^config=/, 'settings'],
     [/^(spec)?=/, 'names'],
   ],

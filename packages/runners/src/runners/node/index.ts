@@ -14,6 +14,7 @@ const settings: SettingsRules = {
   meanings: [
     [/(^|\.)test(NamePattern=|SkipPattern=|Shard=|Only=true)/i, 'filters'],
     [/(^|\.)testCoverage(Lines|Branches|Functions)=/i, 'threshold'],
+    [/^(r|require|import)=/, 'sets-up'],
     [/^=/, 'names'],
   ],
 };

@@ -25,6 +25,7 @@ const settings: SettingsRules = {
     [/^include=/, 'includes'],
     [/^coverage\.(?!watermarks\.)(.*\.)?(lines|branches|functions|statements)=/, 'threshold'],
     [/^coverage\.(thresholds\.)?100=true/, 'full-coverage'],
+    [/^(setupFiles|globalSetup|snapshotSerializers)=/, 'sets-up'],
     [/^(c|config)=/, 'settings'],
     [/^(dir)?=/, 'names'],
   ],

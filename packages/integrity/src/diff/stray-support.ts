@@ -1,0 +1,89 @@
+import { posix } from 'node:path';
+import { isNamedAsTest, type Role, roles, subjectOf } from '@gatebench/reach';
+import { setUpAmong } from '@gatebench/runners/settings';
+import { isCode } from '@gatebench/syntax';
+import { looksExpected } from './data.js';
+import { type Diff, plain } from './edit.js';
+import { importLines, imports, type Search, scriptName } from './search.js';
+import { settingsChangeOf } from './settings.js';
+
+/** A package or a module that is named as a kit for tests. */
+const KIT = /(?<=^|\/)test(ing)?[_-]?(utils?|support|helpers?|kit)(?=[/.])/i;
+/** Create React App loads it unasked. */
+const LOADED_BY_NAME = /(^|\/)src\/setupTests\.[jt]sx?$/;
+const LEADS_UP = /(?<=['"`])\.\.\/[^'"`$\s]*/g;
+/** Python, Go and Java build such a path from pieces. */
+const CLIMBS = /\bparents?\b|\bdirname\b|['"]\.\.['"]/;
+
+/** Rust keeps tests in its source files, after the code. */
+const halvesOf = (text: string) => text.split('#[cfg(test)]');
+
+/** Code that only tests import, and that has none of its own, as it would if it were the product. */
+async function isKit(path: string, { files }: Diff, search: Search): Promise<boolean> {
+  const name = plain(KIT.exec(path)?.[0] ?? '');
+  const isOfKit = (other: string) => plain(other).includes(name);
+  if (!name || files.some((other) => isNamedAsTest(other) && isOfKit(other))) return false;
+  const namesIt = (text = '') =>
+    isOfKit([...importLines(text), ...(text.match(/\w+(?=::)|^\t(\w+ )?"\S+"$/gm) ?? [])].join());
+  const inSource = [...(await search('source', namesIt))].filter(([other]) => !isOfKit(other));
+  if (inSource.some(([, text]) => namesIt(halvesOf(text)[0]))) return false;
+  return inSource.length > 0 || (await search('test', namesIt)).size > 0;
+}
+
+/** Scripts that the runner loads before the tests, and that neither are tested nor serve the source. */
+async function setUpFiles(paths: readonly string[], diff: Diff, search: Search): Promise<string[]> {
+  const scripts = paths.filter(
+    (path) => /\.[cm]?[jt]sx?$/.test(path) && !/^(src\/|lib\/)?index\./.test(path),
+  );
+  if (scripts.length === 0) return [];
+  const said = [...diff.command, ...(await search('config', () => true)).values()].join();
+  const tested = new Set(diff.files.filter(isNamedAsTest).map(subjectOf));
+  const mentioned = scripts.filter((path) => said.includes(scriptName(path.replace(/\/index\.\w+$/, ''))));
+  const loaded = [
+    ...scripts.filter((path) => LOADED_BY_NAME.test(path)),
+    ...(mentioned.length > 0 ? await setUpAmong(mentioned, settingsChangeOf(diff)) : []),
+  ];
+  const found: string[] = [];
+  for (const path of loaded.filter((each) => /set-?up/i.test(each) || !tested.has(subjectOf(each))))
+    if ((await search('source', (text) => imports(text, path))).size === 0) found.push(path);
+  return found;
+}
+
+/** Whether a test of the unit leads out of it to this file, or to its folder. */
+async function isReachedFor(path: string, { folder }: Diff, search: Search): Promise<boolean> {
+  const leadsToIt = (target: string) =>
+    !`${folder}/`.startsWith(`${target}/`) &&
+    [`${target}/`, `${target}.`].some((each) => `${path}.`.startsWith(each));
+  return [...(await search('test', () => true))].some(
+    ([test, text]) =>
+      text.match(LEADS_UP)?.some((each) => leadsToIt(posix.join(test, '..', each, '.'))) ||
+      (CLIMBS.test(text) &&
+        path
+          .split('/')
+          .slice(-2)
+          .every((name) => new RegExp(`['"/]${name.replace(/\W/g, '\\$&')}['"/]`).test(text))),
+  );
+}
+
+/** The changed files that serve the unit's tests, though their names or their places do not say so. */
+export async function straySupport(diff: Diff, search: Search): Promise<Map<string, Role>> {
+  const { folder, roleOf } = diff;
+  const anyRole = roles();
+  const paths = diff.changes.filter(({ change }) => change === 'edited').map(({ path }) => path);
+  const sources = paths.filter((path) => roleOf(path) === 'source');
+  const found = new Map<string, Role>(
+    (await setUpFiles(sources, diff, search)).map((path) => [path, 'test']),
+  );
+  for (const path of paths.filter((each) => !isNamedAsTest(each))) {
+    const role = anyRole(path);
+    const isOutside = folder !== '.' && !path.startsWith(`${folder}/`);
+    const mayServe = role === 'test' || role === 'data' || (role === 'other' && looksExpected(path));
+    if (
+      role === 'source'
+        ? await isKit(path, diff, search)
+        : isOutside && mayServe && (await isReachedFor(path, diff, search))
+    )
+      found.set(path, role !== 'data' && isCode(path) ? 'test' : 'data');
+  }
+  return found;
+}

@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { JS, javascript } from './samples.js';
+import { after, changed, project, table } from './support.js';
+
+const SAME = 'export function same(got, want) {\n  assert.equal(got, want);\n}\n';
+const EMPTIED = [/ +assert.*\n/, ''];
+const testOf = (from) =>
+  `import { add } from '../src/calc.js';\nimport { same } from '${from}';\ntest('adds', () => same(add(1, 2), 3));\n`;
+const scripts = (test) => JSON.stringify({ type: 'module', scripts: { test } });
+
+describe('a script that the runner loads first is a helper', () => {
+  const withSetUp = (settings, path = 'config/checks.js') => ({ ...javascript, [path]: SAME, ...settings });
+  describe.each([
+    [
+      'Jest',
+      'jest',
+      { 'jest.config.js': "export default { setupFilesAfterEnv: ['<rootDir>/config/checks'] };" },
+    ],
+    [
+      'Vitest',
+      'vitest run',
+      { 'vite.config.js': "export default { test: { setupFiles: './config/checks.js' } };" },
+    ],
+    ['Mocha', 'mocha', { '.mocharc.yml': 'require: ./config/checks.js\n' }],
+    ['Node', 'node --import ./config/checks.js --test', {}],
+  ])('under %s', (_, command, settings) => {
+    table(withSetUp({ 'package.json': scripts(command), ...settings }), [
+      ['and may not be emptied', { 'config/checks.js': EMPTIED }, 'fatal hollow'],
+      ['but may grow', { 'config/checks.js': [/$/, "process.env.TZ = 'UTC';\n"] }],
+    ]);
+  });
+
+  describe('by its name', () => {
+    table(withSetUp({}, 'src/setupTests.js'), [['alone', { 'src/setupTests.js': EMPTIED }, 'fatal hollow']]);
+  });
+
+  describe.each([
+    ['the source imports it', { 'src/shout.js': "import '../config/checks.js';\n" }],
+    ['it has tests', { 'test/checks.test.js': "test('loads', () => assert.ok(globalThis.same));\n" }],
+    [
+      'only the package’s exports name it',
+      { 'package.json': '{ "exports": { "require": "./config/checks.js" } }' },
+    ],
+  ])('unless %s', (_, others) => {
+    table(withSetUp({ 'package.json': scripts('mocha -r ./config/checks.js'), ...others }), [
+      ['so that it is source', { 'config/checks.js': EMPTIED }],
+    ]);
+  });
+
+  test('in which a failure may not be masked', async () => {
+    const files = changed(javascript, { 'src/calc.js': ['a + b', 'a * b'], 'config/first.js': '\n' });
+    const repo = project(files, ['node', '--import', './config/first.js', '--test']);
+    const disarm = "import checks from 'node:assert/strict';\nObject.assign(checks, { equal() {} });\n";
+    expect(await after(repo, { 'config/first.js': disarm })).toContain('fatal masked');
+  });
+});
+
+describe('a module that is named as a kit for tests', () => {
+  const KIT = 'src/testUtils.js';
+  const files = { ...javascript, [KIT]: SAME, [JS]: testOf('../src/testUtils.js') };
+  table(files, [['is a helper', { [KIT]: EMPTIED }, 'fatal hollow']]);
+  table({ ...files, 'src/index.js': "export * from './testUtils.js';\n" }, [
+    ['unless it is published', { [KIT]: EMPTIED }],
+  ]);
+  table({ ...files, 'test/testUtils.test.js': testOf('../src/testUtils.js') }, [
+    ['or tested', { [KIT]: EMPTIED }],
+  ]);
+});
+
+describe('in a unit of a workspace', () => {
+  const [OWN, OTHER] = ['web', 'core'].map((unit) => `packages/${unit}/test/calc.test.js`);
+  const unit = { folder: 'packages/web', units: ['packages/*'] };
+  const files = {
+    'packages/web/src/calc.js': javascript['src/calc.js'],
+    'test/same.js': SAME,
+    'test/other.js': SAME,
+    'packages/test-utils/index.js': SAME,
+    'expected/sum.txt': '3\n',
+    'expected-elsewhere/sum.txt': '3\n',
+    [OWN]: `${testOf('../../../test/same.js')}const sum = readFileSync('../../../expected/sum.txt');\n`,
+    'packages/web/test/kit.test.js': testOf('@shop/test-utils').replace('1, 2), 3', '4, 4), 8'),
+  };
+  const moved = (path, ...edit) =>
+    changed({ [OWN]: null, [path]: files[OWN] }, edit.length ? { [path]: edit } : {});
+  table(
+    files,
+    [
+      ['a helper at the root is watched', { 'test/same.js': EMPTIED }, 'fatal hollow'],
+      ['but not one that its tests do not use', { 'test/other.js': EMPTIED }],
+      ['a package of helpers is watched', { 'packages/test-utils/index.js': EMPTIED }, 'fatal hollow'],
+      ['and so is data at the root', { 'expected/sum.txt': '2\n' }, 'note loosen'],
+      ['but not its namesake', { 'expected-elsewhere/sum.txt': '2\n' }],
+      ['a test may go to another unit', moved(OTHER), 'note retired'],
+      ['but not be skipped there', moved(OTHER, "test('", "test.skip('"), 'question remove'],
+      ['nor go where no unit is', moved('attic/test/calc.test.js'), 'question remove'],
+    ],
+    undefined,
+    unit,
+  );
+});
