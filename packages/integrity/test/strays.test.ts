@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { JS, javascript } from './samples.js';
+import { GO, go, JS, javascript } from './samples.js';
 import { after, changed, project, table } from './support.js';
 
 const SAME = 'export function same(got, want) {\n  assert.equal(got, want);\n}\n';
@@ -65,6 +65,20 @@ describe('a module that is named as a kit for tests', () => {
   table({ ...files, 'test/testUtils.test.js': testOf('../src/testUtils.js') }, [
     ['or tested', { [KIT]: EMPTIED }],
   ]);
+});
+
+describe('a Go package that is named as one', () => {
+  const KIT = 'internal/testutil/same.go';
+  const IMPORT = 'import (\n\t"testing"\n\t"example.com/calc/internal/testutil"\n)\n';
+  const CUT = { [KIT]: [/\tif got.*\n/, ''] };
+  const files = {
+    ...go,
+    [KIT]:
+      'package testutil\nimport "testing"\nfunc Same(t *testing.T, got, want int) {\n\tif got != want { t.Fatal(got) }\n}\n',
+    [GO]: `package calc\n${IMPORT}func TestAdd(t *testing.T) { testutil.Same(t, Add(1, 2), 3) }\n`,
+  };
+  table(files, [['is a helper', CUT, 'fatal hollow']]);
+  table({ ...files, 'probe.go': `package calc\n${IMPORT}` }, [['unless the source imports it', CUT]]);
 });
 
 describe('in a unit of a workspace', () => {
