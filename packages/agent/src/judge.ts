@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { shellLine, type Verdict } from '@gatebench/base';
 import { openPlan, type Plan, type RunScope } from '@gatebench/plan';
 import { checkDoneText, commandFor, holdOf } from '@gatebench/project';
@@ -63,13 +65,13 @@ function judgementOf(
       needsPerson: setupFaults(verdict, work.suspects),
     };
   }
-  const findings = verdict.gates.flatMap((gate) => gate.findings.filter(isQuestion));
+  const findings = [...verdict.gates, verdict].flatMap(({ findings = [] }) => findings.filter(isQuestion));
   return {
     ...common,
     findings,
     excuse: ok ? undefined : excuseText(verdict),
     questions: findings.length > 0 ? questionsText(findings, work.room) : undefined,
-    partial: skipsChange(verdict, adapter, work.unjudged),
+    partial: skipsChange(verdict, adapter, work.unjudged, (unit) => existsSync(join(place.root, unit))),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Finding, GateVerdict, Verdict } from '@gatebench/base';
 import type { Paths } from '@gatebench/baseline';
-import { matcher } from '@gatebench/manifest/internal';
+import { matchingFolders } from '@gatebench/manifest/internal';
 import { ADAPTER_FILE, type Adapter } from '@gatebench/project';
 import { adviceText, findingLines, gateLabel, isFatal, isRed } from '@gatebench/report';
 import type { Standing } from '@gatebench/turn';
@@ -41,13 +41,20 @@ export function setupFaults(verdict: Verdict, suspects: readonly string[]): stri
 }
 
 /** Whether a gate that judges a change, or a unit of one that holds an unjudged file, was left out of the verdict. */
-export function skipsChange(verdict: Verdict, { gates }: Adapter, unjudged: Paths): boolean {
+export function skipsChange(
+  verdict: Verdict,
+  { gates }: Adapter,
+  unjudged: Paths,
+  exists = (_unit: string) => true,
+): boolean {
+  // No later stop could judge a unit that is gone, though ignored files may keep its folder.
+  const isGone = (unit: string) =>
+    !exists(unit) || verdict.findings?.some(({ rule, path }) => rule === 'gate/unit-gone' && path === unit);
   return gates.some(({ kind, name, units }) => {
     if (kind !== 'integrity' && kind !== 'proof') return false;
     const judged = verdict.gates.filter((gate) => gate.name === name).map((gate) => gate.unit);
     if (!units) return judged.length === 0;
     if (unjudged === 'everything') return judged.length === 0;
-    const isInUnit = matcher(units.map((unit) => `${unit}/**`));
-    return unjudged.some((path) => isInUnit(path) && !judged.some((unit) => path.startsWith(`${unit}/`)));
+    return matchingFolders(unjudged, units).some((unit) => !judged.includes(unit) && !isGone(unit));
   });
 }

@@ -10,6 +10,7 @@ import { pruneDaily } from './prune.js';
 import type { Resolved } from './resolve.js';
 import { type Approvable, digestOf } from './rules/consent.js';
 import { unlistedFindings } from './unlisted.js';
+import { unseenFindings } from './unseen.js';
 
 /** Green must not be taken for more than it is. */
 function noneJudged({ bases }: Resolved, wanted: readonly GateConfig[], { units = [] }: RunScope): Finding {
@@ -54,6 +55,7 @@ export async function assess(plan: Resolved, scope: RunScope, mode: 'run' | 'sta
     ...(await progressFindings(plan.project)),
     ...editedPacks(root, adapter.packs ?? []),
     ...(await hiddenChanges(plan)),
+    ...(mode === 'run' ? await unseenFindings(plan, result.gates) : []),
   ];
   if (wanted.some(({ kind }) => kind === 'policy')) findings.push(...(await unlistedFindings(plan, scope)));
   if (!result.ok) findings.push(...(await knownFailureWarnings(plan.project)));

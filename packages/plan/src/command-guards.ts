@@ -1,4 +1,5 @@
 import { type Finding, type Outcome, once } from '@gatebench/base';
+import type { Bases } from '@gatebench/baseline';
 import type { Check, CheckContext } from '@gatebench/gates';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { matcher } from '@gatebench/manifest/internal';
@@ -8,6 +9,7 @@ import type { Rules } from './rules/in-force.js';
 
 interface Guarding {
   rules: Rules;
+  bases: Pick<Bases, 'baseOfTests'>;
   ignoredSource(): Promise<Finding[]>;
 }
 
@@ -39,12 +41,22 @@ export function ignoredSourceIn(
  * A command also loads what is in no manifest. It is not run on other packages than the project asks for, and no
  * receipt hides that the tests passed on source that git ignores.
  */
-export function guardCommand(check: Check, gate: GateConfig, { rules, ignoredSource }: Guarding): Check {
+export function guardCommand(
+  check: Check,
+  gate: GateConfig,
+  { rules, bases, ignoredSource }: Guarding,
+): Check {
   const { command = [], name } = gate;
   if (command.length === 0) return check;
   const runsTests = rules.project.adapter.gates.some((other) => kindOf(other).watches?.(other) === name);
 
   async function run(context: CheckContext): Promise<Outcome> {
+    const spared =
+      gate.units &&
+      (await (
+        await import('./units/index.js')
+      ).withoutScript(gate, rules.project, context.unit, bases.baseOfTests));
+    if (spared) return spared;
     const findings = await notInstalledFor(command, context);
     if (findings.some(({ severity }) => severity === 'fatal')) return { status: 'error', findings };
     const outcome = await check(context);

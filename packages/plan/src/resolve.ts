@@ -1,4 +1,4 @@
-import type { Finding } from '@gatebench/base';
+import { type Finding, once } from '@gatebench/base';
 import { type Bases, isApproved, openBases, type Worktree } from '@gatebench/baseline';
 import type { Comparison } from '@gatebench/gates';
 import { openTree } from '@gatebench/manifest';
@@ -27,6 +27,8 @@ export interface Resolved {
   dependencies: ProjectDependencies;
   baseOfTests: Comparison;
   ignoredSource(): Promise<Finding[]>;
+  /** The units that moved or went, and the tests in no unit. */
+  outOfSight(): Promise<Finding[]>;
   consent: Consent;
   /** The loosened rules, while no person has consented to them. */
   awaited: Approvable[];
@@ -53,6 +55,7 @@ async function rulesFor(
   base: TreeBase | undefined,
   consent: Consent,
   options: PlanOptions,
+  outOfSight: () => Promise<Finding[]>,
 ) {
   const own = { rules: ownRules(project), awaited: [], findings: [], redefined: [] };
   if (!base) return own;
@@ -62,7 +65,7 @@ async function rulesFor(
     const message = `${base.label} has no adapter, so this branch is judged by its own`;
     findings.push({ rule: 'base/no-adapter', severity: 'warn', message });
   }
-  const items = await looseningsOf(project, base, comparison, options);
+  const items = await looseningsOf(project, base, comparison, options, await outOfSight());
   const awaited: Approvable[] = [];
   for (const [index, how] of consent(items).entries()) {
     const item = items[index] as Approvable;
@@ -81,12 +84,24 @@ export async function resolve(project: Project, options: PlanOptions): Promise<R
   const bases = await openBases(worktree, { root, ...tree }, options.base);
   const consent = consentIn(worktree, options);
   const approved = options.base === undefined ? await approvedWarnings(project, bases.head) : [];
-  const { rules, awaited, findings, redefined } = await rulesFor(project, bases.base, consent, options);
+  const outOfSight = once(async () =>
+    project.adapter.gates.some(({ units }) => units)
+      ? (await import('./units/index.js')).outOfSight(project, bases.baseOfTests)
+      : [],
+  );
+  const { rules, awaited, findings, redefined } = await rulesFor(
+    project,
+    bases.base,
+    consent,
+    options,
+    outOfSight,
+  );
   return {
     ...{ project, options, worktree, bases, consent, rules, awaited, redefined },
     findings: [...approved, ...findings],
     baseOfTests: comparedWith(bases.baseOfTests),
     ignoredSource: ignoredSourceIn(root, rules.project.adapter.gates, bases.baseOfTests),
+    outOfSight,
     dependencies: openDependencies(rules.project, fresh),
   };
 }

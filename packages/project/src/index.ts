@@ -8,5 +8,5 @@ export { openProject, type Project } from './project.js';
 export { runnerFor } from './runner.js';
 export type { Adapter } from './schema/adapter.js';
 export type { GateConfig } from './schema/gate.js';
-export { knownFailureWarnings, testHealth } from './test-health.js';
+export { knownFailureWarnings, testHealth, wasFailing } from './test-health.js';
 export { treeOptions } from './tree.js';

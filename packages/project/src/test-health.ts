@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Finding, UserError } from '@gatebench/base';
-import { listFlakes } from '@gatebench/ledger';
-import { commandGates, KNOWN_FAILURES_FILE } from './kinds/command/keys.js';
+import { listFlakes, openLedger } from '@gatebench/ledger';
+import { commandGates, definitionOf, KNOWN_FAILURES_FILE } from './kinds/command/keys.js';
 import type { KindContext } from './kinds/kind.js';
 
 interface ListedTest {
@@ -45,4 +45,16 @@ export async function testHealth({
     times,
   }));
   return { ...(await knownIn(root)), flaky };
+}
+
+/** Whether a unit's last whole run of a gate failed, or any of its tests has since this base. */
+export function wasFailing(
+  { adapter, evidenceDir }: KindContext['project'],
+  name: string,
+  unit: string,
+  baseId: string,
+): boolean {
+  const gate = commandGates(adapter).find((each) => each.name === name);
+  const ledger = gate && openLedger({ stateDir: evidenceDir, gate: name, unit }, definitionOf(adapter, gate));
+  return !!ledger && (ledger.lastWhole()?.passed === false || ledger.failuresSince(baseId).length > 0);
 }

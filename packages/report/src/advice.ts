@@ -7,6 +7,7 @@ const LONGEST_LINE = 300;
 
 /** Gates whose findings are about this change. A policy's warnings cover old files too, and would recur at every stop. */
 const ABOUT_THE_CHANGE = ['integrity', 'proof'];
+const ABOUT_UNITS = /^gate\/(unit-|stray-tests)/;
 
 function listed(texts: string[]): string {
   const rest = texts.length - MOST_LINES;
@@ -28,7 +29,11 @@ function worthShowing({ kind, state, findings }: GateVerdict): Finding[] {
 
 /** What the person is told at a turn's end: the questions that still stand, notes, and what awaits their consent. */
 export function adviceText({ gates, loosened, findings = [], approvable = [] }: Verdict, command: string) {
-  const shown = [...loosened, ...findings.filter(isFatal), ...gates.flatMap(worthShowing)];
+  const shown = [
+    ...loosened,
+    ...findings.filter((finding) => isFatal(finding) || ABOUT_UNITS.test(finding.rule)),
+    ...gates.flatMap(worthShowing),
+  ];
   // `approvable` is known only from a run, and an escalation runs nothing.
   const isOverrulable = ({ kind, state }: GateVerdict) =>
     state === 'failed' && [...ABOUT_THE_CHANGE, 'rubric'].includes(kind);

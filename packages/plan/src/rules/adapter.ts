@@ -16,13 +16,18 @@ const edgesOf = (needs: CommonKeys['needs'] = []) =>
     ? needs
     : Object.entries(needs).flatMap(([unit, paths]) => paths.map((path) => `${unit}\0${path}`));
 
+/** Among `units`, an entry with `!` excludes wherever it stands. */
+const keepsUnits = (now: readonly string[], old: readonly string[]) =>
+  coversAll(now, old) &&
+  old.every((glob) => glob.startsWith('!') || now.includes(glob)) &&
+  now.every((glob) => !glob.startsWith('!') || old.includes(glob));
+
 /** Every key is listed, so that a new one cannot be added to the schema without a decision here. */
 const AS_STRICT: AsStrict<CommonKeys> = {
   name: () => true,
   timeout: (now = DEFAULT_TIMEOUT_MS, old = DEFAULT_TIMEOUT_MS) => now <= old,
   files: (now = EVERYTHING, old = EVERYTHING) => coversAll(now, old),
-  units: (now, old) =>
-    now && old ? coversAll(now, old) && old.every((unit) => now.includes(unit)) : now === old,
+  units: (now, old) => (now && old ? keepsUnits(now, old) : now === old),
   needs: (now, old) => edgesOf(old).every((edge) => edgesOf(now).includes(edge)),
   outputs: (now = [], old = []) => old.every((glob) => now.includes(glob)),
   env: (now = [], old = []) => old.every((name) => now.includes(name)),

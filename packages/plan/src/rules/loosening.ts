@@ -15,6 +15,7 @@ export async function looseningsOf(
   base: TreeBase,
   { looser, noRules }: Comparison,
   options: PlanOptions,
+  outOfSight: readonly Finding[],
 ): Promise<Approvable[]> {
   const itemOf = (findings: Finding[], stamps: Stamps): Approvable => ({
     subject: 'the loosened rules',
@@ -25,6 +26,8 @@ export async function looseningsOf(
   });
   const byFile = groupBy(looser?.findings ?? [], ({ path = ADAPTER_FILE }) => path);
   const items = [...byFile].map(([path, findings]) => itemOf(findings, stampFiles(project.root, [path])));
+  for (const finding of outOfSight.filter(({ severity }) => severity === 'fatal'))
+    items.push(itemOf([{ ...finding, rule: 'loosened/unit' }], stampFiles(project.root, [ADAPTER_FILE])));
 
   const runtime = await changedRuntime(project, base, options);
   const [first, ...others] = Object.keys(runtime);

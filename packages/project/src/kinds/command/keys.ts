@@ -23,6 +23,13 @@ export type CommandGate = GateWith<typeof keys>;
 export const commandGates = ({ gates }: AnyAdapter) =>
   gates.filter((gate): gate is CommandGate => gate.kind === 'command');
 
+/** A gate's ledger holds only the runs that were made under this. */
+export const definitionOf = ({ sandbox }: AnyAdapter, gate: CommandGate) => [
+  gate,
+  gate.sandbox ?? sandbox,
+  gate.env?.map((name) => process.env[name]),
+];
+
 export const reportsOf = ({ junit }: CommandGate) => [junit ?? []].flat();
 
 /** The gate that another `watches`. The schema has made sure that there is one. */

@@ -7,7 +7,7 @@ import { ownFiles } from '../../own-files.js';
 import { runnerFor } from '../../runner.js';
 import { commandInForce } from '../in-force.js';
 import type { KindContext } from '../kind.js';
-import { buildersOf, type CommandGate, KNOWN_FAILURES_FILE } from './keys.js';
+import { buildersOf, type CommandGate, definitionOf, KNOWN_FAILURES_FILE } from './keys.js';
 
 const isUnitOf = ({ units }: CommandGate, folder: string) =>
   matchingFolders([`${folder}/file`], units ?? []).includes(folder);
@@ -53,7 +53,7 @@ export async function suiteGateOf(gate: CommandGate, unit: string, context: Kind
     stateDir: evidenceDir,
     junit: gate.junit,
     reruns: gate.reruns ?? 0,
-    definition: [gate, gate.sandbox ?? adapter.sandbox, gate.env?.map((name) => process.env[name])],
+    definition: definitionOf(adapter, gate),
     isNarrow: gate.files !== undefined || gate.units !== undefined,
     base: context.base,
     isBesideThePoint: (path) => isOwnFile(path) || isInOtherUnit(path),

@@ -1,0 +1,2 @@
+export { withoutScript } from './scriptless.js';
+export { outOfSight } from './sight.js';

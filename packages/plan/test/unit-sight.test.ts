@@ -1,0 +1,165 @@
+import { describe, expect, test } from 'vitest';
+import { adapter, json, project } from './support.js';
+
+const base = 'main';
+const suite = (units = ['u/*']) => ({ name: 'tests', units, command: ['node', '--test'] });
+const unit = (folder, name, passes = true) => ({
+  [`${folder}/${name}.js`]: `exports.${name} = () => 1;\n`,
+  [`${folder}/test/${name}.test.js`]: `require('node:test')('${name}', () => require('node:assert').ok(${passes}));\n`,
+});
+const strengthOf = ({ severity, question }) =>
+  severity === 'fatal' ? 'fatal' : question ? 'question' : 'note';
+const said = ({ loosened, findings = [] }) =>
+  [...loosened, ...findings]
+    .filter(({ rule }) => rule !== 'gate/none-judged')
+    .map((each) => `${strengthOf(each)} ${each.rule}`);
+
+describe('a unit that leaves', () => {
+  function moved(to, ...gates) {
+    const repo = project({ ...unit('u/a', 'a'), ...unit('u/b', 'b'), ...adapter(suite(), ...gates) });
+    repo.remove('u/b');
+    if (to) repo.write(unit(to, 'b'));
+    return repo;
+  }
+
+  test('with its tests, for a place that no gate sees, is a loosened rule until `units` follows it', async () => {
+    const repo = moved('apps/b');
+    const verdict = await repo.check({ base });
+    expect([verdict.ok, said(verdict)]).toEqual([false, ['fatal loosened/unit']]);
+    expect(verdict.loosened[0]).toMatchObject({ path: 'apps/b', subjects: ['u/b'] });
+    expect(await repo.check({ base, accept: [verdict.approvable[0].digest] })).toMatchObject({ ok: true });
+    expect(said(await repo.check())).toEqual(['question gate/unit-moved']);
+    repo.write(adapter(suite(['u/*', 'apps/*'])));
+    const mended = await repo.check({ base });
+    expect([mended.ok, said(mended)]).toEqual([true, []]);
+  });
+
+  test('is only asked about if a gate of the root may run it', async () => {
+    const repo = moved('apps/b', { name: 'root-tests', command: ['true'] });
+    expect(said(await repo.check({ base }))).toEqual(['question gate/unit-moved']);
+  });
+
+  test('is only asked about if just the names are alike', async () => {
+    const repo = moved();
+    repo.write({ 'apps/b/b.js': '// other', 'apps/b/test/b.test.js': '// other' });
+    expect(said(await repo.check({ base }))).toEqual(['note gate/unit-gone', 'question gate/stray-tests']);
+  });
+
+  test('for another name within the glob draws nothing', async () => {
+    const verdict = await moved('u/c').check({ base });
+    expect([verdict.ok, said(verdict)]).toEqual([true, []]);
+  });
+
+  test.each([
+    [true, 'note'],
+    [false, 'question'],
+  ])('for good, where passing was %s, is a %s', async (passes, strength) => {
+    const repo = project({ ...unit('u/a', 'a'), ...unit('u/b', 'b', passes), ...adapter(suite()) });
+    await repo.check();
+    repo.remove('u/b');
+    const verdict = await repo.check({ base });
+    expect([verdict.ok, said(verdict)]).toEqual([true, [`${strength} gate/unit-gone`]]);
+  });
+});
+
+describe('tests in no unit', () => {
+  const files = {
+    ...unit('u/a', 'a'),
+    'u/b/b.js': '',
+    'e2e/old.test.js': '',
+    ...adapter(suite(['u/*', '!u/b'])),
+  };
+
+  test.each([
+    [unit('u/b', 'b'), ['question gate/stray-tests']],
+    [unit('apps/c', 'c'), ['question gate/stray-tests']],
+    [{ 'crates/c/src/lib.rs': '#[test]\nfn it() {}\n' }, ['question gate/stray-tests']],
+    [{ 'e2e/new.test.js': '//' }, ['note gate/stray-tests']],
+    [{ 'u/b/b.js': '//', 'u/a/test/more.test.js': '//', 'docs/a.md': '' }, []],
+  ])('%j', async (edit, expected) => {
+    const repo = project(files);
+    repo.write(edit);
+    const verdict = await repo.check();
+    expect([verdict.ok, said(verdict)]).toEqual([true, expected]);
+  });
+
+  test('are named again by a check that runs nothing, until they are gone', async () => {
+    const repo = project({
+      ...files,
+      ...adapter({ name: 'all', command: ['true'] }, suite(['u/*', '!u/b'])),
+    });
+    expect(said(await repo.check())).toEqual([]);
+    repo.write(unit('u/b', 'b'));
+    await repo.check();
+    expect(said(await repo.check())).toEqual(['question gate/stray-tests']);
+    repo.remove('u/b/test');
+    expect(said(await repo.check())).toEqual([]);
+  });
+
+  test.each([
+    [['u/*'], []],
+    [['!u/a', 'u/*', '!u/b'], ['fatal loosened/gate']],
+    [['u/*', '!u/*'], ['fatal loosened/gate']],
+  ])('`units` may lose an exclusion, and gain none: %j', async (units, expected) => {
+    const repo = project(files);
+    repo.write(adapter(suite(units)));
+    expect(said(await repo.status({ base }))).toEqual(expected);
+  });
+});
+
+describe('a package without the gate’s script', () => {
+  const manifest = (folder, scripts, name = folder.slice(2)) =>
+    json(`${folder}/package.json`, { name, scripts });
+  const scripted = { test: 'node -e 0' };
+  const start = (more = {}, command = ['npm', 'test']) =>
+    project({
+      ...manifest('u/a', scripted),
+      ...manifest('u/b', scripted),
+      ...adapter({ name: 'tests', units: 'u/*', command }),
+      ...more,
+    });
+  const gateIn = async (repo, folder, options) =>
+    (await repo.check({ units: [folder], ...options })).gates[0];
+
+  test('passes with a note while it is new, and runs once it has the script', async () => {
+    const repo = start();
+    repo.write(manifest('u/types'));
+    expect(await gateIn(repo, 'u/types')).toMatchObject({
+      state: 'passed',
+      findings: [{ rule: 'gate/no-script' }],
+    });
+    repo.commit();
+    expect(await gateIn(repo, 'u/types')).toMatchObject({ state: 'passed', findings: [] });
+    repo.write(manifest('u/types', { test: 'exit 1' }));
+    expect(await gateIn(repo, 'u/types')).toMatchObject({ state: 'failed' });
+  });
+
+  test.each([
+    ['it has tests', 'u/c', { ...manifest('u/c'), ...unit('u/c', 'c') }],
+    ['it had the script', 'u/b', manifest('u/b', { spec: 'node -e 0' }, 'other')],
+    ['it had the script under its old folder', 'u/c', manifest('u/c', {}, 'b'), 'u/b'],
+    [
+      'the project’s own command fails on it too',
+      'u/c',
+      { ...manifest('u/c'), ...manifest('.', { test: 'npm test --workspaces' }) },
+    ],
+  ])('fails if %s', async (_, folder, edit, removed = undefined) => {
+    const repo = start();
+    if (removed) repo.remove(removed);
+    repo.write(edit);
+    expect(await gateIn(repo, folder)).toMatchObject({ state: 'failed' });
+  });
+
+  test('fails if no unit has it', async () => {
+    expect(await gateIn(start({}, ['npm', 'run', 'tset']), 'u/a')).toMatchObject({ state: 'failed' });
+  });
+
+  test('a pass after the commit that took the script away does not serve the branch', async () => {
+    const repo = start();
+    repo.git('checkout', '-qb', 'work');
+    repo.write(manifest('u/b'));
+    repo.commit();
+    expect(await gateIn(repo, 'u/b')).toMatchObject({ state: 'passed' });
+    expect(await gateIn(repo, 'u/b', { base })).toMatchObject({ state: 'failed' });
+  });
+});
