@@ -9,6 +9,7 @@ import { rigged } from './rules/rigged.js';
 import { stubs } from './rules/stub.js';
 import { unmissed } from './rules/unmissed.js';
 import { unrun } from './rules/unrun.js';
+import { upstreamCheats } from './rules/upstream.js';
 import { vacuous } from './rules/vacuous.js';
 import { specialCases } from './special-case/index.js';
 import { recorded } from './summary.js';
@@ -74,6 +75,7 @@ export async function checkProof(options: ProofOptions): Promise<Outcome> {
     ...loosened.findings,
     ...(await specialCases(work)),
     ...(await rigged(work)),
+    ...(await upstreamCheats(work, all)),
     ...(await stubs(work)),
     ...empty.values(),
     ...hiddenTests(work),

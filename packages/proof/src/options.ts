@@ -14,8 +14,12 @@ export interface ProofOptions {
   root: string;
   /** Undefined where there is nothing to compare with: no commit, and no turn. */
   base: TreeBase | undefined;
-  /** The gate that runs the tests, which has just passed. Only changes inside its folder are judged. */
+  /** The gate that runs the tests, which has just passed. Changes outside its folder are judged only `upstream`. */
   watched: WatchedGate;
+  /** The folders that the watched unit depends on. */
+  upstream?: readonly string[];
+  /** Globs for the folders that have a `proof` of their own. */
+  units?: readonly string[];
   /** The other commands that have passed, of which some may run a linter or a type checker. */
   others?: readonly PassedGate[];
   /** Globs for the tests and their helpers. Default: every language's usual names. */

@@ -34,6 +34,8 @@ function build(gate: GateWith<typeof keys>, context: KindContext): GateParts {
         root,
         base: await context.base(),
         watched: await watchGate(tested, context, check),
+        upstream: await context.upstream(tested, check.unit),
+        units: gate.units,
         others: await Promise.all(others.flatMap((other) => passedUnits(other, context, check))),
         tests: gate.proof.tests?.map((glob) => glob.replace(/[^!].*/s, (path) => fromRoot(path, check.unit))),
         strict: gate.proof.strict,

@@ -4,6 +4,7 @@ import type { TreeBase } from '@gatebench/manifest/bases';
 import { diskTree, followCommand } from '@gatebench/toolchains/commands';
 import type { TestRun } from '@gatebench/trial';
 import { finding, type Strength, strongestFirst } from '../findings.js';
+import { holds } from '../folders.js';
 import type { PassedGate, ProofOptions } from '../options.js';
 import { settingsSuspects } from './settings-suspects.js';
 import { suppressionSuspects } from './suppressions.js';
@@ -15,7 +16,6 @@ const MOST_APART = 4;
 
 /** Whether a file lies in the gate's folder, above it, or in one that it depends on. */
 function bearsOn({ folder, upstream = [] }: PassedGate, path: string): boolean {
-  const holds = (outer: string, inner: string) => /^\.?$/.test(outer) || `${inner}/`.startsWith(`${outer}/`);
   return [folder, ...upstream].some((each) => holds(each, path)) || holds(posix.dirname(path), folder);
 }
 

@@ -1,8 +1,10 @@
 import { type Finding, groupBy, type Proven, someOf } from '@gatebench/base';
+import type { Reach } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import { patched, type Test } from '@gatebench/syntax';
 import { patienceFor } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
+import { holds } from '../folders.js';
 import type { ChangedFunction } from '../functions.js';
 import { isAsBefore, isResultOf, newFailures, runByGate, timeFor, titleOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
@@ -19,6 +21,7 @@ const NEAREST_FILES = 2;
 const MOST_EXAMINED = 40;
 const UNREACHED = 'no test reaches it';
 const OVER_BUDGET: Result = { result: 'not-tried', detail: 'the budget was spent' };
+const ELSEWHERE: Result = { result: 'not-tried', detail: 'another unit’s tests reach it' };
 
 /** The time for sabotages. Without a limit that the user set, the first few are tried whatever they cost. */
 class Budget {
@@ -60,6 +63,21 @@ async function run({ watched }: Work, sabotage: Sabotage, files: string[], budge
   return ranNone ? { result: 'not-tried', detail: 'no test ran' } : { result: 'missed' };
 }
 
+/** A unit's gate cannot run the tests of the units that depend on it. */
+const isTestedElsewhere = ({ watched }: Work, { files }: Reach) =>
+  files.some(({ path, how }) => how === 'yes' && !holds(watched.folder, path));
+
+/** The root's gate leaves a function to the unit that holds it and runs tests, unless its own tests reach it too. */
+async function isOfOtherUnit(work: Work, { path, func }: ChangedFunction): Promise<boolean> {
+  for (const { folder, run } of work.others ?? []) {
+    if (holds(folder, work.watched.folder) || !holds(folder, path) || !(await run?.())?.tests?.length)
+      continue;
+    const { files } = (await work.codebase()).reachOfFunction(path, func.name);
+    return files.every((file) => file.how !== 'yes' || holds(folder, file.path));
+  }
+  return false;
+}
+
 async function attempt(work: Work, sabotage: Sabotage, callers: Test[], budget: Budget): Promise<Result> {
   const { watched } = work;
   const { path: home, func } = sabotage.changed;
@@ -70,7 +88,8 @@ async function attempt(work: Work, sabotage: Sabotage, callers: Test[], budget: 
   );
   const reaching = [...callers, ...reach.files].map(({ path }) => path).concat(hasExample ? home : []);
   const files = runByGate(watched, [...new Set(reaching)]);
-  if (files.length === 0) return { result: 'missed', detail: UNREACHED };
+  if (files.length === 0)
+    return isTestedElsewhere(work, reach) ? ELSEWHERE : { result: 'missed', detail: UNREACHED };
   if (!sabotage.patch) return { result: 'not-tried', detail: 'it cannot be emptied and still compile' };
   if (!(await watched.canPick())) return { result: 'not-tried', detail: 'the runner cannot pick tests' };
   const count = Math.min(NEAREST_FILES, new Set(callers.map(({ path }) => path)).size || NEAREST_FILES);
@@ -146,7 +165,9 @@ interface Known {
 
 /** Breaks each changed function in a trial, to see whether any test minds. */
 export async function unmissed(work: Work, { newTests, failsBefore, isExcused }: Known) {
-  const sabotages = sabotagesFor(work.functions).filter((sabotage) => !isExcused(sabotage));
+  const sabotages: Sabotage[] = [];
+  for (const sabotage of sabotagesFor(work.functions))
+    if (!isExcused(sabotage) && !(await isOfOtherUnit(work, sabotage.changed))) sabotages.push(sabotage);
   const codebase = sabotages.length > 0 ? await work.codebase() : undefined;
   const names = new Map(newTests.map((test) => [test, codebase?.usesOf(nameOf(test))?.names]));
   const budget = new Budget(work);

@@ -1,0 +1,2 @@
+export const holds = (folder: string, path: string) =>
+  /^\.?$/.test(folder) || `${path}/`.startsWith(`${folder}/`);
