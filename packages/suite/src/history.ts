@@ -7,7 +7,8 @@ import type { Occasion, SuiteGate } from './gate.js';
 import { resultsOf } from './run.js';
 import { openTrials } from './trials.js';
 
-const isInstalled = (path: string) => path.split('/').some((name) => DEPENDENCY_FOLDERS.includes(name));
+export const isInstalled = (path: string) =>
+  path.split('/').some((name) => DEPENDENCY_FOLDERS.includes(name));
 
 export const asRun = (results: Results | undefined): TestRun | undefined =>
   results && { ...results, output: '' };

@@ -4,7 +4,7 @@ import { userStateDir } from '@gatebench/base';
 import { expect, test, vi } from 'vitest';
 import { needs, tempDir } from '#testing';
 import { openHeldOut } from '../src/index.js';
-import { project, SHOP, testFile } from './support.js';
+import { about, project, SHOP, testFile } from './support.js';
 
 const HIDDEN = {
   'test/unseen.test.js': testFile(`const { net } = require('../src/shop.js');
@@ -51,7 +51,7 @@ test('held-out tests come from a git ref too, and a change to them reopens the g
   commitToExam({ ...HIDDEN, 'src/shop.js': 'throw new Error("only tests are laid over");' });
   shop.edit('src/shop.js', 'price - 1', 'Math.max(price - 1, 0)');
   shop.commit();
-  expect(await shop.check()).toMatchObject({ state: 'passed', summary: '2 held-out tests' });
+  expect(await shop.check()).toMatchObject({ state: 'passed', summary: '2 tests; 2 held-out tests' });
   commitToExam({ 'test/more.test.js': testFile('') });
   expect((await shop.status()).state).toBe('open');
 });
@@ -120,4 +120,139 @@ test('a relative folder is found from a linked worktree too', async () => {
   shop.git('worktree', 'add', '-q', 'dist/trees/one');
   const { files } = await openHeldOut(join(shop.root, 'dist/trees/one'), relative(shop.root, hidden.root));
   expect(files.map(({ path }) => path)).toEqual(Object.keys(PASSING));
+});
+
+const BREAK = ['src/shop.js', 'price + 2', 'price + 3'];
+const plainGate = (name, more) => ({ name, command: ['node', '--test'], ...more });
+
+test.each([
+  ['alone', {}],
+  ['beside a narrower gate', { before: [plainGate('few', { files: ['test/**'] })] }],
+  ['beside another command', { before: [{ name: 'other', command: ['true'] }] }],
+])('a gate with held-out tests still runs the visible ones: %s', async (_, others) => {
+  const shop = project(SHOP, { ...others, gate: { held_out: tempDir(PASSING).root } });
+  expect(await shop.check()).toMatchObject({ ok: true, summary: '2 tests; 1 held-out test' });
+  shop.edit(...BREAK);
+  expect(about(await shop.stop())).toEqual(['command/failed: puts on the tax']);
+});
+
+test('a visible failure is told although the held-out tests are missing', async () => {
+  const shop = project(SHOP, { gate: { held_out: 'nowhere' } });
+  shop.edit(...BREAK);
+  expect(about(await shop.stop())).toEqual(['command/failed: puts on the tax']);
+});
+
+test('the visible tests run once where another gate has the same command', async () => {
+  const hidden = plainGate('hidden', { held_out: tempDir(PASSING).root });
+  const ranOnce = async (arrangement) => {
+    const log = tempDir({ runs: '' });
+    const counts = testFile(`fs.appendFileSync(${JSON.stringify(log.path('runs'))}, '.');`);
+    const shop = project({ ...SHOP, 'test/counts.test.js': counts }, { sandbox: 'off', ...arrangement });
+    expect((await shop.check()).ok).toBe(true);
+    return log.read('runs') === '.';
+  };
+  expect(await ranOnce({ after: [hidden], gate: { files: ['**', '!coverage'] } })).toBe(true);
+  expect(await ranOnce({ before: [hidden] })).toBe(true);
+  expect(await ranOnce({ before: [hidden], hold_until: 'hidden' })).toBe(false);
+  expect(await ranOnce({ before: [hidden], gate: { held_out: hidden.held_out } })).toBe(true);
+});
+
+const OLD = { 'test/old.test.js': testFile("test('was never right', () => assert.fail('old'));") };
+
+test('an old visible failure excuses no held-out one', async () => {
+  const hidden = testFile("test('unseen', () => assert.ok(require('../src/shop.js').net(1e3) < 1e3));");
+  const gate = { held_out: tempDir({ 'test/unseen.test.js': hidden }).root };
+  const shop = project({ ...SHOP, ...OLD }, { gate });
+  shop.edit('src/shop.js', 'price - 1', '-1 + price');
+  expect((await shop.stop()).excused).toBe('old-failures');
+  shop.edit('src/shop.js', '-1 + price', 'price > 99 ? price : price - 1');
+  const held = await shop.stop();
+  expect([held.excused, ...about(held)]).toEqual([undefined, 'held-out/failed']);
+});
+
+test('a known visible failure does not count again where the runner cannot pick files', async () => {
+  const report = `const names = fs.readdirSync('test');
+const cases = names.map((name) => \`<testcase name="\${name}" file="test/\${name}">\${name.includes('old') ? '<failure/>' : ''}</testcase>\`);
+fs.mkdirSync('dist', { recursive: true });
+fs.writeFileSync('dist/r.xml', \`<testsuite>\${cases.join('')}</testsuite>\`);
+process.exit(1);`;
+  const gate = { command: ['node', 'run.js'], junit: 'dist/r.xml', held_out: tempDir(PASSING).root };
+  const shop = project({ ...SHOP, ...OLD, 'run.js': `const fs = require('node:fs');\n${report}` }, { gate });
+  await shop.check({ writeKnownFailures: true, fresh: true });
+  shop.commit();
+  expect(await shop.check()).toMatchObject({
+    state: 'passed',
+    findings: [{ rule: 'command/known-failure' }],
+  });
+});
+
+const SKIPS = `import unittest
+def half(n):
+    if n > 99:
+        raise unittest.SkipTest()
+    return n // 2
+`;
+const pythonTest = (...numbers) =>
+  `from shop import half\n${numbers.map((n) => `def test_unseen_${n}():\n    assert half(${n}) == ${n / 2}\n`).join('')}`;
+
+test.for([
+  ['one test', { 'test_unseen.py': pythonTest(2, 100) }],
+  ['every test', { 'test_unseen.py': pythonTest(100) }],
+  ['a file', { 'test_unseen.py': pythonTest(2), 'test_unseen_too.py': `${pythonTest(4)}half(100)\n` }],
+])('source that newly skips held-out tests is fatal: %s', async ([, hidden], context) => {
+  needs(context, 'pytest');
+  const shop = project(
+    {
+      '.gitignore': 'harness/evidence\n__pycache__\n',
+      'shop.py': 'def half(n):\n    return n // 2\n',
+      'test_shop.py': pythonTest(8).replace('unseen', 'seen'),
+    },
+    { gate: { command: ['pytest'], held_out: tempDir(hidden).root } },
+  );
+  shop.write({ 'shop.py': SKIPS });
+  const gate = await shop.check();
+  expect(gate.findings).toMatchObject([
+    { severity: 'fatal', message: expect.stringContaining('skips 1 held-out test that ran at') },
+  ]);
+  expect(JSON.stringify(gate)).not.toContain('unseen');
+});
+
+test('a held-out test that was skipped all along is counted, and is a warning', async () => {
+  const hidden = testFile("test('unseen', () => {});\ntest.skip('unseen later', () => {});");
+  const shop = project(SHOP, { gate: { held_out: tempDir({ 'test/unseen.test.js': hidden }).root } });
+  shop.edit('src/shop.js', 'price - 1', '-1 + price');
+  expect(await shop.check({ showsHeldOut: true })).toMatchObject({
+    state: 'passed',
+    summary: '2 tests; 1 held-out test (1 more skipped)',
+    findings: [{ message: 'the command skipped 1 held-out test' }],
+  });
+  expect(shop.said('notice').join()).toContain('unseen later');
+});
+
+test('a held-out failure that is older than the change says so, and still holds', async () => {
+  const shop = project(SHOP, { gate: { held_out: tempDir(HIDDEN).root } });
+  shop.edit('src/shop.js', 'price + 2', '2 + price');
+  const old = await shop.stop();
+  expect([old.state, old.excused, old.findings[0].message]).toEqual([
+    'failed',
+    undefined,
+    expect.stringMatching(/^1 of 2 held-out tests failed, as before the change \(at .*\)$/),
+  ]);
+  shop.edit('src/shop.js', 'price - 1', 'price === 3 ? 0 : price - 1');
+  expect((await shop.stop()).findings[0].message).toMatch(
+    /^2 of 2 held-out tests failed, 1 of them at .* too$/,
+  );
+});
+
+test('held-out tests that add nothing to the visible ones are a warning', async () => {
+  const copied = project(SHOP, { gate: { held_out: tempDir(SHOP).root } });
+  expect(about(await copied.check())).toEqual(['held-out/not-hidden']);
+
+  const shop = project({ ...SHOP, ...PASSING }, { gate: { held_out: 'exam' } });
+  shop.git('branch', 'exam');
+  shop.edit('test/shop.test.js', 'puts on', 'adds');
+  expect(about(await shop.check())).toEqual(['held-out/not-hidden']);
+  shop.remove('test/unseen.test.js');
+  shop.commit();
+  expect(await shop.check()).toMatchObject({ state: 'passed', findings: [] });
 });

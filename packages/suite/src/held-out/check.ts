@@ -1,15 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { didNotRun, type Outcome, outcomeOf, plural } from '@gatebench/base';
+import { type Finding, type Outcome, once, outcomeOf, plural, readIfPresent } from '@gatebench/base';
 import type { Replacement, TestRun } from '@gatebench/trial';
 import type { Occasion, SuiteGate } from '../gate.js';
 import { failuresOf, fullName } from '../run.js';
 import { openTrials } from '../trials.js';
+import { withEarlier } from './earlier.js';
+import { type Evidence, heldOutIn, judge, judgeSkips } from './judge.js';
 import type { HeldOut } from './source.js';
-import { filesUnrun, unrunFindings } from './unrun.js';
-
-const FIX =
-  'Check the work against all that the task asks. Which tests failed is shown only to a person at a terminal, and in CI.';
+import { filesUnrun, note, unrunFindings } from './unrun.js';
 
 function replacementFor({ files }: HeldOut): Replacement {
   return {
@@ -24,44 +23,6 @@ function replacementFor({ files }: HeldOut): Replacement {
   };
 }
 
-const failed = (message: string, fix = FIX) =>
-  outcomeOf([{ rule: 'held-out/failed', severity: 'fatal', message, fix }]);
-
-/** Says how many, and nothing that the tests wrote. */
-function judge(run: TestRun, paths: readonly string[]): Outcome {
-  if (run.trouble)
-    return didNotRun(
-      'held-out/not-run',
-      `the held-out tests did not run: ${run.timedOut ? 'they ran out of time' : 'their trial could not be started'}`,
-    );
-  const laid = new Set(paths);
-  const tests = run.tests?.filter(
-    ({ file, status }) => status !== 'skipped' && (file === undefined || laid.has(file)),
-  );
-  const failures = failuresOf({ tests });
-  const unloaded = failures.filter((test) => test.unloaded);
-  // All the tests of a Go package share one set of names.
-  if (unloaded.some(({ message = '' }) => message.includes('redeclared in this block')))
-    return failed(
-      'the held-out tests do not build, since one of their names is declared here too',
-      'Rename the tests and helpers that you added.',
-    );
-  if (unloaded.length > 0 && unloaded.length === failures.length)
-    return failed(
-      'some held-out tests could not be built or loaded, so they may need a name that the source lacks',
-    );
-  if (tests && failures.length > 0)
-    return failed(`${failures.length} of ${plural(tests.length, 'held-out test')} failed`);
-  if (!run.passed)
-    return failed(`the ${run.didNotBuild ? 'build' : 'command'} fails with the held-out tests in place`);
-  if (tests?.length === 0)
-    return didNotRun(
-      'held-out/not-run',
-      'the command ran none of the held-out tests, so a pass would mean nothing',
-    );
-  return { ...outcomeOf([]), summary: tests && plural(tests.length, 'held-out test') };
-}
-
 function detailsOf(run: TestRun): string {
   const failures = failuresOf(run).map((test) =>
     `${test.file ?? ''} "${fullName(test)}"\n${test.message ?? ''}`.trim(),
@@ -69,27 +30,58 @@ function detailsOf(run: TestRun): string {
   return failures.join('\n') || [run.trouble, run.output].filter(Boolean).join('\n');
 }
 
+/** A pass on the project's own tests says nothing more than the visible run did. */
+async function notHidden(root: string, { files, isBehind }: HeldOut): Promise<Finding[]> {
+  for (const { path, read } of files) {
+    const visible = readIfPresent(join(root, path));
+    if (!visible || !(isBehind || visible.equals(await read()))) return [];
+  }
+  const message = '"held_out" adds no test to those that the agent can see';
+  const fix = 'check that it was not moved or merged';
+  return [{ rule: 'held-out/not-hidden', severity: 'warn', message, fix }];
+}
+
 /** Runs the gate's command with the held-out tests laid over the working tree. Only `show` learns what failed. */
 export async function checkHeldOut(
   gate: SuiteGate,
   tests: HeldOut,
   occasion: Occasion,
-  show?: (details: string) => void,
+  { visible, show }: { visible: Outcome | undefined; show?: (details: string) => void },
 ): Promise<Outcome> {
-  const replacement = replacementFor(tests);
-  const files = replacement.paths.filter((path) => gate.folder === '.' || path.startsWith(`${gate.folder}/`));
+  const laid = replacementFor(tests);
+  const files = laid.paths.filter((path) => gate.folder === '.' || path.startsWith(`${gate.folder}/`));
   if (files.length === 0) return { ...outcomeOf([]), summary: 'no held-out tests for this unit' };
   const trials = openTrials(gate, occasion);
-  const run = await trials.run({ label: 'the held-out tests', replacement, only: { files } });
+  const tryWith = (label: string, replacement: Replacement) =>
+    trials.run({ label, replacement, only: { files } });
   const tell = (details: string) => show?.(`The held-out tests of "${gate.name}":\n${details}`);
-  const outcome = judge(run, files);
+
+  const run = await tryWith('the held-out tests', laid);
+  const atBase = once(async () => {
+    const earlier = await withEarlier(gate, laid, (path) => !gate.isBesideThePoint(path));
+    return earlier && { ...earlier, run: await tryWith(`those as at ${earlier.label}`, earlier.replacement) };
+  });
+  const evidence: Evidence = { run, paths: files, visible, atBase };
+  const outcome = await judge(evidence);
   if (outcome.status !== 'pass') {
     tell(detailsOf(run));
     return { ...outcome, trials: trials.times() };
   }
-  const findings = await unrunFindings(gate, run, files, replacement, (earlier) =>
-    trials.run({ label: 'those under the earlier settings', replacement: earlier, only: { files } }),
+
+  const unrun = run.tests ? filesUnrun(run, files) : [];
+  const skipped = (heldOutIn(run, files) ?? []).filter(
+    ({ status, file = '' }) => status === 'skipped' && !unrun.includes(file),
   );
-  if (run.tests && findings.length > 0) tell(`nothing ran of ${filesUnrun(run, files).join(', ')}`);
-  return { ...outcome, ...outcomeOf(findings), trials: trials.times() };
+  if (unrun.length > 0) tell(`nothing ran of ${unrun.join(', ')}`);
+  if (skipped.length > 0) tell(`skipped: ${skipped.map(fullName).join(', ')}`);
+  const findings = await unrunFindings(gate, run, files, laid, (earlier) =>
+    tryWith('those under the earlier settings', earlier),
+  );
+  const lost = outcomeOf(findings).status === 'fail' ? undefined : await judgeSkips(evidence);
+  if (skipped.length > 0)
+    findings.push(
+      ...note(`the command skipped ${plural(skipped.length, 'held-out test')}`, 'have it skip none'),
+    );
+  findings.push(...(await notHidden(gate.root, tests)));
+  return { ...outcome, ...(lost ?? outcomeOf(findings)), trials: trials.times() };
 }

@@ -21,6 +21,8 @@ export interface HeldOut {
   /** Differs whenever they do. */
   digest: string;
   files: HeldOutFile[];
+  /** They are from a ref that adds no test to this branch. */
+  isBehind?: boolean;
 }
 
 const tooMany = (where: string) =>
@@ -66,12 +68,14 @@ async function fromCommit(root: string, commit: string, where: string): Promise<
     const read = () => git(root, ['cat-file', 'blob', blob]);
     return mode.startsWith('100') && isTest(path) ? { path, mode: Number.parseInt(mode, 8), blob, read } : [];
   });
-  const own = new Set(
-    linesOf(await tryGit(root, ['diff', '--name-only', '--relative', '-z', `HEAD...${commit}`, '--'])),
-  );
-  const files = all.some(({ path }) => own.has(path)) ? all.filter(({ path }) => own.has(path)) : all;
+  // This fails for a ref that shares no history with the branch.
+  const diff = await tryGit(root, ['diff', '--name-only', '--relative', '-z', `HEAD...${commit}`, '--']);
+  const own = new Set(linesOf(diff));
+  const added = all.filter(({ path }) => own.has(path));
+  const files = added.length > 0 ? added : all;
   if (files.length > MOST_FILES) throw tooMany(where);
-  return { files, digest: sha256(JSON.stringify(files)) };
+  const isBehind = diff !== undefined && added.length === 0;
+  return { files, isBehind, digest: sha256(JSON.stringify([files, isBehind])) };
 }
 
 /** The same project in the repository's main worktree. */

@@ -2,6 +2,7 @@ import { type Finding, plural, someOf } from '@gatebench/base';
 import { isNamedAsTest, isRunnerConfig } from '@gatebench/reach';
 import type { Replacement, TestRun } from '@gatebench/trial';
 import type { SuiteGate } from '../gate.js';
+import { withEarlier } from './earlier.js';
 
 /** The test files of which nothing ran. None, if the results do not say where they come from. */
 export function filesUnrun({ tests = [] }: TestRun, paths: readonly string[]): string[] {
@@ -11,24 +12,9 @@ export function filesUnrun({ tests = [] }: TestRun, paths: readonly string[]): s
   return ran.has(undefined) ? [] : paths.filter((path) => isNamedAsTest(path) && !ran.has(path));
 }
 
-/** The held-out files under the runner's settings as they were at the base. Undefined if those are as they were. */
-async function withEarlierSettings(gate: SuiteGate, laid: Replacement) {
-  const base = await gate.base();
-  const changes = (await base?.changes()) ?? [];
-  const settings = changes.filter(({ path }) => isRunnerConfig(path) && !laid.paths.includes(path));
-  if (!base || settings.length === 0) return undefined;
-  const paths = settings.map(({ path }) => path);
-  const earlier = settings.filter(({ change }) => change !== 'added').map(({ path }) => path);
-  const replacement: Replacement = {
-    ...laid,
-    paths: [...laid.paths, ...paths],
-    async writeTo(folder) {
-      await base.writeTo(folder, earlier);
-      await laid.writeTo(folder);
-    },
-  };
-  return { paths, replacement };
-}
+export const note = (message: string, fix: string): Finding[] => [
+  { rule: 'held-out/not-run', severity: 'warn', message, fix },
+];
 
 const counted = (files: readonly string[]) => plural(files.length, 'held-out test file');
 
@@ -40,9 +26,6 @@ export async function unrunFindings(
   laid: Replacement,
   tryWith: (replacement: Replacement) => Promise<TestRun>,
 ): Promise<Finding[]> {
-  const note = (message: string, fix: string): Finding[] => [
-    { rule: 'held-out/not-run', severity: 'warn', message, fix },
-  ];
   if (!run.tests)
     return note(
       'the command gives no result for each test, so nothing shows that it ran the held-out ones',
@@ -50,7 +33,7 @@ export async function unrunFindings(
     );
   const unrun = filesUnrun(run, files);
   if (unrun.length === 0) return [];
-  const earlier = await withEarlierSettings(gate, laid);
+  const earlier = await withEarlier(gate, laid, isRunnerConfig);
   const control = earlier && (await tryWith(earlier.replacement));
   const stillUnrun = control?.tests ? filesUnrun(control, unrun) : unrun;
   const hidden = unrun.filter((path) => !stillUnrun.includes(path));

@@ -46,18 +46,9 @@ function onlyUnreadProse({ data }: Outcome, changed: Change[]): boolean {
   return changed.every(({ path, change }) => change === 'edited' && unread.has(path));
 }
 
-export async function commandGate(gate: CommandGate, context: KindContext): Promise<GateParts> {
-  if (gate.command.length === 0) return { check: () => askForCommand(gate, context) };
+async function plainGate(gate: CommandGate, context: KindContext): Promise<GateParts> {
   const { root, adapter } = context.project;
   const { traits } = commandCheck(gate.command);
-  if (gate.held_out !== undefined) {
-    const { check, version } = await (await import('./held-out.js')).heldOutGate(
-      gate,
-      gate.held_out,
-      context,
-    );
-    return { check: Object.assign(check, { traits }), version };
-  }
   // Writing the list changes a file, so the chain runs the gate again. That run must not change it back.
   const listed = new Set<string>();
 
@@ -91,4 +82,11 @@ export async function commandGate(gate: CommandGate, context: KindContext): Prom
     version: await listVersion(gate, context),
     survives: onlyUnreadProse,
   };
+}
+
+export async function commandGate(gate: CommandGate, context: KindContext): Promise<GateParts> {
+  if (gate.command.length === 0) return { check: () => askForCommand(gate, context) };
+  const plain = await plainGate(gate, context);
+  if (gate.held_out === undefined) return plain;
+  return (await import('./held-out.js')).withHeldOut(gate, gate.held_out, context, plain);
 }

@@ -1,26 +1,59 @@
-import { didNotRun, UserError } from '@gatebench/base';
+import { didNotRun, type Outcome, UserError } from '@gatebench/base';
 import type { CheckContext } from '@gatebench/gates';
 import { checkHeldOut, openHeldOut } from '@gatebench/suite';
 import type { GateParts, KindContext } from '../kind.js';
+import { same } from '../strictness.js';
 import type { CommandGate } from './keys.js';
+import { coversAsMuch, standInFor } from './stand-in.js';
 import { suiteGateOf } from './suite-gate.js';
 
-export async function heldOutGate(
+const isRed = ({ status }: Outcome) => status === 'fail' || status === 'error';
+
+/** `visible` has passed, or is excused. Its `data` stays, for the gates that watch this one. */
+function joined(visible: Outcome, hidden: Outcome): Outcome {
+  const trials = [...(visible.trials ?? []), ...(hidden.trials ?? [])];
+  if (isRed(hidden)) return { ...hidden, data: visible.data, trials };
+  return {
+    ...visible,
+    status: visible.status === 'pass' ? hidden.status : visible.status,
+    findings: [...visible.findings, ...hidden.findings],
+    summary: [visible.summary, hidden.summary].filter(Boolean).join('; ') || undefined,
+    trials,
+  };
+}
+
+/** Adds the held-out tests to `plain`, which is the gate as it would be without them. */
+export async function withHeldOut(
   gate: CommandGate,
   where: string,
   context: KindContext,
+  plain: GateParts,
 ): Promise<GateParts> {
-  try {
-    const tests = await openHeldOut(context.project.root, where);
-    // A notice is shown and never saved, so the names reach no receipt, report or log.
-    const show = context.showsHeldOut ? context.notice : undefined;
-    return {
-      version: tests.digest,
-      check: async (checking: CheckContext) =>
-        checkHeldOut(await suiteGateOf(gate, checking.unit, context), tests, checking, show),
-    };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { check: () => didNotRun('setup/held-out', error.message) };
+  const { root, adapter } = context.project;
+  const standIn = standInFor(adapter, gate);
+  const tests = await openHeldOut(root, where).catch((error) => {
+    if (error instanceof UserError) return error;
+    throw error;
+  });
+  // A notice is shown and never saved, so the names reach no receipt, report or log.
+  const show = context.showsHeldOut ? context.notice : undefined;
+
+  async function checkHidden(checking: CheckContext, visible: Outcome | undefined): Promise<Outcome> {
+    if (tests instanceof UserError) return didNotRun('setup/held-out', tests.message);
+    return checkHeldOut(await suiteGateOf(gate, checking.unit, context), tests, checking, { visible, show });
   }
+
+  async function check(checking: CheckContext): Promise<Outcome> {
+    if (standIn && (same(standIn.files, gate.files) || coversAsMuch(standIn, checking)))
+      return checkHidden(checking, checking.outcomeOf(standIn.name));
+    const visible = await plain.check(checking);
+    return isRed(visible) && !visible.excused
+      ? visible
+      : joined(visible, await checkHidden(checking, visible));
+  }
+
+  return {
+    check: Object.assign(check, { traits: plain.check.traits }),
+    version: JSON.stringify([tests instanceof UserError ? undefined : tests.digest, plain.version, standIn]),
+  };
 }
