@@ -66,6 +66,18 @@ func TestNever(t *testing.T) {}`,
   expect([run.finished, run.ran.output]).toEqual([false, expect.stringContaining('undefined: gone')]);
 });
 
+test('a panic names its place in the source', async (context) => {
+  needs(context, 'go');
+  const dir = tempDir({
+    'go.mod': files['go.mod'],
+    'a/a.go': 'package a\n\nfunc Share(n int) int { return 1 / n }\n',
+    'a/a_test.go': source('a', 'func TestShare(t *testing.T) { Share(0) }'),
+  });
+  expect((await runIn(dir, GO_TEST)).tests).toMatchObject([
+    { line: 3, message: expect.stringMatching(/divide by zero.*at a\/a\.go:3$/s) },
+  ]);
+});
+
 test('go test stops at the first failure when asked', async (context) => {
   needs(context, 'go');
   await stopsAtTheFailure(tempDir(files), GO_TEST, 'TestSubtracts', 'TestDivides');

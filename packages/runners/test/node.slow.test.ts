@@ -50,6 +50,33 @@ test('a file that does not load is marked, with the cause', async () => {
   expect([run.finished, run.complete]).toEqual([true, false]);
 });
 
+test('a failure keeps its cause, and the place in the source where it arose', async () => {
+  const sources = {
+    syntax: '\nexport function (',
+    loading: '\n\nnull.x;',
+    late: "setTimeout(() => { throw new Error('late boom'); }, 50);",
+    quits: 'process.exitCode = 3;',
+    called: "import { fail } from 'dep';\nexport const run = () => fail();",
+  };
+  const files = Object.entries(sources).flatMap(([name, source]) => [
+    [`my lib/${name}.mjs`, source],
+    [
+      `${name}.test.mjs`,
+      `import { it } from 'node:test';\nimport * as lib from './my lib/${name}.mjs';\nit('runs', () => lib.run?.());`,
+    ],
+  ]);
+  const dep = { 'node_modules/dep/index.js': "exports.fail = () => { throw new Error('refused'); };" };
+  const { tests } = await runIn(tempDir({ ...Object.fromEntries(files), ...dep }, 'a folder'), NODE_TEST);
+  const failure = (name) =>
+    tests.find(({ file, status }) => file === `${name}.test.mjs` && status === 'failed');
+  expect(failure('syntax').message).toMatch(/^SyntaxError.*at my lib\/syntax\.mjs:2$/s);
+  expect(failure('syntax').line).toBeUndefined();
+  expect(failure('loading').message).toMatch(/^TypeError.*at my lib\/loading\.mjs:3$/s);
+  expect(failure('late').message).toContain('late boom');
+  expect(failure('quits').message).toBe('its process ended with exit code 3');
+  expect(failure('called')).toMatchObject({ line: 3, message: 'refused\n  at my lib/called.mjs:2' });
+});
+
 test('a run that stops at its first failure is not finished', async () => {
   const command = [...NODE_TEST, '--test-concurrency=1'];
   const run = await runIn(tempDir(sample.files), command, { bail: true });

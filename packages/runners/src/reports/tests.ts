@@ -4,6 +4,7 @@ import { pathWithin } from '@gatebench/base';
 import type { Reported } from '../probes/types.js';
 import type { TestResult } from '../results.js';
 import type { Report } from '../runner.js';
+import { originIn } from './origin.js';
 
 const MOST_LINES = 12;
 const MOST_CHARACTERS = 800;
@@ -33,7 +34,10 @@ export function resultsOf(reports: readonly Report[], root: string, mask = (text
     const count = (counts.get(stem) ?? 0) + 1;
     counts.set(stem, count);
 
-    const message = briefly(local(mask(stripVTControlCharacters(test.message ?? ''))));
+    const said = briefly(local(mask(stripVTControlCharacters(test.message ?? ''))));
+    const origin = said && status === 'failed' && originIn(stack, root, file);
+    // Written as a frame, which is left out wherever two failures are compared.
+    const message = origin && !said.includes(origin) ? `${said}\n  at ${origin}` : said;
     const line = (file && lineIn(stack, file)) || test.line;
     return {
       id: count === 1 ? stem : `${stem} #${count}`,

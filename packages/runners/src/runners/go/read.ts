@@ -68,7 +68,7 @@ function readPackage(name: string, events: TestEvent[], listing: Listing, builds
   for (const test of running) add(test, 'failed');
   if (!tests.some(({ status }) => status === 'failed')) {
     const message = builds.get(last.FailedBuild ?? '') ?? printed.get('');
-    tests.push({ name, suites: [], status: 'failed', unloaded: true, message });
+    tests.push({ name, suites: [], status: 'failed', unloaded: true, message, stack: message });
   }
   const isCut = listing.stopsEarly || (!reachedEnd && tests.some((test) => !test.unloaded));
   return { tests, cutShort: isCut ? `the tests of ${name} stopped before the last` : undefined };

@@ -3,6 +3,8 @@ import type { Kit } from '../../probes/types.js';
 interface Failure extends Error {
   failureType?: string;
   cause?: Partial<Error>;
+  exitCode?: number | null;
+  signal?: string | null;
 }
 
 interface TestEvent {
@@ -31,8 +33,12 @@ export function reporter(kit: Kit) {
     const report = kit.open('node');
     const names: string[] = [];
     const errors = new Map<string, string>();
+    // Node tells of an error that came after a file's last test in a remark, just before the file's own result.
+    let late = '';
     for await (const { type, data } of events) {
       const { name, nesting, line, details } = data;
+      if (type === 'test:diagnostic' && data.message?.includes('activity after the test ended'))
+        late += `${data.message}\n`;
       if (type === 'test:start') names[nesting] = name;
       if (type === 'test:stderr')
         errors.set(pathOf(data.file), ((errors.get(pathOf(data.file)) ?? '') + data.message).slice(-4000));
@@ -45,19 +51,24 @@ export function reporter(kit: Kit) {
       const isFile = nesting === 0 && path.resolve(name) === file;
       const isSkipped = [data.skip, data.todo].some((mark) => mark !== undefined && mark !== false);
       const status = isSkipped ? 'skipped' : error ? 'failed' : 'passed';
-      const printed = isFile ? errors.get(file) : undefined;
+      const printed = (isFile && errors.get(file)) || '';
+      const thrownAt = printed.search(/^\w*Error\b/m);
+      const ending = error?.signal ?? (error?.exitCode && `exit code ${error.exitCode}`);
+      const crash =
+        isFile &&
+        (thrownAt >= 0
+          ? printed.slice(thrownAt)
+          : late || printed || (ending ? `its process ended with ${ending}` : ''));
+      late = '';
       report.test({
         name: isFile ? file : name,
         suites: names.slice(0, nesting),
         file,
         status,
         durationMs: details?.duration_ms,
-        line,
-        message:
-          printed?.slice(Math.max(0, printed.search(/^\w*Error\b/m))) ??
-          error?.cause?.message ??
-          error?.message,
-        stack: printed ?? error?.cause?.stack,
+        line: isFile ? undefined : line,
+        message: crash || (error?.cause?.message ?? error?.message),
+        stack: printed || error?.cause?.stack,
         unloaded: status === 'failed' && (isFile || isSuite) ? true : undefined,
       });
       if (brief.bail && status === 'failed') {
