@@ -21,14 +21,17 @@ export interface CommitDiff {
 /** Each regular file's object, by its path from the project's root. */
 export type Listing = Map<string, string>;
 
-/** The newest commits that changed the project, newest first. A merge adds nothing of its own, and is left out. */
+/** Limits a log to the project, where that is not the whole repository. */
+const ownPaths = async (root: string) =>
+  String(await git(root, ['rev-parse', '--show-prefix'])).trim() === '' ? ['--'] : ['--', '.'];
+
+/** The newest commits that changed the project, newest first. A merge would repeat its branch, and is left out. */
 export async function lastCommits(root: string, count: number): Promise<Commit[]> {
   if (!(await tryGit(root, ['rev-parse', '--verify', '--quiet', 'HEAD'])))
     throw new UserError('there is no commit to replay', {
       path: root,
       fix: 'run this in a git repository that has commits',
     });
-  const isTop = String(await git(root, ['rev-parse', '--show-prefix'])).trim() === '';
   const flags = [
     '--no-merges',
     '--date-order',
@@ -37,7 +40,7 @@ export async function lastCommits(root: string, count: number): Promise<Commit[]
     `--max-count=${count}`,
     '--format=%H%x00%P%x00%s',
   ];
-  const log = String(await git(root, ['log', ...flags, 'HEAD', '--', ...(isTop ? [] : ['.'])]));
+  const log = String(await git(root, ['log', ...flags, 'HEAD', ...(await ownPaths(root))]));
   return log
     .split('\n')
     .filter(Boolean)
@@ -45,6 +48,17 @@ export async function lastCommits(root: string, count: number): Promise<Commit[]
       const [id = '', parent, subject = ''] = line.split('\0');
       return { id, parent: parent || undefined, subject };
     });
+}
+
+/** The merges that the commit does not include, newest first. */
+export async function mergesAfter(root: string, { id }: Commit): Promise<string[]> {
+  const words = ['rev-list', '--merges', '--full-history', `${id}..HEAD`, ...(await ownPaths(root))];
+  return String(await git(root, words)).match(/\w+/g) ?? [];
+}
+
+/** Git's log shows the oldest commits of a shallow clone without the parents that they name. */
+export async function isCutOff(root: string, { id, parent }: Commit): Promise<boolean> {
+  return !parent && /^tree \w+\nparent /.test(String(await git(root, ['cat-file', 'commit', id])));
 }
 
 export function changesBetween(before: Listing, after: Listing): Change[] {

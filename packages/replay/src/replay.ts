@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Finding, UserError } from '@gatebench/base';
 import { mask } from '@gatebench/policy/mask';
 import { openCheckout } from './checkout.js';
-import { type Commit, lastCommits, openHistory } from './history.js';
+import { type Commit, isCutOff, lastCommits, mergesAfter, openHistory } from './history.js';
 import { judgeTests, type Running } from './judge.js';
 import { openPolicy } from './policy.js';
 import { projectAt } from './project.js';
@@ -16,6 +16,8 @@ export interface ReplayOptions extends RunOptions {
   /** Also run each commit's tests, the rerun, the census and the `proof` gate. */
   run: boolean;
   onProgress(done: number, total: number, next: Commit): void;
+  /** Takes the ids of the merges among those commits, which are not judged. */
+  onMerges?(ids: string[]): void;
   /** Takes the commits that were judged in full before `signal` ended the replay. */
   onInterrupt?(replayed: ReplayedCommit[]): void;
 }
@@ -28,6 +30,13 @@ export interface ReplayedCommit {
   findings: Finding[];
 }
 
+export const SHALLOW: Finding = {
+  rule: 'replay/shallow',
+  severity: 'warn',
+  message: 'this commit was not judged: the clone is shallow, and lacks its parent',
+  fix: 'run `git fetch --unshallow`',
+};
+
 /** Findings quote code, and history may hold secrets. */
 const masked = (findings: Finding[]): Finding[] =>
   JSON.parse(JSON.stringify(findings), (_, value) => (typeof value === 'string' ? mask(value) : value));
@@ -37,6 +46,8 @@ export async function replay(options: ReplayOptions): Promise<ReplayedCommit[]> 
   const { cwd, last, run, signal, onProgress } = options;
   const project = projectAt(cwd);
   const commits = await lastCommits(project.root, last);
+  const oldest = commits.at(-1);
+  if (oldest) options.onMerges?.(await mergesAfter(project.root, oldest));
   const history = openHistory(project.root);
   const scan = openPolicy(project);
   const scratch = run ? realpathSync(mkdtempSync(join(tmpdir(), 'gatebench-replay-'))) : undefined;
@@ -45,6 +56,7 @@ export async function replay(options: ReplayOptions): Promise<ReplayedCommit[]> 
     : undefined;
 
   async function judge(commit: Commit): Promise<Finding[]> {
+    if (await isCutOff(project.root, commit)) return [SHALLOW];
     const { parent } = commit;
     const diff = await history.diffOf(commit);
     const findings = await scan(diff);

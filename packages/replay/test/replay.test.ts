@@ -150,3 +150,34 @@ test('no commit is listed before one that follows it, though all share a second'
   repo.git('merge', '-q', '--no-ff', '-m', 'merge', 'side');
   expect((await replayed(repo.root)).at(-1).id).toBe(first);
 });
+
+test('the oldest commit of a shallow clone is named as not judged, and a first commit is not', async () => {
+  const repo = withCommits({ [TEST]: testing() }, { 'README.md': 'Doubles.' });
+  const cloned = async (depth) => {
+    const { root } = tempDir();
+    repo.git('clone', '-q', `--depth=${depth}`, `file://${repo.root}`, root);
+    return replayed(root);
+  };
+  const commits = await cloned(2);
+  expect(said(commits)).toEqual([[true], [true, 'replay/shallow']]);
+  expect(replayText(commits, false)).toMatch(
+    new RegExp(`^1 commit: 0 red.* 0 with only notes.\\n.*shallow: ${commits[1].id.slice(0, 7)}`),
+  );
+  expect(said(await cloned(3)).at(-1)).toEqual([true]);
+});
+
+test('the merges among the commits are named as not judged', async () => {
+  const repo = tempRepo(files);
+  repo.git('checkout', '-qb', 'side');
+  repo.git('commit', '-q', '--allow-empty', '-m', 'side');
+  repo.git('checkout', '-q', 'main');
+  repo.git('merge', '-q', '--no-ff', '-m', 'merge', 'side');
+  const merge = repo.git('rev-parse', 'HEAD').trim();
+  repo.git('commit', '-q', '--allow-empty', '-m', 'later');
+  const told = [];
+  const onMerges = (ids) => told.push(ids);
+  const commits = await replayed(repo.root, { onMerges });
+  await replayed(repo.root, { onMerges, last: 1 });
+  expect(told).toEqual([[merge], []]);
+  expect(replayText(commits, false, [merge])).toContain(`Not judged: 1 merge (${merge.slice(0, 7)})`);
+});

@@ -16,15 +16,19 @@ export const define: Define = (command, io) =>
           fix: 'give one such as 100',
         });
       const isLive = io.stderr.isTTY && io.env.TERM !== 'dumb';
+      const merges: string[] = [];
       const commits = await replay({
         ...{ cwd: io.cwd, signal: io.signal, last: Number(last), run },
         onNotice: (text) => announce(io, { type: 'notice', text }),
+        onMerges(ids) {
+          for (const id of ids) merges.push(id);
+        },
         onInterrupt(judged) {
           io.stderr.write(
             `${isLive ? CLEAR_LINE : ''}interrupted after ${plural(judged.length, 'commit')}\n`,
           );
           // A program could take a part of the JSON for the whole.
-          if (!json) io.stdout.write(replayText(judged, run));
+          if (!json) io.stdout.write(replayText(judged, run, merges));
         },
         onProgress(done, total, { id, subject }) {
           const line = `commit ${done + 1} of ${total}: ${id.slice(0, 7)}`;
@@ -35,6 +39,6 @@ export const define: Define = (command, io) =>
           else if (run || done % 25 === 0) io.stderr.write(`${line}\n`);
         },
       }).finally(() => isLive && io.stderr.write(CLEAR_LINE));
-      if (json) printJson(io, { schemaVersion: 1, commits });
-      else io.stdout.write(replayText(commits, run));
+      if (json) printJson(io, { schemaVersion: 1, commits, merges });
+      else io.stdout.write(replayText(commits, run, merges));
     });
