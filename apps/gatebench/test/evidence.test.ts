@@ -58,6 +58,17 @@ describe('attestations', () => {
     expect((await repo.gatebench('verify', 'src/attestation', '--key', pair.pub)).code).toBe(0);
   });
 
+  test('after a check against a base, attest without it says to give the same', async () => {
+    const pair = keys();
+    const repo = await attested(pair, { name: 'honest', integrity: { gate: good.name } });
+    expect((await repo.gatebench('check', '--fresh', '--base', 'HEAD')).code).toBe(0);
+    expect(await repo.gatebench('attest', '--key', pair.key)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('the same --base'),
+    });
+    expect((await repo.gatebench('attest', '--key', pair.key, '--base', 'HEAD')).code).toBe(0);
+  });
+
   test('what a proof gate showed is signed too', async () => {
     const pair = keys();
     const gates = [

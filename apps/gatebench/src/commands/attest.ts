@@ -23,7 +23,11 @@ export const define: Define = (command, io, exit) =>
           base: options.base,
           command: commandFor(project.root, io.cwd),
         });
-        io.stderr.write(`${text}Only a green chain is attested.\n`);
+        // A receipt does not say which flags earned it, so a mismatch looks like any other reopened gate.
+        const hint = verdict.gates.some(({ state }) => state === 'open')
+          ? ' Give attest the same --base and --accept that check had.'
+          : '';
+        io.stderr.write(`${text}Only a green chain is attested.${hint}\n`);
         return exit(1);
       }
       const line = `${JSON.stringify(envelope)}\n`;
