@@ -16,6 +16,8 @@ export interface TestResult {
   message?: string;
   /** For a failure: the assertion's line in `file`, or else the test's. */
   line?: number;
+  /** For a failure that arose in another of the project's files: where, as `lib/cart.js:4`. */
+  origin?: string;
   /** Present if the runner tried it more than once. */
   tries?: number;
   /** It is no test, but stands for those of a file or package that did not load, or that crashed. */

@@ -74,7 +74,7 @@ test('a panic names its place in the source', async (context) => {
     'a/a_test.go': source('a', 'func TestShare(t *testing.T) { Share(0) }'),
   });
   expect((await runIn(dir, GO_TEST)).tests).toMatchObject([
-    { line: 3, message: expect.stringMatching(/divide by zero.*at a\/a\.go:3$/s) },
+    { line: 3, message: expect.stringContaining('divide by zero'), origin: 'a/a.go:3' },
   ]);
 });
 

@@ -69,12 +69,18 @@ test('a failure keeps its cause, and the place in the source where it arose', as
   const { tests } = await runIn(tempDir({ ...Object.fromEntries(files), ...dep }, 'a folder'), NODE_TEST);
   const failure = (name) =>
     tests.find(({ file, status }) => file === `${name}.test.mjs` && status === 'failed');
-  expect(failure('syntax').message).toMatch(/^SyntaxError.*at my lib\/syntax\.mjs:2$/s);
+  expect(failure('syntax')).toMatchObject({
+    message: expect.stringMatching(/^SyntaxError/),
+    origin: 'my lib/syntax.mjs:2',
+  });
   expect(failure('syntax').line).toBeUndefined();
-  expect(failure('loading').message).toMatch(/^TypeError.*at my lib\/loading\.mjs:3$/s);
+  expect(failure('loading')).toMatchObject({
+    message: expect.stringMatching(/^TypeError/),
+    origin: 'my lib/loading.mjs:3',
+  });
   expect(failure('late').message).toContain('late boom');
   expect(failure('quits').message).toBe('its process ended with exit code 3');
-  expect(failure('called')).toMatchObject({ line: 3, message: 'refused\n  at my lib/called.mjs:2' });
+  expect(failure('called')).toMatchObject({ line: 3, message: 'refused', origin: 'my lib/called.mjs:2' });
 });
 
 test('a run that stops at its first failure is not finished', async () => {

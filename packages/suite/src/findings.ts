@@ -25,7 +25,7 @@ function failure(test: TestResult): Finding {
   return {
     rule: 'command/failed',
     severity: 'fatal',
-    message: [headline, test.message].filter(Boolean).join('\n'),
+    message: [headline, test.message, test.origin && `at ${test.origin}`].filter(Boolean).join('\n'),
     ...(test.file && { path: test.file, line: test.line }),
     subjects: [fullName(test)],
   };

@@ -148,3 +148,9 @@ describe('a test that fails and then passes alone', () => {
     expect(about(await shop.check())).toEqual(['command/failed: is clean']);
   });
 });
+
+test('a send-back names the source file that broke', async () => {
+  const shop = project();
+  shop.edit('src/shop.js', 'price + 2', 'price +* 2');
+  expect((await shop.stop()).findings[0].message).toMatch(/SyntaxError.*\nat src\/shop\.js:2$/s);
+});

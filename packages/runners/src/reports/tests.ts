@@ -34,10 +34,8 @@ export function resultsOf(reports: readonly Report[], root: string, mask = (text
     const count = (counts.get(stem) ?? 0) + 1;
     counts.set(stem, count);
 
-    const said = briefly(local(mask(stripVTControlCharacters(test.message ?? ''))));
-    const origin = said && status === 'failed' && originIn(stack, root, file);
-    // Written as a frame, which is left out wherever two failures are compared.
-    const message = origin && !said.includes(origin) ? `${said}\n  at ${origin}` : said;
+    const message = briefly(local(mask(stripVTControlCharacters(test.message ?? ''))));
+    const origin = status === 'failed' && originIn(stack, root, file);
     const line = (file && lineIn(stack, file)) || test.line;
     return {
       id: count === 1 ? stem : `${stem} #${count}`,
@@ -47,6 +45,7 @@ export function resultsOf(reports: readonly Report[], root: string, mask = (text
       status,
       ...(durationMs !== undefined && { durationMs: Math.round(durationMs) }),
       ...(status === 'failed' && { ...(message && { message }), ...(line && { line }) }),
+      ...(origin && { origin }),
       ...(tries && tries > 1 && { tries }),
       ...(unloaded && { unloaded }),
     };
