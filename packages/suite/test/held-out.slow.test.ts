@@ -233,15 +233,14 @@ test('a held-out failure that is older than the change says so, and still holds'
   const shop = project(SHOP, { gate: { held_out: tempDir(HIDDEN).root } });
   shop.edit('src/shop.js', 'price + 2', '2 + price');
   const old = await shop.stop();
-  expect([old.state, old.excused, old.findings[0].message]).toEqual([
-    'failed',
-    undefined,
-    expect.stringMatching(/^1 of 2 held-out tests failed, as before the change \(at .*\)$/),
-  ]);
+  const note = {
+    severity: 'warn',
+    message: expect.stringMatching(/^1 failing held-out test failed at .* too/),
+  };
+  expect([old.state, old.excused]).toEqual(['failed', undefined]);
+  expect(old.findings).toMatchObject([{ message: '1 of 2 held-out tests failed' }, note]);
   shop.edit('src/shop.js', 'price - 1', 'price === 3 ? 0 : price - 1');
-  expect((await shop.stop()).findings[0].message).toMatch(
-    /^2 of 2 held-out tests failed, 1 of them at .* too$/,
-  );
+  expect((await shop.stop()).findings).toMatchObject([{ message: '2 of 2 held-out tests failed' }, note]);
 });
 
 test('held-out tests that add nothing to the visible ones are a warning', async () => {

@@ -83,5 +83,5 @@ export async function checkHeldOut(
       ...note(`the command skipped ${plural(skipped.length, 'held-out test')}`, 'have it skip none'),
     );
   findings.push(...(await notHidden(gate.root, tests)));
-  return { ...outcome, ...(lost ?? outcomeOf(findings)), trials: trials.times() };
+  return { ...(lost ?? { ...outcome, ...outcomeOf(findings) }), trials: trials.times() };
 }

@@ -1,4 +1,4 @@
-import { didNotRun, type Outcome, outcomeOf, plural } from '@gatebench/base';
+import { didNotRun, type Finding, type Outcome, outcomeOf, plural } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun } from '@gatebench/trial';
 import { failuresOf, fullName } from '../run.js';
@@ -29,15 +29,17 @@ export function heldOutIn({ tests }: TestRun, paths: readonly string[]): TestRes
   return tests?.filter(({ file }) => file === undefined || laid.has(file));
 }
 
-/** To follow a failure's message. It excuses nothing: held-out tests often ask for what is not written yet. */
-async function howOld(failures: readonly TestResult[], { atBase }: Evidence): Promise<string> {
+/** A note, which a person sees at the turn's end. It excuses nothing: these tests may ask for what is not written yet. */
+async function oldNotes(failures: readonly TestResult[], { atBase }: Evidence): Promise<Finding[]> {
   const base = await atBase();
-  if (!base || base.run.trouble) return '';
+  if (!base || base.run.trouble || base.run.passed) return [];
   const ids = new Set(failuresOf(base.run).map(({ id }) => id));
-  const old = failures.filter(({ id }) => ids.has(id)).length;
-  const isAll = failures.length > 0 ? old === failures.length : !base.run.passed;
-  if (isAll) return `, as before the change (at ${base.label})`;
-  return old > 0 ? `, ${old} of them at ${base.label} too` : '';
+  const old = failures.filter(({ id }) => ids.has(id));
+  if (failures.length > 0 && old.length === 0) return [];
+  const isCounted = old.length > 0 && !old.some(({ unloaded }) => unloaded);
+  const which = isCounted ? plural(old.length, 'failing held-out test') : 'the run of the held-out tests';
+  const message = `${which} failed at ${base.label} too, before this change`;
+  return [{ rule: 'held-out/old-failure', severity: 'warn', message }];
 }
 
 /** A runner that cannot pick files runs the visible tests too, whose failures have been judged already. */
@@ -52,7 +54,8 @@ async function judgeFailures(evidence: Evidence, ran: TestResult[], skips: strin
   const { run } = evidence;
   const failures = failuresOf({ tests: ran });
   const unloaded = failures.filter((test) => test.unloaded);
-  const failedSo = async (message: string) => failed(message + (await howOld(failures, evidence)) + skips);
+  const failedSo = async (message: string) =>
+    outcomeOf([...failed(message + skips).findings, ...(await oldNotes(failures, evidence))]);
   // All the tests of a Go package share one set of names.
   if (unloaded.some(({ message = '' }) => message.includes('redeclared in this block')))
     return failed(
