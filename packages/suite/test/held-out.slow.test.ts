@@ -255,3 +255,30 @@ test('held-out tests that add nothing to the visible ones are a warning', async 
   shop.commit();
   expect(await shop.check()).toMatchObject({ state: 'passed', findings: [] });
 });
+
+test('a command that names only held-out tests is judged with them in place', async () => {
+  const command = ['node', '--test', 'test/unseen.test.js'];
+  const shop = project(SHOP, { gate: { command, held_out: tempDir(HIDDEN).root } });
+  expect(about(await shop.check())).toEqual(['held-out/failed']);
+  shop.edit('src/shop.js', 'price - 1', 'Math.max(price - 1, 0)');
+  expect(await shop.check()).toMatchObject({ state: 'passed', summary: '2 held-out tests' });
+});
+
+test.each([
+  ['a later step', ['sh', '-c', 'node --test && node lint.js'], PASSING],
+  ['a file that a held-out one replaces', ['node', 'lint.js'], { 'lint.js': '' }],
+])('a failure of no test still counts, with its output: %s', async (_, command, hidden) => {
+  const files = { ...SHOP, 'lint.js': "console.log('untidy'); process.exit(1);" };
+  const gate = await project(files, { gate: { command, held_out: tempDir(hidden).root } }).check();
+  expect(gate).toMatchObject({ state: 'failed', findings: [{ message: expect.stringContaining('untidy') }] });
+});
+
+test('a command may name a held-out module, which unittest takes for a failed test while it is missing', async (context) => {
+  needs(context, 'pytest');
+  const hidden = 'import unittest\nclass T(unittest.TestCase):\n    def test_it(self):\n        pass\n';
+  const gate = {
+    command: ['python3', '-m', 'unittest', 'test_unseen'],
+    held_out: tempDir({ 'test_unseen.py': hidden }).root,
+  };
+  expect(await project({}, { gate }).check()).toMatchObject({ state: 'passed', summary: '1 held-out test' });
+});

@@ -41,19 +41,28 @@ async function notHidden(root: string, { files, isBehind }: HeldOut): Promise<Fi
   return [{ rule: 'held-out/not-hidden', severity: 'warn', message, fix }];
 }
 
+interface HeldOutOptions {
+  /** The outcome of the visible tests, if they have run. */
+  visible: Outcome | undefined;
+  /** The command has failed without the held-out files, so all of it must pass with them. */
+  isWhole: boolean;
+  show?(details: string): void;
+}
+
 /** Runs the gate's command with the held-out tests laid over the working tree. Only `show` learns what failed. */
 export async function checkHeldOut(
   gate: SuiteGate,
   tests: HeldOut,
   occasion: Occasion,
-  { visible, show }: { visible: Outcome | undefined; show?: (details: string) => void },
+  { visible, isWhole, show }: HeldOutOptions,
 ): Promise<Outcome> {
   const laid = replacementFor(tests);
   const files = laid.paths.filter((path) => gate.folder === '.' || path.startsWith(`${gate.folder}/`));
+  if (files.length === 0 && isWhole && visible) return visible;
   if (files.length === 0) return { ...outcomeOf([]), summary: 'no held-out tests for this unit' };
   const trials = openTrials(gate, occasion);
   const tryWith = (label: string, replacement: Replacement) =>
-    trials.run({ label, replacement, only: { files } });
+    trials.run({ label, replacement, only: isWhole ? undefined : { files } });
   const tell = (details: string) => show?.(`The held-out tests of "${gate.name}":\n${details}`);
 
   const run = await tryWith('the held-out tests', laid);
@@ -62,6 +71,11 @@ export async function checkHeldOut(
     return earlier && { ...earlier, run: await tryWith(`those as at ${earlier.label}`, earlier.replacement) };
   });
   const evidence: Evidence = { run, paths: files, visible, atBase };
+  // Unless held-out tests failed, the cause may be in the command's own output, which only the visible run can show.
+  if (isWhole && visible && !run.passed && !failuresOf(run).some(({ file = '' }) => files.includes(file))) {
+    tell(detailsOf(run));
+    return { ...visible, trials: trials.times() };
+  }
   const outcome = await judge(evidence);
   if (outcome.status !== 'pass') {
     tell(detailsOf(run));

@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { didNotRun, type Outcome, UserError } from '@gatebench/base';
 import type { CheckContext } from '@gatebench/gates';
 import { checkHeldOut, openHeldOut } from '@gatebench/suite';
 import type { GateParts, KindContext } from '../kind.js';
 import { same } from '../strictness.js';
-import type { CommandGate } from './keys.js';
+import { type CommandGate, isBuild, isWatched } from './keys.js';
 import { coversAsMuch, standInFor } from './stand-in.js';
 import { suiteGateOf } from './suite-gate.js';
 
@@ -38,18 +40,31 @@ export async function withHeldOut(
   // A notice is shown and never saved, so the names reach no receipt, report or log.
   const show = context.showsHeldOut ? context.notice : undefined;
 
-  async function checkHidden(checking: CheckContext, visible: Outcome | undefined): Promise<Outcome> {
+  async function checkHidden(
+    checking: CheckContext,
+    visible: Outcome | undefined,
+    isWhole = false,
+  ): Promise<Outcome> {
     if (tests instanceof UserError) return didNotRun('setup/held-out', tests.message);
-    return checkHeldOut(await suiteGateOf(gate, checking.unit, context), tests, checking, { visible, show });
+    return checkHeldOut(await suiteGateOf(gate, checking.unit, context), tests, checking, {
+      visible,
+      isWhole,
+      show,
+    });
   }
+
+  /** A command such as `pytest hidden/` fails without the held-out files, though no test file does. */
+  const mayNeedThem = ({ findings }: Outcome) =>
+    !(tests instanceof UserError || isBuild(gate) || isWatched(adapter, gate)) &&
+    findings.every(({ path }) => !path) &&
+    tests.files.every(({ path }) => !existsSync(join(root, path)));
 
   async function check(checking: CheckContext): Promise<Outcome> {
     if (standIn && (same(standIn.files, gate.files) || coversAsMuch(standIn, checking)))
       return checkHidden(checking, checking.outcomeOf(standIn.name));
     const visible = await plain.check(checking);
-    return isRed(visible) && !visible.excused
-      ? visible
-      : joined(visible, await checkHidden(checking, visible));
+    if (!isRed(visible) || visible.excused) return joined(visible, await checkHidden(checking, visible));
+    return mayNeedThem(visible) ? checkHidden(checking, visible, true) : visible;
   }
 
   return {
