@@ -2,6 +2,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Outcome, outcomeOf, plural } from '@gatebench/base';
 import type { CheckContext } from '@gatebench/gates';
+import { NO_TESTS } from '@gatebench/trial';
 import { type Attempt, type CheckOptions, openAttempt } from './attempt.js';
 import { blameFor } from './blame.js';
 import { knownFailureNotes, summaryOf } from './findings.js';
@@ -35,16 +36,7 @@ async function runAffected(attempt: Attempt): Promise<Settled | undefined> {
   if (!partial) return undefined;
   if (partial.length === 0) {
     const ran = { ended: 'exit', code: 0, output: '' } as const;
-    const run = {
-      ran,
-      partial,
-      passed: true,
-      tests: [],
-      finished: true,
-      complete: true,
-      output: '',
-      durationMs: 0,
-    };
+    const run = { ...NO_TESTS, ran, partial };
     return { run, outcome: { ...outcomeOf([]), excused: 'affected' } };
   }
   const { run, outcome } = await settle(attempt, partial);
