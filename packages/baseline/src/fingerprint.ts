@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMissing, sha256 } from '@gatebench/base';
 import type { ManifestEntry } from '@gatebench/manifest';
-import type { Activity, Paths } from './state.js';
+import type { Activity, Paths, State } from './state.js';
 
 const MOST_BYTES = 32 * 2 ** 20;
 export const ABSENT = 'absent';
@@ -30,10 +30,10 @@ export function fingerprint(root: string, path: string): string {
 }
 
 /** The agent's changes, less those that are undone, or whose write never happened. */
-export function netChanges(root: string, { changed }: Activity): Paths {
+export function netChanges(root: string, { changed }: Activity, { merged }: State): Paths {
   if (changed === 'everything') return changed;
   const differing = changed.filter(
-    ([path, before]) => before === UNKNOWN || before !== fingerprint(root, path),
+    ([path, before]) => before === UNKNOWN || merged?.includes(path) || before !== fingerprint(root, path),
   );
   return differing.map(([path]) => path).sort();
 }

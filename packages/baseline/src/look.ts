@@ -1,5 +1,6 @@
 import type { Selection } from '@gatebench/manifest';
 import { type Changes, changesSinceLastLook } from './changes.js';
+import { fingerprint } from './fingerprint.js';
 import { advanceStarts } from './moves.js';
 import { takeInPulled } from './pulled/take-in.js';
 import {
@@ -51,16 +52,20 @@ async function attribute(worktree: Worktree, state: State, seen: Changes): Promi
     return [];
   }
 
-  const pulled = await takeInPulled(worktree, state, changes, positions);
+  const { pulled, merged } = await takeInPulled(worktree, state, changes, positions);
   const local = changes.filter((change) => !pulled.has(change.path));
   const paths = local.map((change) => change.path);
-  markUnjudged(state, paths);
+  markUnjudged(state, [...paths, ...merged]);
   const charge = (conversation: Activity) => {
     const theirs = new Set(conversation.othersWrote);
     const own = local.filter((change) => !theirs.has(change.path));
     markChanged(
       conversation,
       own.map((change) => [change.path, change.before]),
+    );
+    markChanged(
+      conversation,
+      merged.map((path) => [path, fingerprint(worktree.root, path)]),
     );
   };
   atWork.forEach(charge);

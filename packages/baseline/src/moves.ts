@@ -18,6 +18,7 @@ function adopt(captures: Captures, state: State, id: string): void {
 function forgetHeldBack(state: State): void {
   state.starts = undefined;
   state.carriers = undefined;
+  state.merged = undefined;
 }
 
 export async function openBaseline(
@@ -62,6 +63,7 @@ export async function advance(worktree: Worktree, state: State, paths: readonly 
   if (id === undefined || paths.length === 0 || !(await openBaseline(worktree, state))) return;
   const captures = await capturesOf(worktree);
   await advanceStarts(worktree, state, paths);
+  state.merged = state.merged?.filter((path) => !paths.includes(path));
   adopt(captures, state, await captures.advance(id, paths));
 }
 
@@ -155,4 +157,5 @@ export async function releaseUndone(worktree: Worktree, state: State): Promise<v
     state,
     differing.filter((path) => held.has(path)),
   );
+  state.merged = state.merged?.filter((path) => differing.includes(path));
 }

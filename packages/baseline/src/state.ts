@@ -32,6 +32,10 @@ export interface State {
   starts?: string[];
   /** And the commits that a person has made of them, which until then count as an agent's. */
   carriers?: string[];
+  /** Those of them in which an agent's merge has moved the baseline. To leave such a file as it was is to change it. */
+  merged?: string[];
+  /** Where each branch was before an agent first moved it, since the last turn began. */
+  heads?: Record<string, string>;
   /** The baseline of the last green stop, and the digest of the files that it judged. */
   green?: { capture: string; digest: string };
 }

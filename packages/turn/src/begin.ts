@@ -19,6 +19,7 @@ async function enter(
   if (saveState(worktree, state)) {
     await interrupt(worktree, state, running(state).filter(hasGoneSilent), watched);
     await look(worktree, state, watched);
+    state.heads = undefined;
     if (running(state).length === 0) {
       await prepareBaseline(worktree, state, !next.unrecorded);
       // After an interruption the same work goes on, drafts and all.

@@ -52,7 +52,7 @@ async function arrive(turn: Turn, tasks: BackgroundTask[] | undefined) {
     state.escalation = undefined;
     const isHeld = !(conversation.escalation || conversation.wip || state.pausedAt);
     conversation.background = isHeld && takeWait(conversation, tasks);
-    return { conversation, state, changed: netChanges(turn.worktree.root, conversation) };
+    return { conversation, state, changed: netChanges(turn.worktree.root, conversation, state) };
   });
   // If the state cannot be saved now, the agent's tool calls may not have been saved either, and no wait is counted.
   const changed = saved ? result.changed : 'everything';

@@ -43,7 +43,7 @@ async function abandon(turn: Turn, reason: string) {
   const { result } = await updateTurn(unhurried, async (conversation, state) => {
     await lookNow(turn, state);
     conversation.attempts += 1;
-    const changed = netChanges(turn.worktree.root, conversation);
+    const changed = netChanges(turn.worktree.root, conversation, state);
     return endTurn(
       turn,
       state,

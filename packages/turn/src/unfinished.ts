@@ -19,7 +19,7 @@ export async function interruptTurn(turn: Turn): Promise<Decision> {
     await interrupt(worktree, state, [conversation], watched);
     conversation.wasInterrupted = true;
     const ending = { outcome: 'not-held', reason: 'the turn was interrupted', notice: '' } as const;
-    const changed = netChanges(worktree.root, conversation);
+    const changed = netChanges(worktree.root, conversation, state);
     recordEnd(turn, report(turn, state, ending, { changed, gates: [] }).summary);
   });
   return {};
@@ -37,7 +37,7 @@ export async function wait(turn: Turn, tasks: BackgroundTask[]): Promise<Stopped
   const notice = `NOT CHECKED YET: ${reason}. Its changes are judged at a later stop, or now by \`${rules.command} check\`.`;
   record(worktree, { type: 'wait', conversation: key, text: reason });
   const { result } = await updateTurn(turn, (conversation, state) => {
-    const changed = netChanges(worktree.root, conversation);
+    const changed = netChanges(worktree.root, conversation, state);
     return report(turn, state, { outcome: 'not-held', reason, notice }, { changed, gates: [] });
   });
   return { notice: result.notice };

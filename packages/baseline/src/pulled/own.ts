@@ -9,7 +9,7 @@ const MOST_CARRIERS = 100;
 export interface Suspects {
   /** An agent's tool was running. */
   isInWindow: boolean;
-  state: Pick<State, 'unjudged' | 'carriers'>;
+  state: Pick<State, 'unjudged' | 'carriers' | 'heads' | 'merged'>;
 }
 
 async function noteCarriers(root: string, commits: readonly string[], { state }: Suspects): Promise<void> {

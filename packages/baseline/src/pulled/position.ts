@@ -12,12 +12,15 @@ export interface Position {
   tips: string[];
   /** The commit that is being merged, until that merge is committed or given up. */
   merging?: string;
+  /** That merge will not be a parent of its commit. */
+  isSquash?: true;
 }
 
-function mergeUnderWay(ownGitDir: string): string | undefined {
+function mergeUnderWay(ownGitDir: string): Partial<Position> {
   // A squashed merge leaves only its draft message, which lists the newest commit first.
   const note = readIfPresent(join(ownGitDir, 'MERGE_HEAD')) ?? readIfPresent(join(ownGitDir, 'SQUASH_MSG'));
-  return note?.toString().match(/^(?:commit )?([0-9a-f]{40,64})$/m)?.[1];
+  const [, listed, merging] = note?.toString().match(/^(commit )?([0-9a-f]{40,64})$/m) ?? [];
+  return { merging, isSquash: listed ? true : undefined };
 }
 
 /** A rebase that has stopped is as a merge of the new base into the branch that it began on, wherever HEAD is now. */
@@ -46,7 +49,7 @@ export async function readPosition(root: string): Promise<Position | undefined> 
     branch,
     head,
     tips,
-    merging: mergeUnderWay(resolve(root, ownGitDir)),
+    ...mergeUnderWay(resolve(root, ownGitDir)),
     ...rebaseUnderWay(resolve(root, ownGitDir)),
   };
 }
