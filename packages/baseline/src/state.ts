@@ -36,6 +36,8 @@ export interface State {
   merged?: string[];
   /** Where each branch was before an agent first moved it, since the last turn began. */
   heads?: Record<string, string>;
+  /** The last of the commits that agents have made since then. */
+  made?: string[];
   /** The baseline of the last green stop, and the digest of the files that it judged. */
   green?: { capture: string; digest: string };
 }

@@ -21,6 +21,7 @@ async function enter(
     await look(worktree, state, watched);
     state.heads = undefined;
     if (running(state).length === 0) {
+      state.made = undefined;
       await prepareBaseline(worktree, state, !next.unrecorded);
       // After an interruption the same work goes on, drafts and all.
       if (next.changed.length === 0) await noteStart(worktree, state);

@@ -25,6 +25,9 @@ export function uncheckedGates(gates: NamedState[]): string {
   return open.length > 0 ? `Not checked: ${namesOf(open)}.` : '';
 }
 
+export const uncheckedBranches = (branches: string[]) =>
+  `Not checked: the agent's commits on ${someOf(branches.map((name) => printable(name)))}, since it ended its turn elsewhere.`;
+
 export function alreadyRed(gates: NamedState[], redAtStart: string[] = []): string {
   const old = gates.filter((gate) => isRed(gate) && redAtStart.includes(gate.name));
   return old.length > 0 ? `Already red when this turn began: ${namesOf(old)}.` : '';

@@ -1,10 +1,10 @@
 import { errorMessage, pathWithin, UserError } from '@gatebench/base';
 import { closeWindow, type NamedState, netChanges, type Paths, record, running } from '@gatebench/baseline';
-import { differingPaths, releaseUndone } from '@gatebench/baseline/tracking';
+import { branchesLeftBehind, differingPaths, releaseUndone } from '@gatebench/baseline/tracking';
 import { type BackgroundTask, type HostEvent, saidSince } from '@gatebench/hosts';
 import { lookNow, updateTurn } from './conversation.js';
 import { endTurn, type Stopped } from './ending.js';
-import { askThePerson } from './messages.js';
+import { askThePerson, uncheckedBranches } from './messages.js';
 import { promptOf } from './prompts.js';
 import type { Judgement, Turn, Work } from './rules.js';
 import { type Ending, waiver } from './ruling.js';
@@ -59,8 +59,9 @@ async function arrive(turn: Turn, tasks: BackgroundTask[] | undefined) {
   return { ...result, changed, isWaiting: saved && result.conversation.background };
 }
 
-/** May the agent stop? `event` is absent when `exec` asks. */
-export async function stop(turn: Turn, event?: Extract<HostEvent, { type: 'stop' }>): Promise<Stopped> {
+type StopEvent = Extract<HostEvent, { type: 'stop' }>;
+
+async function decideStop(turn: Turn, event?: StopEvent): Promise<Stopped> {
   const { worktree, key, rules } = turn;
   const began = performance.now();
   const { conversation, state, changed, isWaiting } = await arrive(turn, event?.waitingOn);
@@ -81,4 +82,14 @@ export async function stop(turn: Turn, event?: Extract<HostEvent, { type: 'stop'
   const durationMs = Math.round(performance.now() - began);
   record(worktree, { type: 'verdict', conversation: key, ok, gates, durationMs });
   return settle(turn, work, judgement, event?.said);
+}
+
+/** May the agent stop? `event` is absent when `exec` asks. */
+export async function stop(turn: Turn, event?: StopEvent): Promise<Stopped> {
+  const { worktree } = turn;
+  const stopped = await decideStop(turn, event);
+  const left = stopped.summary ? await branchesLeftBehind(worktree.root, readTurns(worktree)) : [];
+  if (left.length === 0) return stopped;
+  const unchecked = `${worktree.owner}: ${uncheckedBranches(left)}`;
+  return { ...stopped, notice: [stopped.notice, unchecked].filter(Boolean).join('\n') };
 }
