@@ -127,6 +127,15 @@ test.each([
   }
 });
 
+test.each(['ours', 'theirs'])('a person may take back a red merge that kept %s', async (side) => {
+  const { repo, agent, sh } = await diverged(APPENDED[0], { 'a.test': OLD + THEIRS });
+  await sh(`git merge -X ${side} theirs`);
+  await agent.stop('', { interrupted: true });
+  await repo.run(['sh', '-c', UNDO]);
+  await agent.prompt();
+  expect(await repo.unjudged()).toEqual([]);
+});
+
 test('to wind back further still counts, however often the branch goes to and fro', async () => {
   const { repo, sh, atBaseline } = await diverged({ 'mine.test': MINE }, { 'new.test': 'x' });
   await sh('git branch kept', 'git merge theirs', 'git reset -q --hard kept~');

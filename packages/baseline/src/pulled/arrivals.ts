@@ -18,7 +18,7 @@ export interface Pulled {
   whole: string[];
   /** Each with all the changed files that it has a part in. */
   arrivals: Arrival[];
-  /** A merge was given up, or taken back in the turn that made it. */
+  /** A merge was given up, or taken back by a person or in the turn that made it. */
   isUndoing?: boolean;
 }
 
@@ -113,7 +113,7 @@ async function headMoved(search: Search, before: Position, now: Position, first:
         ? [await arrivalOf(search, come.fork, come.tip, isMerge ? before.head : undefined)]
         : []),
     ],
-    isUndoing: returned.size > 0,
+    isUndoing: isInWindow ? returned.size > 0 : dropped.length > 0,
   };
 }
 
@@ -153,7 +153,7 @@ export async function findPulled(
   if (JSON.stringify(before) === JSON.stringify(now)) return [];
   const search = { ...suspects, root, changes, own: await ownCommits(root, before, now, suspects) };
   const first = firstHeadOf(search, before);
-  if (changes.length === 0 && !suspects.isInWindow) return [];
+  if (changes.length === 0 && !suspects.isInWindow && !suspects.state.merged?.length) return [];
   const isAnotherMerge = before.merging !== now.merging;
   return [
     isAnotherMerge && (await mergeEnded(search, before, now.head)),

@@ -9,7 +9,7 @@ interface Conflict {
   ours: string;
   fork: string;
   theirs: string;
-  /** The file's text on either side of it. */
+  /** The text between it and its neighbours, or the file's ends. */
   above: string;
   below: string;
 }
@@ -18,11 +18,15 @@ interface Conflict {
 const bare = (text: string) => text.replace(/[\s'"]/g, '');
 const itemsOf = (text: string): string[] => text.match(ITEM) ?? [];
 
-/** Whether a side added an item that a text lacks. To rename one adds none. */
-function addsMissing(side: string, fork: string, text: string): boolean {
-  const known = new Set([fork, text].flatMap(itemsOf).map(bare));
-  const items = itemsOf(side);
-  return items.length > itemsOf(fork).length && items.some((item) => !known.has(bare(item)));
+/** Read once, since a lock file can have hundreds of conflicts. */
+const contentsOf = (text: string) => ({ text: bare(text), items: new Set(itemsOf(text).map(bare)) });
+type Contents = ReturnType<typeof contentsOf>;
+
+/** Whether a side added an item that is not among these contents. To rename one adds none. */
+function addsMissing(side: string, fork: string, contents: Contents): boolean {
+  const old = itemsOf(fork).map(bare);
+  const items = itemsOf(side).map(bare);
+  return items.length > old.length && items.some((item) => !old.includes(item) && !contents.items.has(item));
 }
 
 /** Two additions can follow each other, unless something would then be declared twice, as in two new files. */
@@ -32,13 +36,13 @@ const canJoin = ({ ours, fork, theirs, above }: Conflict) =>
   ![...itemsOf(ours), ...(ours.match(DECLARATION) ?? [])].some((name) => theirs.includes(name));
 
 /** Our side stands in place of theirs, and not beside a bent copy of it. */
-function isOursPicked({ ours, fork, theirs, above, below }: Conflict, now: string): boolean {
-  const has = (text: string) => bare(now).includes(bare(text));
+function isOursPicked({ ours, fork, theirs, above, below }: Conflict, now: Contents): boolean {
+  const has = (text: string) => now.text.includes(bare(text));
   const inPlace = above.trimEnd().split('\n').pop() + ours + below.trimStart().split('\n', 1)[0];
-  return has(fork.trim() ? ours : inPlace) && !has(theirs) && !addsMissing(theirs, fork, ours);
+  return has(fork.trim() ? ours : inPlace) && !has(theirs) && !addsMissing(theirs, fork, contentsOf(ours));
 }
 
-function sideOf(conflict: Conflict, now: string): string {
+function sideOf(conflict: Conflict, now: Contents): string {
   const { ours, fork, theirs } = conflict;
   const lost = [theirs, ours].find((side) => addsMissing(side, fork, now));
   if (lost) return canJoin(conflict) ? ours + theirs : lost;
@@ -51,10 +55,11 @@ function sideOf(conflict: Conflict, now: string): string {
  */
 export function settled(marked: string, now: string): string {
   const parts = marked.split(CONFLICT);
+  const contents = contentsOf(now);
   let text = parts[0] ?? '';
   for (let index = 1; index < parts.length; index += 4) {
-    const [ours = '', fork = '', theirs = '', below = ''] = parts.slice(index, index + 4);
-    text += sideOf({ ours, fork, theirs, above: text, below }, now) + below;
+    const [above = '', ours = '', fork = '', theirs = '', below = ''] = parts.slice(index - 1, index + 4);
+    text += sideOf({ ours, fork, theirs, above, below }, contents) + below;
   }
   // Git ends a side with a line break, whether it had one or not.
   return parts.length > 1 && !parts.at(-1) && !now.endsWith('\n') ? text.replace(/\r?\n$/, '') : text;
