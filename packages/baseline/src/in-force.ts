@@ -1,6 +1,6 @@
 import { UserError } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
-import { BASELINE_LABEL, hasGoneSilent, isBaselineInForce, running, type State } from './state.js';
+import { hasGoneSilent, isBaselineInForce, labelOf, running, type State } from './state.js';
 import { readState, saveState, updateState, type Worktree } from './worktree.js';
 
 /** Ends silent turns, takes in a person's edits if no turn is left running, and replaces a baseline that is lost. */
@@ -35,7 +35,7 @@ function unopened(worktree: Worktree, id: string, starts: State['starts']): Tree
   const opened = () => (opening ??= open());
   return {
     id,
-    label: BASELINE_LABEL,
+    label: labelOf(starts),
     files: async () => (await opened()).files(),
     workingFiles: async () => (await opened()).workingFiles(),
     changes: async () => (await opened()).changes(),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Captures, openCaptures, type TreeBase } from '@gatebench/manifest/bases';
-import { BASELINE_LABEL, isBaselineInForce, markUnjudged, type Paths, running, type State } from './state.js';
+import { isBaselineInForce, labelOf, markUnjudged, type Paths, running, type State } from './state.js';
 import type { Worktree } from './worktree.js';
 
 const KEPT_CAPTURES = 4;
@@ -27,8 +27,9 @@ export async function openBaseline(
 ): Promise<TreeBase | undefined> {
   if (id === undefined) return undefined;
   const captures = await capturesOf(worktree);
-  const base = captures.open(id, BASELINE_LABEL);
-  const laterStarts = async () => starts.flatMap((start) => captures.open(start, BASELINE_LABEL) ?? []);
+  const base = captures.open(id, labelOf(starts));
+  const laterStarts = async () =>
+    starts.flatMap((start, index) => captures.open(start, labelOf(starts.slice(index + 1))) ?? []);
   return base && { ...base, laterStarts };
 }
 
@@ -142,7 +143,7 @@ export async function passGreen(worktree: Worktree, state: State, notJudged: Pat
 
 export async function openGreen(worktree: Worktree, { capture, digest }: NonNullable<State['green']>) {
   const holds = digest === (await currentDigest(worktree));
-  return holds ? (await capturesOf(worktree)).open(capture, BASELINE_LABEL) : undefined;
+  return holds ? (await capturesOf(worktree)).open(capture, labelOf()) : undefined;
 }
 
 /** Lets go of the unjudged paths that are back as the baseline has them. */

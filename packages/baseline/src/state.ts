@@ -1,4 +1,6 @@
-export const BASELINE_LABEL = 'the start of the turn';
+/** What a capture is called, given the starts of the turns that have begun since it was taken. */
+export const labelOf = (laterStarts: readonly string[] = []) =>
+  `the start of ${laterStarts.length > 0 ? 'an earlier' : 'the'} turn`;
 /** Every hook reads the state, so past this many paths we stop telling them apart. */
 const MOST_PATHS = 2000;
 const MOST_CONVERSATIONS = 50;

@@ -179,3 +179,13 @@ test('an interrupted turn’s drafts are no start', async () => {
   await agent.prompt('no, the other way');
   expect(await startsOf(repo)).toEqual([]);
 });
+
+test('a baseline that was held back is not called the start of this turn', async () => {
+  const { repo, agent } = await begun();
+  const label = async () => (await baselineInForce(repo.worktree)).label;
+  await agent.write({ status: 'red' });
+  await agent.stopUntilReleased();
+  expect(await label()).toBe('the start of the turn');
+  await agent.prompt();
+  expect(await label()).toBe('the start of an earlier turn');
+});
