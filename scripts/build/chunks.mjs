@@ -1,5 +1,6 @@
 // Turns the ES modules that esbuild splits a program into, into the CommonJS chunks that the launcher runs.
 import { transform } from 'esbuild';
+import { parseAst } from 'rollup/parseAst';
 import { onOneLine } from './one-line.mjs';
 
 const EXPORTS = /export\{([^{}]*)\};?$/;
@@ -10,10 +11,45 @@ const STRICT = /(?<=[\w$]\(\([\w$]+,[\w$]+\)=>\{)"use strict";/g;
 /** After a name or a closing bracket, `(0,a.b)` may be a list of arguments. */
 const CALLED = /(\b(?:await|return)|(?<![\w$)\]]))\(0,([\w$]+)\.([\w$]+)\)\(/g;
 
-/** `a as b` becomes `get b(){return a}`. */
-function getterFor(specifier) {
-  const [local, exported = local] = specifier.split(' as ');
-  return `get ${exported}(){return ${local}}`;
+/** The names that must be read late: those that any scope assigns to, and imports, which would load their chunks. */
+function liveNamesIn(module) {
+  const names = new Set();
+  function visit(node, isTarget) {
+    if (!node || typeof node !== 'object') return;
+    if (isTarget && node.type === 'Identifier') names.add(node.name);
+    if (/^Import\w*Specifier$/.test(node.type)) names.add(node.local.name);
+    const target = /^(Assignment|Update)Expression$|^For(In|Of)Statement$/.test(node.type)
+      ? (node.left ?? node.argument)
+      : undefined;
+    for (const child of Object.values(node))
+      visit(child, child === target || (isTarget && node.type !== 'MemberExpression'));
+  }
+  visit(parseAst(module), false);
+  return names;
+}
+
+/** `a as b` becomes `b:a`, or a getter if `a` is live. */
+function exportsFor(list, live) {
+  const properties = list
+    .split(',')
+    .filter(Boolean)
+    .map((specifier) => {
+      const [local, exported = local] = specifier.split(' as ');
+      return live.has(local) ? `get ${exported}(){return ${local}}` : `${exported}:${local}`;
+    });
+  return `module.exports={${properties}};`;
+}
+
+/** Each module of a chunk asks for Node's anew. */
+function withoutRepeatedImports(code) {
+  const first = new Map();
+  return code.replace(/^var ([\w$]+=require\("[^"]+"\)[,;])+/, (imports) =>
+    imports.replace(/([\w$]+)=(require\("[^"]+"\))/g, (whole, name, call) => {
+      if (first.has(call)) return `${name}=${first.get(call)}`;
+      first.set(call, name);
+      return whole;
+    }),
+  );
 }
 
 /** esbuild calls an import as `(0,a.b)()`, so that it has no `this`. None of ours or Node's minds one, and there are thousands. */
@@ -38,7 +74,7 @@ export async function toChunk(module, names, options) {
   const body = module
     .trim()
     .replace(IMPORT, rewrite)
-    .replace(EXPORTS, (_, list) => `module.exports={${list.split(',').filter(Boolean).map(getterFor)}};`);
+    .replace(EXPORTS, (_, list) => exportsFor(list, liveNamesIn(module)));
   const code = (await transform(body, options)).code.trim();
-  return onOneLine(withPlainCalls(code).replace(STRICT, ''), options);
+  return onOneLine(withoutRepeatedImports(withPlainCalls(code)).replace(STRICT, ''), options);
 }
