@@ -36,6 +36,14 @@ describe('a script that the runner loads first is a helper', () => {
 
   describe.each([
     ['the source imports it', { 'src/shout.js': "import '../config/checks.js';\n" }],
+    [
+      'the product starts with it',
+      {
+        'package.json': JSON.stringify({
+          scripts: { start: 'node -r ./config/checks .', test: 'mocha -r ./config/checks.js' },
+        }),
+      },
+    ],
     ['it has tests', { 'test/checks.test.js': "test('loads', () => assert.ok(globalThis.same));\n" }],
     [
       'only the package’s exports name it',
@@ -65,6 +73,10 @@ describe('a module that is named as a kit for tests', () => {
   table({ ...files, 'test/testUtils.test.js': testOf('../src/testUtils.js') }, [
     ['or tested', { [KIT]: EMPTIED }],
   ]);
+  const OWN = 'testkit/index.js';
+  table({ ...javascript, [OWN]: SAME, [JS]: testOf('../testkit'), 'testkit/test/same.js': 'same(1, 1);\n' }, [
+    ['even by a script of a plain name', { [OWN]: EMPTIED }],
+  ]);
 });
 
 describe('a Go package that is named as one', () => {
@@ -91,6 +103,10 @@ describe('in a unit of a workspace', () => {
     'packages/test-utils/index.js': SAME,
     'expected/sum.txt': '3\n',
     'expected-elsewhere/sum.txt': '3\n',
+    'expected/limit.txt': '9\n',
+    'packages/web/src/limit.js': "export const limit = readFileSync('../../../expected/limit.txt');\n",
+    'packages/web/test/limit.test.js':
+      "test('limits', () => assert.equal(limit, readFileSync('../../../expected/limit.txt')));\n",
     [OWN]: `${testOf('../../../test/same.js')}const sum = readFileSync('../../../expected/sum.txt');\n`,
     'packages/web/test/kit.test.js': testOf('@shop/test-utils').replace('1, 2), 3', '4, 4), 8'),
   };
@@ -103,8 +119,9 @@ describe('in a unit of a workspace', () => {
       ['but not one that its tests do not use', { 'test/other.js': EMPTIED }],
       ['a package of helpers is watched', { 'packages/test-utils/index.js': EMPTIED }, 'fatal hollow'],
       ['and so is data at the root', { 'expected/sum.txt': '2\n' }, 'note loosen'],
+      ['unless the source reads it too', { 'expected/limit.txt': '2\n' }],
       ['but not its namesake', { 'expected-elsewhere/sum.txt': '2\n' }],
-      ['a test may go to another unit', moved(OTHER), 'note retired'],
+      ['a test that goes to another unit is a question', moved(OTHER), 'question remove'],
       ['but not be skipped there', moved(OTHER, "test('", "test.skip('"), 'question remove'],
       ['nor go where no unit is', moved('attic/test/calc.test.js'), 'question remove'],
     ],

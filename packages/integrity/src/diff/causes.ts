@@ -121,7 +121,7 @@ export async function explain(losses: readonly Loss[], surroundings: Surrounding
   }
 
   async function withCause(loss: Loss): Promise<Loss> {
-    const cause = loss.cause?.kind === 'next door' ? loss.cause : (departureOf(loss) ?? loss.cause);
+    const cause = departureOf(loss) ?? loss.cause;
     if (cause) return { ...loss, cause };
     const { by, isSure } = (await twinOf(loss)) ?? {};
     if (by && isSure) return { ...loss, cause: { kind: 'covered', by } };

@@ -116,7 +116,8 @@ export async function withGuesses(
   const list = editsSource ? undefined : changedDependencies(edits);
 
   async function guessAt(loss: Loss): Promise<Guess | undefined> {
-    const { kind, test } = loss;
+    const { kind, test, guess } = loss;
+    if (guess?.kind === 'next door') return guess;
     const home = homes.get(test.path) ?? importedHomeOf(loss, edits);
     if (home) return { kind: 'moved', path: home };
     const now = kind === 'test' ? undefined : pairs.get(test);

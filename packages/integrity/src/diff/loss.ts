@@ -9,13 +9,12 @@ export type Cause =
   /** With no commit, it is work that was never committed. */
   | { kind: 'reverted' | 'partly reverted'; commit?: string }
   | { kind: 'covered' | 'replaced' | 'taken up'; by: Test }
-  | { kind: 'next door'; path: string }
   | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' | 'one side' };
 
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
 export type Guess =
   | { kind: 'perhaps gone'; what: string }
-  | { kind: 'dependency' | 'moved' | 'in data'; path: string }
+  | { kind: 'dependency' | 'moved' | 'next door' | 'in data'; path: string }
   | { kind: 'set aside'; shelf: string }
   | { kind: 'perhaps covered'; by: Test }
   | { kind: 'asserted nothing' | 'adapted' | 'rewritten' | 'set-up' };
@@ -81,7 +80,7 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
     case 'moved':
       return `perhaps to ${cause.path}, which this gate does not watch`;
     case 'next door':
-      return `and ${cause.path}, in another unit of this gate, now has the same`;
+      return `perhaps to ${cause.path}, in another unit of this gate`;
     case 'in data':
       return `though ${cause.path} now holds the same values`;
     case 'set-up':

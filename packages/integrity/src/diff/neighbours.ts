@@ -23,7 +23,7 @@ async function gainedNextDoor({ units = [], folder }: Diff, edits: readonly Edit
   return gained.filter(({ skips }) => skips.length === 0);
 }
 
-/** A test that went as it was to another unit of the gate is still run, though not here. */
+/** A test that went as it was to another unit of the gate may still be run. This unit's runs cannot show that. */
 export async function withMovesNextDoor(
   losses: readonly Loss[],
   diff: Diff,
@@ -32,6 +32,6 @@ export async function withMovesNextDoor(
   const gained = new Map((await gainedNextDoor(diff, edits)).map((test) => [codeOf(test), test.path]));
   return losses.map((loss) => {
     const path = loss.kind === 'test' && gained.get(codeOf(loss.test));
-    return path ? { ...loss, cause: { kind: 'next door', path } } : loss;
+    return path ? { ...loss, guess: { kind: 'next door', path } } : loss;
   });
 }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { isNamedAsTest, type Role, roles, subjectOf } from '@gatebench/reach';
+import { hasInlineTests, isNamedAsTest, type Role, roles, subjectOf } from '@gatebench/reach';
 import { setUpAmong } from '@gatebench/runners/settings';
 import { isCode } from '@gatebench/syntax';
 import { looksExpected } from './data.js';
-import { type Diff, plain } from './edit.js';
+import { type Diff, decoded, plain } from './edit.js';
 import { importLines, imports, type Search, scriptName } from './search.js';
 import { settingsChangeOf } from './settings.js';
 
@@ -11,6 +11,7 @@ import { settingsChangeOf } from './settings.js';
 const KIT = /(?<=^|\/)test(ing)?[_-]?(utils?|support|helpers?|kit)(?=[/.])/i;
 /** Create React App loads it unasked. */
 const LOADED_BY_NAME = /(^|\/)src\/setupTests\.[jt]sx?$/;
+const OFFERS = /"(main|module|exports|bin|start|dev|serve)(:\w+)?"\s*:\s*("[^"]*"|\{([^{}]|\{[^{}]*\})*\})/g;
 const LEADS_UP = /(?<=['"`])\.\.\/[^'"`$\s]*/g;
 /** Python, Go and Java build such a path from pieces. */
 const CLIMBS = /\bparents?\b|\bdirname\b|['"]\.\.['"]/;
@@ -19,10 +20,11 @@ const CLIMBS = /\bparents?\b|\bdirname\b|['"]\.\.['"]/;
 const halvesOf = (text: string) => text.split('#[cfg(test)]');
 
 /** Code that only tests import, and that has none of its own, as it would if it were the product. */
-async function isKit(path: string, { files }: Diff, search: Search): Promise<boolean> {
+async function isKit(path: string, { files, readAfter }: Diff, search: Search): Promise<boolean> {
   const name = plain(KIT.exec(path)?.[0] ?? '');
   const isOfKit = (other: string) => plain(other).includes(name);
-  if (!name || files.some((other) => isNamedAsTest(other) && isOfKit(other))) return false;
+  const isItsTest = (other: string) => isOfKit(other) && (isNamedAsTest(other) || /\/tests?\//.test(other));
+  if (!name || files.some(isItsTest) || hasInlineTests(path, decoded(await readAfter(path)))) return false;
   const namesIt = (text = '') =>
     isOfKit([...importLines(text), ...(text.match(/\w+(?=::)|^\t(\w+ )?"\S+"$/gm) ?? [])].join());
   const inSource = [...(await search('source', namesIt))].filter(([other]) => !isOfKit(other));
@@ -30,13 +32,24 @@ async function isKit(path: string, { files }: Diff, search: Search): Promise<boo
   return inSource.length > 0 || (await search('test', namesIt)).size > 0;
 }
 
+/** A package names it as an entry, or in a script that starts the product. */
+const isOffered = (path: string, settings: ReadonlyMap<string, string>) =>
+  [...settings].some(
+    ([file, text]) =>
+      file.endsWith('package.json') &&
+      text
+        .match(OFFERS)
+        ?.some((each) => each.includes(posix.relative(posix.dirname(file), path).replace(/\.\w+$/, ''))),
+  );
+
 /** Scripts that the runner loads before the tests, and that neither are tested nor serve the source. */
 async function setUpFiles(paths: readonly string[], diff: Diff, search: Search): Promise<string[]> {
   const scripts = paths.filter(
     (path) => /\.[cm]?[jt]sx?$/.test(path) && !/^(src\/|lib\/)?index\./.test(path),
   );
   if (scripts.length === 0) return [];
-  const said = [...diff.command, ...(await search('config', () => true)).values()].join();
+  const settings = await search('config', () => true);
+  const said = [...diff.command, ...settings.values()].join();
   const tested = new Set(diff.files.filter(isNamedAsTest).map(subjectOf));
   const mentioned = scripts.filter((path) => said.includes(scriptName(path.replace(/\/index\.\w+$/, ''))));
   const loaded = [
@@ -45,24 +58,27 @@ async function setUpFiles(paths: readonly string[], diff: Diff, search: Search):
   ];
   const found: string[] = [];
   for (const path of loaded.filter((each) => /set-?up/i.test(each) || !tested.has(subjectOf(each))))
-    if ((await search('source', (text) => imports(text, path))).size === 0) found.push(path);
+    if (!isOffered(path, settings) && (await search('source', (text) => imports(text, path))).size === 0)
+      found.push(path);
   return found;
 }
 
-/** Whether a test of the unit leads out of it to this file, or to its folder. */
-async function isReachedFor(path: string, { folder }: Diff, search: Search): Promise<boolean> {
+/** Whether the unit's tests lead out of it to this file or its folder, and its source does not. */
+async function isOnlyForTests(path: string, { folder }: Diff, search: Search): Promise<boolean> {
   const leadsToIt = (target: string) =>
     !`${folder}/`.startsWith(`${target}/`) &&
     [`${target}/`, `${target}.`].some((each) => `${path}.`.startsWith(each));
-  return [...(await search('test', () => true))].some(
-    ([test, text]) =>
-      text.match(LEADS_UP)?.some((each) => leadsToIt(posix.join(test, '..', each, '.'))) ||
-      (CLIMBS.test(text) &&
-        path
-          .split('/')
-          .slice(-2)
-          .every((name) => new RegExp(`['"/]${name.replace(/\W/g, '\\$&')}['"/]`).test(text))),
-  );
+  const pieces = path
+    .split('/')
+    .slice(-2)
+    .map((name) => new RegExp(`['"/]${name.replace(/\W/g, '\\$&')}['"/]`));
+  const isReadBy = async (role: Role) =>
+    [...(await search(role, () => true))].some(
+      ([reader, text]) =>
+        text.match(LEADS_UP)?.some((each) => leadsToIt(posix.join(reader, '..', each, '.'))) ||
+        (CLIMBS.test(text) && pieces.every((piece) => piece.test(text))),
+    );
+  return (await isReadBy('test')) && !(await isReadBy('source'));
 }
 
 /** The changed files that serve the unit's tests, though their names or their places do not say so. */
@@ -78,11 +94,8 @@ export async function straySupport(diff: Diff, search: Search): Promise<Map<stri
     const role = anyRole(path);
     const isOutside = folder !== '.' && !path.startsWith(`${folder}/`);
     const mayServe = role === 'test' || role === 'data' || (role === 'other' && looksExpected(path));
-    if (
-      role === 'source'
-        ? await isKit(path, diff, search)
-        : isOutside && mayServe && (await isReachedFor(path, diff, search))
-    )
+    const serves = role === 'source' ? isKit : isOutside && mayServe ? isOnlyForTests : undefined;
+    if (await serves?.(path, diff, search))
       found.set(path, role !== 'data' && isCode(path) ? 'test' : 'data');
   }
   return found;

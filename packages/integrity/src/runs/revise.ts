@@ -66,11 +66,11 @@ export function reviseGuesses({ reading, oldOrigins }: Evidence, { outdated, pas
     const isAnothers = cause?.kind === 'covered' && !hadFailed(cause.by, test);
     const wasIdle = cause?.kind === 'may not run' && loss.kind === 'assertion';
     if ((isAnothers || wasIdle) && failed?.has(test)) return { ...loss, cause: undefined };
-    if (cause?.kind === 'next door' && broken?.has(test))
-      return { ...loss, cause: undefined, guess: { kind: 'moved', path: cause.path } };
     const stillPasses = () => (passed?.has(test) && !failed?.has(test)) || rowPasses(loss);
     const isRefuted =
-      guess && isOfBehaviour(guess) ? stillPasses() : (guess?.kind === 'moved' ? broken : failed)?.has(test);
+      guess && isOfBehaviour(guess)
+        ? stillPasses()
+        : (guess?.kind === 'next door' ? broken : failed)?.has(test);
     return isRefuted ? { ...loss, guess: undefined } : loss;
   });
 }

@@ -74,7 +74,9 @@ export async function checkHeldOut(
   // Unless held-out tests failed, the cause may be in the command's own output, which only the visible run can show.
   if (isWhole && visible && !run.passed && !failuresOf(run).some(({ file = '' }) => files.includes(file))) {
     tell(detailsOf(run));
-    return { ...visible, trials: trials.times() };
+    // With no result for each test, either may be the cause.
+    const hidden = run.tests ? [] : (await judge({ ...evidence, visible: undefined })).findings;
+    return { ...visible, findings: [...hidden, ...visible.findings], trials: trials.times() };
   }
   const outcome = await judge(evidence);
   if (outcome.status !== 'pass') {

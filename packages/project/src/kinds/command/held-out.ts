@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { didNotRun, type Outcome, UserError } from '@gatebench/base';
+import { didNotRun, type Outcome, readIfPresent, UserError } from '@gatebench/base';
 import type { CheckContext } from '@gatebench/gates';
 import { checkHeldOut, openHeldOut } from '@gatebench/suite';
 import type { GateParts, KindContext } from '../kind.js';
@@ -54,17 +53,19 @@ export async function withHeldOut(
   }
 
   /** A command such as `pytest hidden/` fails without the held-out files, though no test file does. */
-  const mayNeedThem = ({ findings }: Outcome) =>
-    !(tests instanceof UserError || isBuild(gate) || isWatched(adapter, gate)) &&
-    findings.every(({ path }) => !path) &&
-    tests.files.every(({ path }) => !existsSync(join(root, path)));
+  async function mayNeedThem({ findings }: Outcome): Promise<boolean> {
+    if (tests instanceof UserError || isBuild(gate) || isWatched(adapter, gate)) return false;
+    for (const { path, read } of tests.files)
+      if (readIfPresent(join(root, path))?.equals(await read()) === false) return false;
+    return findings.every(({ path }) => !path);
+  }
 
   async function check(checking: CheckContext): Promise<Outcome> {
     if (standIn && (same(standIn.files, gate.files) || coversAsMuch(standIn, checking)))
       return checkHidden(checking, checking.outcomeOf(standIn.name));
     const visible = await plain.check(checking);
     if (!isRed(visible) || visible.excused) return joined(visible, await checkHidden(checking, visible));
-    return mayNeedThem(visible) ? checkHidden(checking, visible, true) : visible;
+    return (await mayNeedThem(visible)) ? checkHidden(checking, visible, true) : visible;
   }
 
   return {
