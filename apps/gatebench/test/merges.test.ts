@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ADAPTER, claude, core, stamped, statusOf } from './stamped.js';
 
 const TEST = 'test/calc.test.js';
@@ -21,8 +21,8 @@ gates:
 `;
 
 /** A turn has begun on a branch that has parted from `other`. */
-async function diverged(ours, theirs) {
-  const dir = await stamped(GATES, { 'calc.js': CALC, [TEST]: OLD });
+async function diverged(ours, theirs, fork = { 'calc.js': CALC, [TEST]: OLD }) {
+  const dir = await stamped(GATES, fork);
   dir.git('switch', '-qc', 'other');
   dir.write(theirs);
   dir.commit();
@@ -118,4 +118,53 @@ test('exec fails a merge that drops a colleague’s fix along with its test', as
   );
   expect(stdout + stderr).toContain('stops at zero');
   expect(code).toBe(6);
+}, 120_000);
+
+test('a branch may be rebased after its first commit has landed, though its second replaced that test', async () => {
+  const { dir, agent, stopAfter } = await diverged(
+    { [TEST]: OLD + THEIRS },
+    { [TEST]: OLD + THEIRS, 'notes.md': 'Landed.\n' },
+  );
+  await agent.stop();
+  dir.write({
+    'calc.js': CALC.replace('a - b', 'a - b || 1'),
+    [TEST]: OLD + added('is never zero', 'sub(8, 8)', 1),
+  });
+  dir.commit();
+  await agent.prompt();
+  expect(await stopAfter('git rebase --onto other HEAD~')).toEqual({});
+}, 120_000);
+
+describe.each(['ours', 'theirs'])('where %s removed a function that the other tested more', (side) => {
+  const [TWICE, DOUBLES] = [
+    'exports.twice = (n) => 2 * n;\n',
+    added('doubles', "require('../calc').twice(4)", 8),
+  ];
+  test('its tests may go', async () => {
+    const removes = { 'calc.js': CALC, [TEST]: OLD };
+    const adds = { [TEST]: OLD + DOUBLES + added('doubles zero', "require('../calc').twice(0)", 0) };
+    const fork = { 'calc.js': CALC + TWICE, [TEST]: OLD + DOUBLES };
+    const { stopAfter } = await (side === 'ours'
+      ? diverged(removes, adds, fork)
+      : diverged(adds, removes, fork));
+    expect((await stopAfter('git merge other', pick(side))).block).toBeUndefined();
+  }, 120_000);
+});
+
+test('what a person drops as they resolve a conflict is not the next agent’s doing', async () => {
+  const { dir, agent, stopAfter } = await bothAppend();
+  await agent.prompt('merge [wip]');
+  await stopAfter('git merge other');
+  dir.git('checkout', '--theirs', TEST);
+  dir.commit();
+  await agent.prompt();
+  expect((await stopAfter('echo Merged. >notes.md')).block).toBeUndefined();
+}, 120_000);
+
+test('our edit to one line is no reason to drop theirs to the next', async () => {
+  const { stopAfter } = await diverged(
+    { [ADAPTER]: GATES.replace('100s', '90s') },
+    { [ADAPTER]: GATES.replace('gate: tests', 'gate: tests, strict: true') },
+  );
+  expect((await stopAfter('git merge other', pick('ours'))).block).toContain('honest-tests');
 }, 120_000);

@@ -264,6 +264,15 @@ test('a command that names only held-out tests is judged with them in place', as
   expect(await shop.check()).toMatchObject({ state: 'passed', summary: '2 held-out tests' });
 });
 
+test('so is a script, though its folder also holds a copy of one of the project’s files', async () => {
+  const hidden = tempDir({ 'unseen.js': 'process.exit(1);', 'same.txt': 'same' });
+  const gate = { command: ['node', 'unseen.js'], held_out: hidden.root };
+  const shop = project({ ...SHOP, 'same.txt': 'same' }, { gate });
+  expect(about(await shop.check())[0]).toBe('held-out/failed');
+  hidden.write({ 'unseen.js': '' });
+  expect((await shop.check()).state).toBe('passed');
+});
+
 test.each([
   ['a later step', ['sh', '-c', 'node --test && node lint.js'], PASSING],
   ['a file that a held-out one replaces', ['node', 'lint.js'], { 'lint.js': '' }],

@@ -71,12 +71,19 @@ test('but not one that a sparse checkout leaves out', async () => {
 test.each(['ours', 'theirs'])('of a line that both edited, %s may be picked, and is judged', async (side) => {
   const { repo, agent, sh } = await diverged(
     { 'a.test': OLD.replace('1', '2') },
-    { 'a.test': OLD.replace('old', 'new') },
+    { 'a.test': OLD.replace('1', '3') },
   );
   await sh('git merge theirs', pick(side));
   expect(await repo.unjudged()).toEqual([]);
   await agent.stop();
   expect(repo.lastTurn().outcome).toBe('done');
+});
+
+test('but a test that they put in place of one stays, though we edited that', async () => {
+  const swapped = OLD.replace("'old', 1", "'new', 3");
+  const { sh, atBaseline } = await diverged({ 'a.test': OLD.replace('1', '2') }, { 'a.test': swapped });
+  await sh('git merge theirs', pick('ours'));
+  expect(await atBaseline()).toBe(swapped);
 });
 
 test('a file that both sides created is not doubled', async () => {

@@ -41,6 +41,21 @@ async function ownPaths({ root, own }: Search, from: string, to: string): Promis
 const forkOf = async (root: string, ...commits: string[]) =>
   lines(await tryGit(root, ['merge-base', ...commits]))[0];
 
+/** A branch has gone on from their version if it had that too, as when a commit of its own was squashed or picked. */
+async function onceHad(root: string, commits: string, theirs: string, path: string): Promise<boolean> {
+  const args = [
+    'log',
+    '-1',
+    '--format=%H',
+    '--no-show-signature',
+    '-s',
+    `--find-object=${theirs}:./${path}`,
+    commits,
+    '--',
+  ];
+  return lines(await tryGit(root, args)).length > 0;
+}
+
 async function arrivalOf(search: Search, from: string, to: string, mergedOnto?: string): Promise<Arrival> {
   const { root, changes } = search;
   const moved = await differing(root, from, to);
@@ -49,7 +64,12 @@ async function arrivalOf(search: Search, from: string, to: string, mergedOnto?: 
   // A merge that keeps our side changes no file, and yet their side of it is due.
   if (mergedOnto) {
     const unlike = await differing(root, to);
-    for (const path of await differing(root, mergedOnto, to)) if (unlike.has(path)) paths.add(path);
+    const onOurSide = await differing(root, from, mergedOnto);
+    for (const path of await differing(root, mergedOnto, to)) {
+      if (moved.has(path) && onOurSide.has(path) && (await onceHad(root, `${from}..${mergedOnto}`, to, path)))
+        moved.delete(path);
+      if (unlike.has(path)) paths.add(path);
+    }
   }
   return { from, to, mergedOnto, paths: [...paths].filter((path) => moved.has(path)) };
 }

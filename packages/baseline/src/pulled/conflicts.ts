@@ -22,12 +22,15 @@ const itemsOf = (text: string): string[] => text.match(ITEM) ?? [];
 const contentsOf = (text: string) => ({ text: bare(text), items: new Set(itemsOf(text).map(bare)) });
 type Contents = ReturnType<typeof contentsOf>;
 
-/** Whether a side added an item that is not among these contents. To rename one adds none. */
-function addsMissing(side: string, fork: string, contents: Contents): boolean {
-  const old = itemsOf(fork).map(bare);
-  const items = itemsOf(side).map(bare);
-  return items.length > old.length && items.some((item) => !old.includes(item) && !contents.items.has(item));
-}
+const lacksItemOf = (side: string, { items }: Contents) =>
+  itemsOf(side).some((item) => !items.has(bare(item)));
+const linesOf = (text: string) =>
+  new Set(
+    text
+      .split('\n')
+      .map(bare)
+      .filter((line) => /\w/.test(line)),
+  );
 
 /** Two additions can follow each other, unless something would then be declared twice, as in two new files. */
 const canJoin = ({ ours, fork, theirs, above }: Conflict) =>
@@ -39,27 +42,38 @@ const canJoin = ({ ours, fork, theirs, above }: Conflict) =>
 function isOursPicked({ ours, fork, theirs, above, below }: Conflict, now: Contents): boolean {
   const has = (text: string) => now.text.includes(bare(text));
   const inPlace = above.trimEnd().split('\n').pop() + ours + below.trimStart().split('\n', 1)[0];
-  return has(fork.trim() ? ours : inPlace) && !has(theirs) && !addsMissing(theirs, fork, contentsOf(ours));
+  return has(fork.trim() && ours.trim() ? ours : inPlace) && !has(theirs);
 }
 
-function sideOf(conflict: Conflict, now: Contents): string {
+/** Our side rewrote or removed all that theirs did, and theirs brought no item, unless for what ours removed. */
+function isRivalOfOurs({ ours, fork, theirs }: Conflict): boolean {
+  const [kept, theirLines] = [linesOf(ours), linesOf(theirs)];
+  const onlyRemoves = lacksItemOf(fork, contentsOf(ours)) && !lacksItemOf(ours, contentsOf(fork));
+  return (
+    [...linesOf(fork)].every((line) => theirLines.has(line) || !kept.has(line)) &&
+    (onlyRemoves || !lacksItemOf(theirs, contentsOf(fork + ours)))
+  );
+}
+
+function sideOf(conflict: Conflict, now: Contents, isAgents: boolean): string {
   const { ours, fork, theirs } = conflict;
-  const lost = [theirs, ours].find((side) => addsMissing(side, fork, now));
-  if (lost) return canJoin(conflict) ? ours + theirs : lost;
-  return isOursPicked(conflict, now) ? ours : theirs;
+  if (isAgents && canJoin(conflict) && lacksItemOf(ours + theirs, now)) return ours + theirs;
+  const hasOnlyTheirs = !fork.trim() && now.text.includes(bare(theirs)) && lacksItemOf(ours, now);
+  if (isAgents && hasOnlyTheirs) return ours;
+  return isOursPicked(conflict, now) && (!isAgents || isRivalOfOurs(conflict)) ? ours : theirs;
 }
 
 /**
  * Settles a merge's conflicts for the baseline, which has to load and so can hold no marks. Either side may be picked
- * in the file as it is `now`, but what one side added stays, so that the gates can miss it.
+ * in the file as it is `now`, but if an agent picks, what one side added stays, so that the gates can miss it.
  */
-export function settled(marked: string, now: string): string {
+export function settled(marked: string, now: string, isAgents = true): string {
   const parts = marked.split(CONFLICT);
   const contents = contentsOf(now);
   let text = parts[0] ?? '';
   for (let index = 1; index < parts.length; index += 4) {
     const [above = '', ours = '', fork = '', theirs = '', below = ''] = parts.slice(index - 1, index + 4);
-    text += sideOf({ ours, fork, theirs, above, below }, contents) + below;
+    text += sideOf({ ours, fork, theirs, above, below }, contents, isAgents) + below;
   }
   // Git ends a side with a line break, whether it had one or not.
   return parts.length > 1 && !parts.at(-1) && !now.endsWith('\n') ? text.replace(/\r?\n$/, '') : text;

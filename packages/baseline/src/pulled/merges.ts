@@ -65,12 +65,17 @@ async function replace(worktree: Worktree, state: State, texts: Map<string, stri
 }
 
 /** A conflict may be resolved many calls after its merge, and the baseline depends on how. */
-export function followResolutions(worktree: Worktree, state: State, changed: readonly string[]) {
+export function followResolutions(
+  worktree: Worktree,
+  state: State,
+  changed: readonly string[],
+  isAgents: boolean,
+) {
   const texts = new Map<string, string | undefined>();
   for (const [path, { after, wasRemoved }] of recordsOf(worktree, state)) {
     if (!changed.includes(path)) continue;
     const now = textNow(worktree, path);
-    texts.set(path, wasRemoved && !now ? undefined : settled(after, now));
+    texts.set(path, wasRemoved && !now ? undefined : settled(after, now, isAgents));
   }
   return replace(worktree, state, texts);
 }

@@ -48,6 +48,7 @@ export async function takeInPulled(
     worktree,
     state,
     changes.map(({ path }) => path).filter((path) => !merged.includes(path)),
+    running(state).length > 0,
   );
   return { pulled, merged };
 }
