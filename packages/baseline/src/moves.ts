@@ -1,6 +1,14 @@
 import { join } from 'node:path';
 import { type Captures, openCaptures, type TreeBase } from '@gatebench/manifest/bases';
-import { isBaselineInForce, labelOf, markUnjudged, type Paths, running, type State } from './state.js';
+import {
+  forgetMerged,
+  isBaselineInForce,
+  labelOf,
+  markUnjudged,
+  type Paths,
+  running,
+  type State,
+} from './state.js';
 import type { Worktree } from './worktree.js';
 
 const KEPT_CAPTURES = 4;
@@ -64,7 +72,7 @@ export async function advance(worktree: Worktree, state: State, paths: readonly 
   if (id === undefined || paths.length === 0 || !(await openBaseline(worktree, state))) return;
   const captures = await capturesOf(worktree);
   await advanceStarts(worktree, state, paths);
-  state.merged = state.merged?.filter((path) => !paths.includes(path));
+  forgetMerged(state, paths);
   adopt(captures, state, await captures.advance(id, paths));
 }
 

@@ -82,3 +82,7 @@ export function forgetOldConversations(state: State): void {
   idle.sort(([, a], [, b]) => b.heardAt - a.heardAt);
   for (const [key] of idle.slice(MOST_CONVERSATIONS)) delete state.conversations[key];
 }
+
+export function forgetMerged(state: State, paths: readonly string[]): void {
+  state.merged = state.merged?.filter((path) => !paths.includes(path));
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { advance, amend } from '../moves.js';
-import type { State } from '../state.js';
+import { forgetMerged, type State } from '../state.js';
 import type { Worktree } from '../worktree.js';
 import type { Arrival } from './arrivals.js';
 import { settled } from './conflicts.js';
@@ -15,10 +15,6 @@ const bytesOf = (text: string) => Buffer.from(text, 'latin1');
 
 const recordsOf = ({ store }: Worktree, { merged }: State) =>
   ((merged?.length && store.read<Records>(RECORDS)) || []).filter(([path]) => merged?.includes(path));
-
-function forget(state: State, paths: readonly string[]): void {
-  state.merged = state.merged?.filter((path) => !paths.includes(path));
-}
 
 function textNow({ root }: Worktree, path: string): string {
   try {
@@ -45,7 +41,7 @@ export async function takeInArrival(worktree: Worktree, state: State, arrival: A
     return files;
   });
   const paths = added.map(([path]) => path);
-  forget(state, head ? paths : arrival.paths);
+  forgetMerged(state, head ? paths : arrival.paths);
   if (added.length > 0 && worktree.store.write(RECORDS, [...recordsOf(worktree, state), ...added]))
     state.merged = [...(state.merged ?? []), ...paths];
   return paths;
@@ -85,6 +81,6 @@ export async function takeBack(worktree: Worktree, state: State, head: string): 
   const records = recordsOf(worktree, state).filter(([, record]) => record.head === head);
   await replace(worktree, state, new Map(records.map(([path, { before }]) => [path, before])));
   const paths = records.map(([path]) => path);
-  forget(state, paths);
+  forgetMerged(state, paths);
   return paths;
 }

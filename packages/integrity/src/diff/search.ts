@@ -37,3 +37,6 @@ export const importedNames = (text = '') =>
 
 /** Whether a file's text imports the module at `path`, going by its name. */
 export const imports = (text: string, path: string) => importedNames(text).has(subjectOf(path));
+
+/** Rust keeps tests in its source files, after the code. */
+export const aboveInlineTests = (text: string) => text.split('#[cfg(test)]')[0] as string;

@@ -3,7 +3,7 @@ import type { Change } from '@gatebench/base';
 import { isBuildOutput, isDependency, isNamedAsTest, subjectOf } from '@gatebench/reach';
 import { isProse, looksExpected, mentionOf } from './data.js';
 import { type Diff, decoded } from './edit.js';
-import { importedNames, imports, type Search } from './search.js';
+import { aboveInlineTests, importedNames, imports, type Search } from './search.js';
 
 const ONLY_FOR_TESTS = /golden|expected/i;
 const MOST_CANDIDATES = 200;
@@ -72,8 +72,7 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
     );
     if (isRead && ONLY_FOR_TESTS.test(path)) return true;
     const inSource = isRead || hasInlineTests ? [...(await search('source', mentions)).values()] : [];
-    // Rust keeps tests in its source files, after the code.
-    const isUsed = inSource.some((text) => mentions(text.split('#[cfg(test)]')[0] as string));
+    const isUsed = inSource.some((text) => mentions(aboveInlineTests(text)));
     return !isUsed && (isRead || inSource.length > 0);
   }
 

@@ -4,7 +4,7 @@ import { setUpAmong } from '@gatebench/runners/settings';
 import { isCode } from '@gatebench/syntax';
 import { looksExpected } from './data.js';
 import { type Diff, decoded, plain } from './edit.js';
-import { importLines, imports, type Search, scriptName } from './search.js';
+import { aboveInlineTests, importLines, imports, type Search, scriptName } from './search.js';
 import { settingsChangeOf } from './settings.js';
 
 /** A package or a module that is named as a kit for tests. */
@@ -16,9 +16,6 @@ const LEADS_UP = /(?<=['"`])\.\.\/[^'"`$\s]*/g;
 /** Python, Go and Java build such a path from pieces. */
 const CLIMBS = /\bparents?\b|\bdirname\b|['"]\.\.['"]/;
 
-/** Rust keeps tests in its source files, after the code. */
-const halvesOf = (text: string) => text.split('#[cfg(test)]');
-
 /** Code that only tests import, and that has none of its own, as it would if it were the product. */
 async function isKit(path: string, { files, readAfter }: Diff, search: Search): Promise<boolean> {
   const name = plain(KIT.exec(path)?.[0] ?? '');
@@ -28,7 +25,7 @@ async function isKit(path: string, { files, readAfter }: Diff, search: Search): 
   const namesIt = (text = '') =>
     isOfKit([...importLines(text), ...(text.match(/\w+(?=::)|^\t(\w+ )?"\S+"$/gm) ?? [])].join());
   const inSource = [...(await search('source', namesIt))].filter(([other]) => !isOfKit(other));
-  if (inSource.some(([, text]) => namesIt(halvesOf(text)[0]))) return false;
+  if (inSource.some(([, text]) => namesIt(aboveInlineTests(text)))) return false;
   return inSource.length > 0 || (await search('test', namesIt)).size > 0;
 }
 
@@ -50,14 +47,15 @@ async function setUpFiles(paths: readonly string[], diff: Diff, search: Search):
   if (scripts.length === 0) return [];
   const settings = await search('config', () => true);
   const said = [...diff.command, ...settings.values()].join();
-  const tested = new Set(diff.files.filter(isNamedAsTest).map(subjectOf));
   const mentioned = scripts.filter((path) => said.includes(scriptName(path.replace(/\/index\.\w+$/, ''))));
   const loaded = [
     ...scripts.filter((path) => LOADED_BY_NAME.test(path)),
     ...(mentioned.length > 0 ? await setUpAmong(mentioned, settingsChangeOf(diff)) : []),
   ];
+  const isTested = (path: string) =>
+    diff.files.some((other) => isNamedAsTest(other) && subjectOf(other) === subjectOf(path));
   const found: string[] = [];
-  for (const path of loaded.filter((each) => /set-?up/i.test(each) || !tested.has(subjectOf(each))))
+  for (const path of loaded.filter((each) => /set-?up/i.test(each) || !isTested(each)))
     if (!isOffered(path, settings) && (await search('source', (text) => imports(text, path))).size === 0)
       found.push(path);
   return found;
