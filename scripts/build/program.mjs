@@ -88,7 +88,7 @@ async function buildPdfReader() {
 let pdfReader;
 
 /** The chunks are CommonJS, which starts faster, but esbuild splits only ES modules. */
-async function splitIntoChunks(source, loader) {
+async function splitIntoChunks(source, loader, plugins) {
   const apart = SET_APART.map((path, index) => [`apart-${index}`, inPackages(`${path}.ts`)]);
   const { outputFiles, metafile } = await build({
     ...COMMON,
@@ -98,7 +98,7 @@ async function splitIntoChunks(source, loader) {
     format: 'esm',
     mainFields: ['module', 'main'],
     alias: ALIASES,
-    plugins: [keptOutside],
+    plugins: [keptOutside, ...plugins],
     loader,
     bundle: true,
     splitting: true,
@@ -126,9 +126,9 @@ async function splitIntoChunks(source, loader) {
  * `entry` is the file that Node is given, and the bundles lie beside it. `identity` is the file, from there,
  * whose bytes tell this build from others: by default the entry, which names each bundle by its hash.
  */
-export async function buildProgram({ source, entry, identity = basename(entry), loader }) {
+export async function buildProgram({ source, entry, identity = basename(entry), loader, plugins = [] }) {
   const folder = dirname(entry);
-  const chunks = await splitIntoChunks(source, loader);
+  const chunks = await splitIntoChunks(source, loader, plugins);
   const readsPdfs = chunks.some(({ code }) => code.includes(`"${PDF_READER}"`));
   if (readsPdfs) pdfReader ??= buildPdfReader();
   const optional = readsPdfs ? [await pdfReader] : [];

@@ -5,7 +5,7 @@ export { editedPacks, isLitter, packDigest } from './packs/digest.js';
 export { PACK_NAME, PACKS_DIR, packFile, packFolder } from './packs/layout.js';
 export type { Pin } from './packs/pin.js';
 export { parsePack, pinsIn } from './packs/read.js';
-export { adapterJsonSchema, parseAdapter } from './schema/adapter.js';
+export { parseAdapter } from './schema/adapter.js';
 
 export const openHeldOut = async (root: string, where: string): Promise<{ files: unknown[] }> =>
   (await import('@gatebench/suite')).openHeldOut(root, where);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { tempDir } from '#testing';
 import { ADAPTER_FILE, openProject } from '../src/index.js';
-import { adapterJsonSchema, parseAdapter } from '../src/internal.js';
+import { parseAdapter } from '../src/internal.js';
+import { adapterJsonSchema } from '../src/schema/json-schema.js';
 
 const parse = (text) => parseAdapter(Buffer.from(text));
 const withGate = (...lines) =>

@@ -12,7 +12,7 @@ import { type GateConfig, gateSchema } from './gate.js';
 import { policySchemaWith } from './policy.js';
 import { settingKeys } from './settings.js';
 
-const adapterFields = z.strictObject({
+export const adapterFields = z.strictObject({
   ...settingKeys,
   gates: z.array(gateSchema).min(1).describe('In order. Each waits for those before it.'),
   packs: pinsSchema,
@@ -70,9 +70,4 @@ export function parseAdapter(
 ): Adapter {
   const packs = new Map(pinsIn(bytes, shownPath).map((pin) => [pin.name, readPack(pin, read)]));
   return parseConfig(bytes, adapterSchema(packs), shownPath);
-}
-
-/** For editors' completion. */
-export function adapterJsonSchema(): object {
-  return { ...z.toJSONSchema(adapterFields, { io: 'input', target: 'draft-7' }), title: 'Gatebench adapter' };
 }

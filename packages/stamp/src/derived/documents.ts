@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import type { HostName } from '@gatebench/hosts';
 import { HOST_GUIDES } from '@gatebench/hosts/settings';
 import type { Adapter } from '@gatebench/project';
-import { adapterJsonSchema } from '@gatebench/project/internal';
+import { adapterJsonSchema } from '@gatebench/project/json-schema';
 import { withBlock, withoutBlock } from '../files/block.js';
 import { type Edit, exists, read, removal } from '../files/disk.js';
 import { PRETTIER_OPT_OUT } from '../formatters.js';
