@@ -107,6 +107,56 @@ describe('tests in no unit', () => {
   });
 });
 
+describe('what a unit begins to use', () => {
+  const manifest = (folder, more) =>
+    json(`${folder}/package.json`, { name: `@x/${folder.slice(2)}`, ...more });
+  const start = (gate = {}) =>
+    project({
+      ...json('package.json', { workspaces: ['u/*'] }),
+      ...manifest('u/a'),
+      ...manifest('u/b'),
+      ...unit('u/a', 'a'),
+      ...unit('u/b', 'b'),
+      'u/a/old.js': "require('../b/b.js');",
+      'v/c/c.py': '',
+      'data/order.json': '{}',
+      ...adapter({ ...suite(['u/*', 'v/*']), command: ['true'], ...gate }),
+    });
+  const byName = { 'u/a/new.js': "require('@x/b');" };
+  const inParts = { 'v/c/c.py': 'Path(__file__).parents[2] / "data" / "order.json"' };
+
+  test.each([
+    [byName, 'u/b'],
+    [{ 'u/a/new.js': "import '../b/b';" }, 'u/b'],
+    [inParts, 'data'],
+    [{ 'v/c/c.go': 'filepath.Join("..", "..", "data")' }, 'data'],
+  ])('is asked about if nothing says so: %j', async (edit, need) => {
+    const repo = start();
+    repo.write(edit);
+    expect(await repo.check()).toMatchObject({
+      ok: true,
+      findings: [
+        { rule: 'gate/undeclared-need', question: true, path: Object.keys(edit)[0], subjects: [need] },
+      ],
+    });
+  });
+
+  test.each([
+    ['the manifest names it', { ...byName, ...manifest('u/a', { dependencies: { '@x/b': '*' } }) }],
+    ['`needs` names it', byName, { needs: { 'u/a': ['u/b'] } }],
+    ['`needs` matches its files', inParts, { needs: ['data/*.json'] }],
+    ['`files` reaches it', inParts, { files: ['**', '/data/**'] }],
+    ['the workspace shares it', { 'u/a/new.js': "require('../../data/order.json');" }],
+    ['the file used it before', { 'u/a/old.js': "require('../b/b.js'); // edited" }],
+    ['the unit has its own', { ...inParts, 'v/c/data/own.json': '{}' }],
+    ['it is no path of the project', { 'v/c/c.py': 'tmp_path / "data"; open("../../etc/passwd")' }],
+  ])('draws nothing if %s', async (_, edit, gate = {}) => {
+    const repo = start(gate);
+    repo.write(edit);
+    expect(said(await repo.check())).toEqual([]);
+  });
+});
+
 describe('a package without the gate’s script', () => {
   const manifest = (folder, scripts, name = folder.slice(2)) =>
     json(`${folder}/package.json`, { name, scripts });

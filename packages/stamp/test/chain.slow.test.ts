@@ -117,3 +117,18 @@ test('doctor looks for the held-out tests', async () => {
     { status: 'problem', fix: 'put the tests there, or fetch the ref' },
   ]);
 });
+
+test('doctor names what a unit has come to use since `init`', async () => {
+  const member = (name) => JSON.stringify({ name, scripts: { test: 'node --test' } });
+  const dir = tempDir({
+    'package.json': JSON.stringify({ workspaces: ['u/*'] }),
+    'u/a/package.json': member('a'),
+    'u/a/a.js': "require('c');",
+    'u/b/package.json': member('b'),
+    'u/c/package.json': member('c'),
+  });
+  await stamp(dir);
+  expect(warnings(dir)).toEqual([]);
+  dir.write({ 'u/a/more.js': "require('b');" });
+  expect(warnings(dir)).toMatchObject([{ name: 'needs', fix: expect.stringContaining('{ u/a: [u/b] }') }]);
+});

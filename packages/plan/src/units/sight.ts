@@ -5,6 +5,7 @@ import { matchingFolders } from '@gatebench/manifest/internal';
 import { ADAPTER_FILE, type Project, wasFailing } from '@gatebench/project';
 import { readCurrent } from '../stamps.js';
 import { isInside, runsTests, testFilesAmong } from './test-files.js';
+import { newlyUndeclared } from './undeclared.js';
 
 const MOST_COMPARED = 10;
 /** Not settings, which packages copy from each other. */
@@ -52,8 +53,8 @@ async function strayTests(root: string, base: TreeBase, paths: readonly string[]
 }
 
 /**
- * What a change put where no unit's gates will see it: a unit that moved or went, and tests outside every unit. A
- * finding is fatal only if the same tests are still there, and no gate can be running them.
+ * What a change put where no unit's gates will see it: a unit that moved or went, tests outside every unit, and
+ * what a unit uses without saying so. A finding is fatal only if the same tests are still there, and no gate can be running them.
  */
 export async function outOfSight(
   project: Project,
@@ -99,9 +100,10 @@ export async function outOfSight(
       });
     }
   }
+  const present = [...added, ...thatWere('edited')];
+  for (const gate of suites) findings.push(...(await newlyUndeclared(project, gate, base, present)));
   // Beside a gate of the root, its `proof` names the new tests that no run includes.
   if (atRoot) return findings;
-  const present = [...added, ...thatWere('edited')];
   const accounted = [...new Set(unitsAround(present)), ...heirs];
   const strays = present.filter((path) => !accounted.some((folder) => isInside(path, folder)));
   return [...findings, ...(await strayTests(root, base, strays))];

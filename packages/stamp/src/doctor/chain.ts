@@ -1,13 +1,35 @@
+import { isDeepStrictEqual } from 'node:util';
 import { plural, someOf } from '@gatebench/base';
 import { hiddenSource } from '@gatebench/plan';
 import type { Adapter } from '@gatebench/project';
 import { openHeldOut } from '@gatebench/project/internal';
-import { findChecks } from '@gatebench/toolchains/detect';
+import { type Check, findChecks } from '@gatebench/toolchains/detect';
 import { describeCheck } from '../init/chain-notes.js';
 import { missingGates } from '../init/missing-gates.js';
 import { ADAPTER_FILE } from '../paths.js';
 import { type Diagnosis, examine, ok, warn } from './diagnosis.js';
 import type { Place } from './programs.js';
+
+const overlap = (a: string, b: string) => `${a}/`.startsWith(`${b}/`) || b.startsWith(`${a}/`);
+
+/** What units use by now, of which a gate that was written earlier knows nothing. */
+function unstatedNeeds(checks: readonly Check[], { gates }: Adapter): Diagnosis[] {
+  return gates.flatMap(({ name, command, units, needs: stated = [], files = [] }) => {
+    const twin = checks.find((check) => isDeepStrictEqual([check.command, check.units], [command, units]));
+    return Object.entries(twin?.needs ?? {}).flatMap(([unit, needs]) => {
+      const known = [...(Array.isArray(stated) ? stated : (stated[unit] ?? [])), ...files];
+      const missing = needs.filter(
+        (need) => !known.some((each) => overlap(each.replace(/^\.?\//, ''), need)),
+      );
+      if (missing.length === 0) return [];
+      return warn(
+        'needs',
+        `${unit} uses ${someOf(missing, 3)}, where a change would not run "${name}" for it again`,
+        `give that gate \`needs: { ${unit}: [${missing.join(', ')}] }\` in ${ADAPTER_FILE}`,
+      );
+    });
+  });
+}
 
 /** Whether green means what the project's own checks mean. */
 export function ownChecks({ root, env }: Place, adapter: Adapter): Diagnosis[] {
@@ -22,6 +44,7 @@ export function ownChecks({ root, env }: Place, adapter: Adapter): Diagnosis[] {
     ...(missing.length > 0
       ? [warn('checks', `\`init\` would now add ${someOf(missing, 12)}`, 'run `gatebench init --add-gates`')]
       : []),
+    ...unstatedNeeds(found.checks, adapter),
     ...(reasons.length > 0
       ? [ok('left out', `${someOf(reasons)}; \`gatebench init --add-gates\` prints a line for each`)]
       : []),
