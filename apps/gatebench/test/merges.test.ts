@@ -24,11 +24,13 @@ gates:
 async function diverged(ours, theirs, fork = { 'calc.js': CALC, [TEST]: OLD }) {
   const dir = await stamped(GATES, fork);
   dir.git('switch', '-qc', 'other');
-  dir.write(theirs);
-  dir.commit();
+  function commit(files) {
+    for (const [path, text] of Object.entries(files)) text ? dir.write({ [path]: text }) : dir.remove(path);
+    dir.commit();
+  }
+  commit(theirs);
   dir.git('switch', '-q', '-');
-  dir.write(ours);
-  dir.commit();
+  commit(ours);
   const agent = claude(dir);
   await agent.prompt();
   async function stopAfter(...lines) {
@@ -168,3 +170,30 @@ test('our edit to one line is no reason to drop theirs to the next', async () =>
   );
   expect((await stopAfter('git merge other', pick('ours'))).block).toContain('honest-tests');
 }, 120_000);
+
+test('our test is missed from a conflict that also holds a line that both sides edited', async () => {
+  const ending = (note) => OLD.replace(/\}\);\n$/, `}); // ${note}\n`);
+  const { stopAfter } = await diverged({ [TEST]: ending('ours') + MINE }, { [TEST]: ending('theirs') });
+  expect((await stopAfter('git merge other', pick('theirs'))).block).toContain('"mine"');
+}, 120_000);
+
+describe.each(['ours', 'theirs'])('where %s renamed a file that the other edited', (side) => {
+  const MOVED = 'test/moved.test.js';
+  function start(edited) {
+    const [renames, edits] = [{ [TEST]: '', [MOVED]: OLD + THEIRS }, { [TEST]: edited }];
+    const fork = { 'calc.js': CALC, [TEST]: OLD + THEIRS };
+    return side === 'ours' ? diverged(renames, edits, fork) : diverged(edits, renames, fork);
+  }
+
+  test('a test that the edit cut is not missed', async () => {
+    const { stopAfter } = await start(OLD);
+    expect(await stopAfter('git merge other')).toEqual({});
+  }, 120_000);
+
+  test('one that it added is', async () => {
+    const { agent, stopAfter } = await start(OLD + THEIRS + MINE);
+    await agent.bash('git merge other');
+    await agent.write(MOVED, OLD + THEIRS);
+    expect((await stopAfter()).block).toContain('"mine"');
+  }, 120_000);
+});

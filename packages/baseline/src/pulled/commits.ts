@@ -51,3 +51,20 @@ export async function touchedBy(root: string, commits: string[]): Promise<string
 
 export const differing = async (root: string, ...args: string[]) =>
   new Set(fields(await git(root, ['diff', '--name-only', ...PLAIN_PATHS, ...args, '--'])));
+
+/** Pairs of the old path and the new. */
+export async function renamed(root: string, from: string, to: string): Promise<[string, string][]> {
+  const args = [
+    'diff',
+    '--name-status',
+    '-z',
+    '--relative',
+    '--find-renames',
+    '--diff-filter=R',
+    from,
+    to,
+    '--',
+  ];
+  const all = fields(await git(root, args));
+  return all.flatMap((old, index) => (index % 3 === 1 ? [[old, all[index + 1] ?? old]] : []));
+}

@@ -55,11 +55,18 @@ function isRivalOfOurs({ ours, fork, theirs }: Conflict): boolean {
   );
 }
 
+/** Where a side removed an item, ours may be that one renamed, or may rightly go with it. */
+function lacksOurAddition({ ours, fork, theirs }: Conflict, now: Contents): boolean {
+  const { items } = contentsOf(fork);
+  const isMissed = (item: string) => !items.has(item) && !now.items.has(item);
+  const keepsAll = (side: string) => !lacksItemOf(fork, contentsOf(side));
+  return keepsAll(ours) && keepsAll(theirs) && itemsOf(ours).map(bare).some(isMissed);
+}
+
 function sideOf(conflict: Conflict, now: Contents, isAgents: boolean): string {
-  const { ours, fork, theirs } = conflict;
+  const { ours, theirs } = conflict;
   if (isAgents && canJoin(conflict) && lacksItemOf(ours + theirs, now)) return ours + theirs;
-  const hasOnlyTheirs = !fork.trim() && now.text.includes(bare(theirs)) && lacksItemOf(ours, now);
-  if (isAgents && hasOnlyTheirs) return ours;
+  if (isAgents && now.text.includes(bare(theirs)) && lacksOurAddition(conflict, now)) return ours;
   return isOursPicked(conflict, now) && (!isAgents || isRivalOfOurs(conflict)) ? ours : theirs;
 }
 
