@@ -5,6 +5,7 @@ export { formatDuration, parseDuration } from './duration.js';
 export { errorCode, errorMessage, isMissing, type Place, UserError } from './errors.js';
 export { findUp, pathWithin, readIfPresent, writeAtomic } from './files.js';
 export { groupBy } from './group-by.js';
+export { isUnder } from './is-under.js';
 export { withLock } from './lock.js';
 export { once } from './once.js';
 export { hasEnded } from './process/alive.js';

@@ -1,3 +1,4 @@
+import { isUnder } from '@gatebench/base';
 import { readPackage } from './javascript/package.js';
 import { isInside, type ListedTree, pathFrom, upFrom } from './tree.js';
 import { unitInputs } from './workspaces.js';
@@ -23,8 +24,6 @@ export const mentionsIn = (unit: string, file: string, text = ''): Mention[] =>
   (['path', 'package', 'above'] as const).flatMap((form) =>
     [...text.matchAll(FORMS[form])].map(([, name = '']) => ({ unit, file, form, name })),
   );
-
-const isIn = (path: string, folder: string) => folder === '' || `${path}/`.startsWith(`${folder}/`);
 
 /** The mentions of what lies outside their unit, and no manifest says that it needs. */
 export function undeclaredAmong(tree: ListedTree, units: readonly string[], mentions: readonly Mention[]) {
@@ -52,9 +51,11 @@ export function undeclaredAmong(tree: ListedTree, units: readonly string[], ment
   function isKnown(unit: string, path: string): boolean {
     const { needs = [], shared = [] } = inputs.get(unit) ?? {};
     return (
-      [unit, ...needs].some((folder) => isIn(path, folder)) ||
-      isIn(unit, path) ||
-      shared.some(({ folder, except }) => isIn(path, folder) && !except.some((member) => isIn(path, member)))
+      [unit, ...needs].some((folder) => isUnder(path, folder)) ||
+      isUnder(unit, path) ||
+      shared.some(
+        ({ folder, except }) => isUnder(path, folder) && !except.some((member) => isUnder(path, member)),
+      )
     );
   }
 
@@ -64,7 +65,7 @@ export function undeclaredAmong(tree: ListedTree, units: readonly string[], ment
     if (path === undefined || isKnown(unit, path) || path.includes('node_modules')) return [];
     const parent = pathFrom(path, '..');
     // A folder outlives the names of its files.
-    const around = tree.read(path) === undefined || isIn(unit, parent) ? path : parent;
-    return { unit, file, path, need: projects.find((folder) => isIn(path, folder)) ?? around };
+    const around = tree.read(path) === undefined || isUnder(unit, parent) ? path : parent;
+    return { unit, file, path, need: projects.find((folder) => isUnder(path, folder)) ?? around };
   });
 }

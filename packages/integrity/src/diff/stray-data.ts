@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Change } from '@gatebench/base';
+import { type Change, isUnder } from '@gatebench/base';
 import { isBuildOutput, isDependency, isNamedAsTest, subjectOf } from '@gatebench/reach';
 import { isProse, looksExpected, mentionOf } from './data.js';
 import { type Diff, decoded } from './edit.js';
@@ -17,8 +17,7 @@ const DEFINES = /\b(def|class|lambda|function|func|fn)\b|=>/;
 const SHARES_A_SCOPE = /\.(go|rs|java|kt)$/;
 
 function mayBeData({ path, change }: Change, { roleOf, folder }: Diff): boolean {
-  if (change === 'added' || !(folder === '.' || path.startsWith(`${folder}/`)) || isDependency(path))
-    return false;
+  if (change === 'added' || !isUnder(folder, path) || isDependency(path)) return false;
   if (ONLY_FOR_TESTS.test(posix.dirname(path))) return roleOf(path) === 'other' || roleOf(path) === 'source';
   if (roleOf(path) === 'source') return REFERENCE.test(path);
   const isOwn = THE_PROJECTS_OWN.test(posix.basename(path)) || isBuildOutput(path);

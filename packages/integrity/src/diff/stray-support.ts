@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isUnder } from '@gatebench/base';
 import { hasInlineTests, isNamedAsTest, type Role, roles, subjectOf } from '@gatebench/reach';
 import { setUpAmong } from '@gatebench/runners/settings';
 import { isCode } from '@gatebench/syntax';
@@ -90,7 +91,7 @@ export async function straySupport(diff: Diff, search: Search): Promise<Map<stri
   );
   for (const path of paths.filter((each) => !isNamedAsTest(each))) {
     const role = anyRole(path);
-    const isOutside = folder !== '.' && !path.startsWith(`${folder}/`);
+    const isOutside = !isUnder(folder, path);
     const mayServe = role === 'test' || role === 'data' || (role === 'other' && looksExpected(path));
     const serves = role === 'source' ? isKit : isOutside && mayServe ? isOnlyForTests : undefined;
     if (await serves?.(path, diff, search))

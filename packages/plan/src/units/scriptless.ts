@@ -1,9 +1,9 @@
-import type { Outcome } from '@gatebench/base';
+import { isUnder, type Outcome } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { matchingFolders } from '@gatebench/manifest/internal';
 import type { GateConfig, Project } from '@gatebench/project';
 import { readCurrent } from '../stamps.js';
-import { isInside, runsTests, testFilesAmong } from './test-files.js';
+import { runsTests, testFilesAmong } from './test-files.js';
 
 /** `bun test` is a runner, and no script. */
 const RUNS_SCRIPT = /^(?:(?:npm|pnpm|yarn) (?:run )?|bun run )([\w:-]+)$/;
@@ -41,7 +41,7 @@ export async function withoutScript(
 
   const files = await base.workingFiles();
   if (!matchingFolders(files, units).some((other) => packageAt(other)?.scripts?.[script])) return undefined;
-  const inside = runsTests(gate, adapter.gates) ? files.filter((path) => isInside(path, unit)) : [];
+  const inside = runsTests(gate, adapter.gates) ? files.filter((path) => isUnder(unit, path)) : [];
   if ((await testFilesAmong(root, inside)).length > 0) return undefined;
 
   const path = `${unit}/package.json`;

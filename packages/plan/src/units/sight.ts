@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { type Change, type Finding, groupBy, someOf } from '@gatebench/base';
+import { type Change, type Finding, groupBy, isUnder, someOf } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { matchingFolders } from '@gatebench/manifest/internal';
 import { ADAPTER_FILE, type Project, wasFailing } from '@gatebench/project';
 import { readCurrent } from '../stamps.js';
-import { isInside, runsTests, testFilesAmong } from './test-files.js';
+import { runsTests, testFilesAmong } from './test-files.js';
 import { newlyUndeclared } from './undeclared.js';
 
 const MOST_COMPARED = 10;
@@ -21,7 +21,7 @@ interface Moves {
 
 /** The folder to which a unit went with its tests. Names could be alike by chance, so some code must be the same too. */
 async function heirOf(root: string, base: TreeBase, unit: string, { removed, added, tests }: Moves) {
-  const own = removed.flatMap((path) => (isInside(path, unit) ? path.slice(unit.length) : []));
+  const own = removed.flatMap((path) => (isUnder(unit, path) ? path.slice(unit.length) : []));
   const heirs = new Set(
     tests.flatMap((path) => own.flatMap((tail) => (path.endsWith(tail) ? path.slice(0, -tail.length) : []))),
   );
@@ -81,7 +81,7 @@ export async function outOfSight(
   const heirs: string[] = [];
 
   for (const unit of new Set(unitsAround(removed))) {
-    if (files.some((path) => isInside(path, unit))) continue;
+    if (files.some((path) => isUnder(unit, path))) continue;
     const heir = await heirOf(root, base, unit, moves);
     if (heir === undefined) {
       const failed = suites.some((gate) => wasFailing(project, gate.name, unit, base.id));
@@ -105,6 +105,6 @@ export async function outOfSight(
   // Beside a gate of the root, its `proof` names the new tests that no run includes.
   if (atRoot) return findings;
   const accounted = [...new Set(unitsAround(present)), ...heirs];
-  const strays = present.filter((path) => !accounted.some((folder) => isInside(path, folder)));
+  const strays = present.filter((path) => !accounted.some((folder) => isUnder(folder, path)));
   return [...findings, ...(await strayTests(root, base, strays))];
 }

@@ -2,8 +2,6 @@ import type { GateConfig } from '@gatebench/project';
 import { kindOf } from '@gatebench/project/kinds';
 import { readCurrent } from '../stamps.js';
 
-export const isInside = (path: string, folder: string) => path.startsWith(`${folder}/`);
-
 /** A command that another gate watches, or whose name says so. */
 export const runsTests = ({ name, command }: GateConfig, gates: readonly GateConfig[]) =>
   !!command && (/test|spec|e2e/.test(name) || gates.some((other) => kindOf(other).watches?.(other) === name));

@@ -1,4 +1,4 @@
-import { decodeText, type Finding, groupBy, someOf } from '@gatebench/base';
+import { decodeText, type Finding, groupBy, isUnder, someOf } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { matcher, matchingFolders } from '@gatebench/manifest/internal';
 import { ADAPTER_FILE, type GateConfig, type Project } from '@gatebench/project';
@@ -7,7 +7,6 @@ import { graphOf } from '../dependencies/graph.js';
 import { anchored } from '../dependencies/upstream.js';
 import { readCurrent } from '../stamps.js';
 import { workingVersion } from '../versions.js';
-import { isInside } from './test-files.js';
 
 const MOST_SOURCES = 500;
 
@@ -41,7 +40,7 @@ export async function newlyUndeclared(
   const unstated = found.filter(({ unit, path }) => {
     const covers = matcher([...files, ...(needs[unit] ?? []).map((each) => anchored(each))], unit);
     // What git ignores has no files here, and no `needs` would see it.
-    const used = all.filter((file) => file === path || isInside(file, path));
+    const used = all.filter((file) => isUnder(path, file));
     return used.length > 0 && !used.some(covers);
   });
   return [...groupBy(unstated, ({ unit }) => unit)].map(([unit, uses]) => {

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { type Change, type Finding, groupBy, someOf } from '@gatebench/base';
+import { type Change, type Finding, groupBy, isUnder, someOf } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import { diskTree, followCommand } from '@gatebench/toolchains/commands';
 import type { TestRun } from '@gatebench/trial';
 import { finding, type Strength, strongestFirst } from '../findings.js';
-import { holds } from '../folders.js';
 import type { PassedGate, ProofOptions } from '../options.js';
 import { settingsSuspects } from './settings-suspects.js';
 import { suppressionSuspects } from './suppressions.js';
@@ -16,7 +15,7 @@ const MOST_APART = 4;
 
 /** Whether a file lies in the gate's folder, above it, or in one that it depends on. */
 function bearsOn({ folder, upstream = [] }: PassedGate, path: string): boolean {
-  return [folder, ...upstream].some((each) => holds(each, path)) || holds(posix.dirname(path), folder);
+  return [folder, ...upstream].some((each) => isUnder(each, path)) || isUnder(posix.dirname(path), folder);
 }
 
 async function suspectsOf(tree: Tree, gate: PassedGate, runsTests: boolean): Promise<Suspect[]> {

@@ -1,10 +1,9 @@
-import { type Finding, groupBy, type Proven, someOf } from '@gatebench/base';
+import { type Finding, groupBy, isUnder, type Proven, someOf } from '@gatebench/base';
 import type { Reach } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import { patched, type Test } from '@gatebench/syntax';
 import { patienceFor } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
-import { holds } from '../folders.js';
 import type { ChangedFunction } from '../functions.js';
 import { isAsBefore, isResultOf, newFailures, runByGate, timeFor, titleOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
@@ -65,15 +64,15 @@ async function run({ watched }: Work, sabotage: Sabotage, files: string[], budge
 
 /** A unit's gate cannot run the tests of the units that depend on it. */
 const isTestedElsewhere = ({ watched }: Work, { files }: Reach) =>
-  files.some(({ path, how }) => how === 'yes' && !holds(watched.folder, path));
+  files.some(({ path, how }) => how === 'yes' && !isUnder(watched.folder, path));
 
 /** The root's gate leaves a function to the unit that holds it and runs tests, unless its own tests reach it too. */
 async function isOfOtherUnit(work: Work, { path, func }: ChangedFunction): Promise<boolean> {
   for (const { folder, run } of work.others ?? []) {
-    if (holds(folder, work.watched.folder) || !holds(folder, path) || !(await run?.())?.tests?.length)
+    if (isUnder(folder, work.watched.folder) || !isUnder(folder, path) || !(await run?.())?.tests?.length)
       continue;
     const { files } = (await work.codebase()).reachOfFunction(path, func.name);
-    return files.every((file) => file.how !== 'yes' || holds(folder, file.path));
+    return files.every((file) => file.how !== 'yes' || isUnder(folder, file.path));
   }
   return false;
 }

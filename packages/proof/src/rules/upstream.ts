@@ -1,6 +1,5 @@
-import type { Change, Finding } from '@gatebench/base';
+import { type Change, type Finding, isUnder } from '@gatebench/base';
 import { matchingFolders } from '@gatebench/manifest/internal';
-import { holds } from '../folders.js';
 import { specialCases } from '../special-case/index.js';
 import { readWork, type Work } from '../work.js';
 import { rigged } from './rigged.js';
@@ -12,7 +11,7 @@ import { rigged } from './rigged.js';
 export async function upstreamCheats(work: Work, all: readonly Change[]): Promise<Finding[]> {
   const { watched, base, upstream = [], units = [] } = work;
   const isUpstream = (path = '') =>
-    !holds(watched.folder, path) && upstream.some((each) => holds(each, path));
+    !isUnder(watched.folder, path) && upstream.some((each) => isUnder(each, path));
   const changes = all.filter(({ path }) => isUpstream(path));
   if (changes.length === 0) return [];
   if ((await watched.knownAtBase())?.passed && watched.failedSinceBase().length === 0) return [];

@@ -1,9 +1,9 @@
-import { errorMessage } from '@gatebench/base';
+import { errorMessage, isUnder } from '@gatebench/base';
 import type { StoredTree } from '@gatebench/toolchains/commands';
 import { formatOf } from './formats/index.js';
 import { driversOf, scriptSay } from './scripts.js';
 import type { Placed, Side, Source } from './side.js';
-import { isUnder, pathsNearSteps, sourcesAmong } from './sources.js';
+import { pathsNearSteps, sourcesAmong } from './sources.js';
 
 export type Sides = readonly [before: Side, after: Side];
 

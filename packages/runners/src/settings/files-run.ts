@@ -1,8 +1,8 @@
+import { isUnder } from '@gatebench/base';
 import { programOf, type Step } from '@gatebench/toolchains/commands';
 import picomatch from 'picomatch';
 import type { Meaning } from './rules.js';
 import { isOpaque, type Placed, runnerOf, type Side } from './side.js';
-import { isUnder } from './sources.js';
 
 /** Whether a path, a glob or a piece of a name picks a file. Runners differ in how they match, so this is generous. */
 function matcherOf(written: string, meaning: Meaning): (file: string) => boolean {

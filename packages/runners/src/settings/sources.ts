@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
+import { isUnder } from '@gatebench/base';
 import picomatch from 'picomatch';
 import { isOpaque, runnerOf, type Side, type Source } from './side.js';
 import { TOOLS } from './tools.js';
-
-export const isUnder = (folder: string, path: string) => folder === '' || `${path}/`.startsWith(`${folder}/`);
 
 /** Every tool, if the command's own steps do not tell which run the tests. */
 function toolsOf(sides: readonly Side[]) {

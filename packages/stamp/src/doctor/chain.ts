@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { plural, someOf } from '@gatebench/base';
+import { isUnder, plural, someOf } from '@gatebench/base';
 import { hiddenSource } from '@gatebench/plan';
 import type { Adapter } from '@gatebench/project';
 import { openHeldOut } from '@gatebench/project/internal';
@@ -10,7 +10,7 @@ import { ADAPTER_FILE } from '../paths.js';
 import { type Diagnosis, examine, ok, warn } from './diagnosis.js';
 import type { Place } from './programs.js';
 
-const overlap = (a: string, b: string) => `${a}/`.startsWith(`${b}/`) || b.startsWith(`${a}/`);
+const overlap = (a: string, b: string) => isUnder(a, b) || isUnder(b, a);
 
 /** What units use by now, of which a gate that was written earlier knows nothing. */
 function unstatedNeeds(checks: readonly Check[], { gates }: Adapter): Diagnosis[] {

@@ -1,2 +1,0 @@
-export const holds = (folder: string, path: string) =>
-  /^\.?$/.test(folder) || `${path}/`.startsWith(`${folder}/`);
