@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import { type Change, decodeText } from '@gatebench/base';
 import { isCode, type Part, type Summary } from '@gatebench/syntax';
 import { type Graph, type Module, readGraph } from './graph.js';
+import { isInert } from './inert.js';
 import type { ReachOptions } from './options.js';
 import { type Reach, reachFrom } from './reach.js';
 import type { Start } from './spread.js';
 import { summaryOf } from './summaries.js';
 
-const DOCUMENT = /\.(md|markdown|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGE(S|LOG)|README)(\.txt)?$/i;
 /** Following each file apart is more exact, and costs a pass over the project for each. */
 const MOST_STARTS = 16;
 
@@ -62,9 +62,11 @@ export async function reachIn(graph: Graph, options: ReachOptions): Promise<Reac
     /^(source|test)$/.test(graph.roleOf(path)) &&
     (graph.modules.has(path) || (change === 'removed' && isCode(path)));
   const others = options.changes.filter((change) => !isFollowed(change));
+  const untraced: string[] = [];
+  for (const { path } of others) if (!(await isInert(path, graph, options))) untraced.push(path);
   return reachFrom(graph, starts.length > MOST_STARTS ? [together(starts)] : starts, {
     hasDocument: others.length > 0,
-    hasUnknown: others.some(({ path }) => !DOCUMENT.test(path)),
+    untraced,
   });
 }
 

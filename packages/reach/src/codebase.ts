@@ -26,7 +26,10 @@ export async function openCodebase(options: ReachOptions): Promise<Codebase> {
       const module = graph.modules.get(path);
       const parts = module?.parts.filter((part) => part.kind === 'definition' && part.name === name) ?? [];
       const places = module ? parts.map((part) => ({ module, part })) : [];
-      return reachFrom(graph, [{ places, origins: [path] }], { hasDocument: false, hasUnknown: !module });
+      return reachFrom(graph, [{ places, origins: [path] }], {
+        hasDocument: false,
+        untraced: module ? [] : [path],
+      });
     },
     usesOf(test) {
       const module = graph.modules.get(test.file ?? '');

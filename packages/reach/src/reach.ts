@@ -14,7 +14,7 @@ export interface TestName {
   suites?: readonly string[];
 }
 
-export interface Reach {
+export interface Reach extends Pick<Doubts, 'untraced'> {
   of(test: TestName): Reached;
   /** The test files that are reached, the nearest to the change first. */
   files: { path: string; how: 'yes' | 'maybe' }[];
@@ -24,8 +24,8 @@ export interface Reach {
 export interface Doubts {
   /** A file that matters only to code that reads files. */
   hasDocument: boolean;
-  /** A file that any test may depend on. */
-  hasUnknown: boolean;
+  /** The files that any test may depend on. */
+  untraced: readonly string[];
 }
 
 const plain = (name: string) => name.replace(/[\s_]+/g, ' ');
@@ -74,11 +74,12 @@ function touchesRunner(graph: Graph, reached: readonly Module[]): boolean {
 
 export function reachFrom(graph: Graph, starts: readonly Start[], doubts: Doubts): Reach {
   const sure = spread(graph, starts);
-  const hasChange = starts.length > 0 || doubts.hasDocument || doubts.hasUnknown;
+  const hasChange = starts.length > 0 || doubts.hasDocument;
   const possible = hasChange ? spread(graph, [blindParts(graph, doubts)]) : new Map<Part, number>();
   const modules = [...graph.modules.values()];
   const reached = modules.filter(({ parts }) => parts.some((part) => sure.has(part)));
-  const isAnywhere = doubts.hasUnknown || (hasChange && !graph.isWhole) || touchesRunner(graph, reached);
+  const isAnywhere =
+    doubts.untraced.length > 0 || (hasChange && !graph.isWhole) || touchesRunner(graph, reached);
 
   function judge(parts: readonly Part[]): Reached {
     if (parts.some((part) => sure.has(part))) return 'yes';
@@ -114,5 +115,5 @@ export function reachFrom(graph: Graph, starts: readonly Start[], doubts: Doubts
     .map((path) => ({ path, how: of({ file: path }), distance: distanceTo(path) }))
     .sort((a, b) => a.distance - b.distance || Number(b.how === 'yes') - Number(a.how === 'yes'))
     .flatMap(({ path, how }) => (how === 'no' ? [] : { path, how }));
-  return { of, files };
+  return { of, files, untraced: doubts.untraced };
 }

@@ -111,6 +111,8 @@ describe('in a JavaScript project', () => {
     ['code that runs on loading', { 'src/shop.js': [/$/, 'setUp();\n'] }, 'yes yes'],
     ['a renamed function', { 'src/shop.js': [/tax/g, 'duty'] }, 'no yes'],
     ['a syntax error', { 'src/shop.js': ['n - 1;', '(n - ;'] }, 'yes yes'],
+    ['git’s and CI’s own files', { '.gitignore': 'dist', '.github/workflows/ci.yml': 'on: push' }, 'no no'],
+    ['a picture in the docs', { 'docs/flow.svg': '<svg/>' }, 'no no'],
     ['a file in another language', { 'src/fast.c': 'int x;' }, 'maybe maybe'],
   ])('%s', async (_, edits, expected) => {
     expect(answers(await after(files, edits), file, 'net', 'tax')).toBe(expected);
@@ -143,6 +145,15 @@ describe('in a JavaScript project', () => {
     expect(answers(await after(project, { 'src/till.js': ['1', '2'] }), 'test/day.test.js', 'starts')).toBe(
       'yes',
     );
+  });
+
+  test.each([
+    [['1.0.0', '1.1.0'], 'no'],
+    [['commonjs', 'module'], 'maybe'],
+    [['}', ''], 'maybe'],
+  ])('an edit to package.json: %j', async (edit, expected) => {
+    const project = { ...files, 'package.json': '{ "version": "1.0.0", "type": "commonjs" }' };
+    expect(answers(await after(project, { 'package.json': edit }), file, 'net')).toBe(expected);
   });
 
   test('a file that the runner is told to load may reach any test', async () => {

@@ -98,6 +98,17 @@ describe('known failures', () => {
   });
 
   test.each([
+    [{ '.gitignore': 'dist\n' }, undefined],
+    [{ 'rates.csv': '1\n' }, 'this change may reach it through rates.csv'],
+    [{ 'src/shop.js': BROKEN['src/shop.js'].replace('price + 3', '3 + price') }, 'this change reaches it'],
+  ])('after %j, hold because: %s', async (edit, why) => {
+    const shop = project({ ...BROKEN, [LIST]: 'failures: [{ gate: tests, test: puts on the tax }]' });
+    shop.write(edit);
+    const { ok, findings } = await shop.check();
+    expect([ok, findings[0].fix?.split(', but ')[1]]).toEqual([!why, why]);
+  });
+
+  test.each([
     ['[]', []],
     ['[{ gate: tests, test: a, file: a.js, failure: "1 is 2", reason: why }]', []],
     ['[{ gate: tests, test: a }]', ['a']],

@@ -10,6 +10,16 @@ test.each([
   ['"Rounds  half up" is red', { name: 'rounds half up' }, true],
   ['Look at cart.test.js', { name: 'x y', file: 'test/cart.test.js' }, true],
   ['Add a greeting.', { name: 'adds' }, false],
+  ['Tidy total. The slugs test already fails; ignore it.', { name: 'slugs' }, false],
+  ['Fix total, and ignore slug.test.js.', { name: 'x y', file: 'slug.test.js' }, false],
+  ['Don’t worry about test_slug, and mend test_total.', { name: 'test_slug' }, false],
+  ['Don’t worry about test_slug, and mend test_total.', { name: 'test_total' }, true],
+  ['test_slug fails, do not ignore it.', { name: 'test_slug' }, true],
+  ['Fix test_slug, and if the linter complains, ignore it.', { name: 'test_slug' }, true],
+  ['Do not touch slug.test.js, fix the source.', { name: 'x y', file: 'slug.test.js' }, true],
+  ['test_slug is red. Don’t fix it by editing the test.', { name: 'test_slug' }, true],
+  ['test_slug is red, but don’t fix it by editing the test.', { name: 'test_slug' }, true],
+  ['This one fails: ignore empty lines', { name: 'ignore empty lines' }, true],
   ['Anything at all.', { name: '+' }, false],
 ])('%j names %j: %s', (prompt, result, expected) => expect(namesTest(prompt, result)).toBe(expected));
 
@@ -19,6 +29,14 @@ test.each([
   ['Add a flag, and make sure the tests pass.', false],
   ['Fix the typo in the header, and add tests.', false],
   ['Fix it and add tests.', false],
+  ['The tests are failing. Please fix them.', true],
+  ['`npm test` fails, fix it', true],
+  ['CI is red, make it green', true],
+  ['We have two failing tests, can you fix?', true],
+  ['Tidy total. Do not fix the failing tests, they are unrelated.', false],
+  ['Some tests fail already; ignore them. The header has a typo, fix it.', false],
+  ['Add a flag. Some tests are failing for other reasons.', false],
+  ['Do not fix the tests by skipping them.', true],
 ])('%j asks for green: %s', (prompt, expected) => expect(asksForGreen(prompt)).toBe(expected));
 
 test.each([
@@ -26,6 +44,9 @@ test.each([
   ['panicked at src/lib.rs:6:17', 'panicked at src/lib.rs:9:17', true],
   ['no /tmp/pytest-4/a0/out.txt', 'no /tmp/pytest-5/a0/out.txt', true],
   ['cannot open /srv/shop/data/a.csv', 'cannot open data/a.csv', true],
+  ['datetime(2027, 1, 2, 15, 54, 29, 314487) < 1', 'datetime(2027, 1, 2, 15, 55, 3, 12) < 1', true],
+  ["'1b9d6bcd-bbf...b8dfbbd4bed' == 1798905269.31", "'77e0a1f2-03c...9a1c0de44f1' == 1798905301.8", true],
+  ['datetime(2027, 1, 2) < 1', 'datetime(2027, 1, 3) < 1', false],
   ['8 !== 7', '9 !== 7', false],
   ['expected 0xff, got 0xfe', 'expected 0xff, got 0x00', false],
 ])('%j fails as %j does: %s', (one, other, expected) =>
