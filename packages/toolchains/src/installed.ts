@@ -1,9 +1,9 @@
-import { type Finding, someOf, UserError } from '@gatebench/base';
+import { type Finding, groupBy, someOf, UserError } from '@gatebench/base';
 import { programOf } from './commands/program.js';
 import type { Step } from './commands/types.js';
 import { javascriptMismatches } from './javascript/installed.js';
 import type { Mismatch } from './mismatch.js';
-import { pythonMismatches } from './python/installed.js';
+import { pythonCopies, pythonMismatches } from './python/installed.js';
 import { diskTree, isInside, pathFrom, type Tree, upFrom } from './tree.js';
 
 const USES_PACKAGES = /^(node|npm|npx|pnpm|yarn|bun|bunx)$/;
@@ -55,13 +55,10 @@ export function notInstalled(
       ),
       ...steps.flatMap((step) => pythonMismatches(root, tree, step, env)),
     ];
-    const paths = new Set(mismatches.map(({ path }) => path));
-    return [...paths].map((path) =>
-      findingOf(
-        path,
-        mismatches.filter((each) => each.path === path),
-      ),
-    );
+    return [
+      ...[...groupBy(mismatches, ({ path }) => path)].map(([path, own]) => findingOf(path, own)),
+      ...steps.flatMap((step) => pythonCopies(root, tree, step, env)),
+    ];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const message = `${error.problem}, so it was not compared with what is installed`;

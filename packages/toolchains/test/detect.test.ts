@@ -303,3 +303,24 @@ test.each([
 ])('setuptools, in %j, needs %j', (files, line) => {
   expect(setuptoolsGuess(tempDir(files).root)).toBe(line);
 });
+
+const PYTEST = { 'pytest.ini': '' };
+test.each([
+  [{ 'pom.xml': '<project/>', ...ci('mvn -B verify -Dstyle.color=always') }, 'mvn --batch-mode verify', []],
+  [
+    { 'pom.xml': '<project/>', ...ci('mvn verify -Dgpg.skip') },
+    'mvn --batch-mode test',
+    ['mvn --batch-mode verify'],
+  ],
+  [{ ...PYTEST, Makefile: 'test:\n\tpytest tests integration\n' }, 'python3 -m pytest', ['make test']],
+  [{ ...PYTEST, Makefile: 'test:\n\tpytest -q\n' }, 'python3 -m pytest', []],
+  [
+    { ...PYTEST, 'tox.ini': '[testenv]\ncommands = pytest\n', 'noxfile.py': '' },
+    'python3 -m pytest',
+    ['tox', 'nox'],
+  ],
+  [{ ...PYTEST, 'tox.ini': '[tox]\n' }, 'python3 -m pytest', []],
+])('another way to test, which may check more, is named: %#', (files, gate, others) => {
+  const { checks, leftOut } = find(files);
+  expect([checks.map(line), leftOut.map(line)]).toEqual([[gate], others]);
+});

@@ -32,6 +32,13 @@ const poetry = (range) => ({
   ...VENV,
   'pyproject.toml': `[tool.poetry.dependencies]\npython = "^3"\nmy-pad = "${range}"`,
 });
+const copied = (text) => ({
+  ...VENV,
+  'src/shop/__init__.py': '',
+  'src/shop/cart/sums.py': 'TAX = 2',
+  '.venv/lib/python3.12/site-packages/shop/__init__.py': '',
+  '.venv/lib/python3.12/site-packages/shop/cart/sums.py': text,
+});
 const PYTEST = '.venv/bin/python -m pytest';
 
 test.each([
@@ -48,6 +55,7 @@ test.each([
     { ...poetry('^1'), 'poetry.lock': '[[package]]\nname = "my-pad"\nversion = "1.3"' },
     'poetry.lock',
   ],
+  [PYTEST, copied('TAX = 1'), 'src/shop/cart/sums.py the environment holds another version'],
   ['npm test', { ...npm('^1'), 'package-lock.json': '<<<<<<<' }, 'was not compared'],
 ])('%s is out of step: %#', (line, files, text) => {
   expect(said(line, files)).toEqual([expect.stringContaining(text)]);
@@ -68,5 +76,8 @@ test.each([
     pip('my-pad==1.2.0 \\\n --hash=x\nwin; os_name == "nt"\n-e .\n./a\n'),
   ],
   ['uv, which installs', 'uv run pytest', pip('my-pad>=2')],
+  ['a copy of the project that is up to date', PYTEST, copied('TAX = 2')],
+  ['a copy that pytest passes over', PYTEST, { ...copied(''), 'pytest.ini': '[pytest]\npythonpath = src' }],
+  ['a copy that no test loads', '.venv/bin/ruff check', copied('')],
   ['a caret', 'poetry run pytest', poetry('^1.1')],
 ])('says nothing of %s', (_, line, files) => expect(said(line, files)).toEqual([]));

@@ -1,4 +1,4 @@
-import { hasTests } from '../checks/common.js';
+import { hasTests, testsBy } from '../checks/common.js';
 import { readCommand, roleByName } from '../checks/reading.js';
 import type { Candidate, Detect } from '../checks/types.js';
 import { refuseLoneCr } from '../formats/reader.js';
@@ -29,8 +29,11 @@ export const make: Detect = (folder, { tree }, others) => {
     const command = ['make', target];
     const isUsual = /^(tests?|lint|typecheck)$/.test(target);
     if (!isUsual && own.some(linksProgram) && !phony.includes(target)) return [];
-    if (!isAlone && role === 'test' && (isUsual || readCommand(command, [folder], tree).role === 'test'))
-      return [];
+    if (!isAlone && role === 'test' && isUsual)
+      return [
+        { ...testsBy(command, folder), name: `make-${target}`, obstacle: 'it runs tests in another way' },
+      ];
+    if (!isAlone && role === 'test' && readCommand(command, [folder], tree).role === 'test') return [];
     return [
       { name: target, role, command, folders: [folder], wanted: isAlone && isUsual ? 'always' : 'if-ci' },
     ];

@@ -5,12 +5,15 @@ import { poetryCache } from '../caches.js';
 import { diskTree, type ListedTree, pathFrom } from '../tree.js';
 import { normalName } from './project.js';
 
+export const sitePackagesIn = (environment: ListedTree) =>
+  environment.folders('lib').map((python) => `lib/${python}/site-packages`);
+
 /** The versions in a virtual environment, by name. Undefined if it is none, or also sees the system's packages. */
 export function distributionsIn(environment: string): Map<string, string> | undefined {
   const tree = diskTree(environment);
   const settings = tree.read('pyvenv.cfg');
   if (settings === undefined || /include-system-site-packages\s*=\s*true/.test(settings)) return undefined;
-  const names = tree.folders('lib').flatMap((python) => tree.folders(`lib/${python}/site-packages`));
+  const names = sitePackagesIn(tree).flatMap((site) => tree.folders(site));
   return new Map(
     names.flatMap((each) => {
       const [, name, version] = /^([^-]+)-([^-]+)(?:-py[\d.]+)?\.(?:dist|egg)-info$/.exec(each) ?? [];

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import type { Finding } from '@gatebench/base';
 import { satisfies, valid, validRange } from '@renovatebot/pep440';
 import type { Step } from '../commands/types.js';
 import { readToml } from '../formats/toml.js';
@@ -6,6 +7,7 @@ import type { Mismatch } from '../mismatch.js';
 import { type ListedTree, pathFrom } from '../tree.js';
 import { listOf, tableAt } from '../values.js';
 import { distributionsIn, poetryEnvironment } from './environment.js';
+import { staleCopies } from './installed-copy.js';
 import { listedRequirements, normalName, projectRequirements, type Requirement } from './project.js';
 
 const PYTHON_PROGRAM = /^(python[\d.]*|pytest|mypy|pyright|ruff|coverage)$/;
@@ -55,6 +57,11 @@ function setUpOf(root: string, tree: ListedTree, { argv, via, folder }: Step, en
     line: ({ path, name, versions }: Requirement) =>
       path.endsWith('.txt') ? `${pip} -r requirements.txt` : `${pip} '${name}${versions}'`,
   };
+}
+
+export function pythonCopies(root: string, tree: ListedTree, step: Step, env: NodeJS.ProcessEnv): Finding[] {
+  const environment = setUpOf(root, tree, step, env)?.environment;
+  return environment && !env.PYTHONPATH ? staleCopies(tree, step, environment) : [];
 }
 
 export function pythonMismatches(

@@ -80,6 +80,20 @@ function hasOwnCode(folder: string, { tree, filesBelow }: Survey): boolean {
   return folder === '' && (files.length > 0 || has(tree, folder, 'pyproject.toml'));
 }
 
+/** They may run more than the plain command does. */
+function orchestratorsIn(folder: string, { tree }: Survey): Candidate[] {
+  const { tox, hatch } = tableAt(readPyproject(tree, folder), 'tool');
+  const isUsed = {
+    tox: !!tox || iniSection(tree, folder, ['tox.ini'], /^testenv$/) !== undefined,
+    nox: has(tree, folder, 'noxfile.py'),
+    'hatch run test': !!tableAt(hatch, 'envs', 'default', 'scripts').test,
+  };
+  const obstacle = 'it builds environments of its own, though it may check more';
+  return Object.entries(isUsed).flatMap(([line, used]) =>
+    used ? { ...testsBy(line.split(' '), folder), name: line.replace(/ .*/, ''), obstacle } : [],
+  );
+}
+
 interface Place {
   folder: string;
   members: string[];
@@ -100,5 +114,6 @@ export function testsOf({ folder, members, launcher, others }: Place, survey: Su
       ...launcher.launch(testCommand(folder, survey, launcher)),
       ...inMembers(folder, members, survey),
     },
+    ...orchestratorsIn(folder, survey),
   ];
 }
