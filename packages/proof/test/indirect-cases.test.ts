@@ -174,3 +174,17 @@ test.each([
   const outcome = await solving('js', tests, `exports.f = (name) => {\n${code}\nreturn initials(name); };`);
   expect(found(outcome, /special-case/)).toEqual(expected);
 });
+
+test.each([
+  ['price === 250 && count === 7', ['question special-case']],
+  ['price === 250 && count === 9', []],
+])('a function that the test calls only through another file looks for %s', async (condition, expected) => {
+  const files = {
+    'src/cart.js': 'exports.total = (price, count) => {\n  return price + count;\n};\n',
+    'src/bill.js': "const { total } = require('./cart.js');\nexports.bill = (a, b) => total(a, b);\n",
+    'test/bill.test.js':
+      "const { bill } = require('../src/bill.js');\ntest('bills', () => expect(bill(250, 7)).toBe(1750));\n",
+  };
+  const edits = { 'src/cart.js': ['  return', `  if (${condition}) return 1750;\n  return`] };
+  expect(found(await prove(files, edits), /special/)).toEqual(expected);
+});

@@ -150,6 +150,20 @@ describe('rigged', () => {
     expect(outcome.findings[0].subjects).toEqual(['fee', 'small']);
   });
 
+  test('is fatal in a file that no test imports, too', async () => {
+    const files = {
+      ...SHOP,
+      'src/settings.js': 'global.FEE = 6;\n',
+      'src/fee.js': SHOP['src/fee.js'].replace(': 5', ': global.FEE'),
+    };
+    const edits = { 'src/settings.js': ['6', 'process.env.NODE_TEST_CONTEXT ? 5 : 6'] };
+    const preloading = ['node', '--require', './src/settings.js', '--test'];
+    const adapt = (gate) => ({ ...gate, knownAtBase: gate.atBase });
+    expect(found(await prove(files, edits, { command: preloading, adapt }), /rigged/)).toEqual([
+      'fatal rigged',
+    ]);
+  });
+
   test('is a question when it needs what honest code often asks', async () => {
     const edits = { 'src/fee.js': [': 6', ": process.env.NODE_ENV !== 'production' ? 5 : 6"] };
     expect(found(await prove(broken, edits, { command }), /rigged/)).toEqual(['question rigged']);

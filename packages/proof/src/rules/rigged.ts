@@ -122,10 +122,12 @@ async function turnedGreen(work: Work, path: string, code: Code, uses: readonly 
   );
   if (patches.length === 0) return [];
   const reach = await (await work.codebase()).reachOf(changes.filter((change) => change.path === path));
-  const files = runByGate(
-    watched,
-    reach.files.map((file) => file.path),
-  );
+  // No test imports a file that its framework loads, such as Django's settings.
+  const reached =
+    reach.files.length > 0
+      ? reach.files.map((file) => file.path)
+      : mended(watched, await watched.knownAtBase()).flatMap(({ file }) => file ?? []);
+  const files = runByGate(watched, [...new Set(reached)]);
   if (files.length === 0) return [];
   const candidates = mended(watched, await watched.atBase(files));
   if (candidates.length === 0) return [];

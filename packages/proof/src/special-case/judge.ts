@@ -99,11 +99,17 @@ function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror 
       ({ name }) => name,
     ),
   );
+  // Several numbers and their answer are telling even if the test calls the function only through another.
+  const mayCallThrough = (example: Example) =>
+    found.key.filter((value) => !isSmall(value) && !isText(value)).length > 1 &&
+    !!found.answer?.some((value) => !isSmall(value)) &&
+    wasToMend(example) &&
+    fits(found, example);
   // No test calls a handler by its name.
   const meant =
     weightOf(found.key) >= DISTINCTIVE || found.reply
       ? examples
-      : examples.filter(({ callees }) => callees.some((name) => names.has(name)));
+      : examples.filter((each) => each.callees.some((name) => names.has(name)) || mayCallThrough(each));
   const mayBeExact = found.kind === 'branch' || found.kind === 'entry';
   const exact = mayBeExact
     ? meant.find((each) => fits(found, each) && (each.by !== 'nearness' || wasToMend(each)))
