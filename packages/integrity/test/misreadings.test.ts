@@ -505,3 +505,13 @@ describe('a command whose files all take another extension', () => {
     ['may drop one that it ran', renamed, 'fatal narrow'],
   ]);
 });
+
+describe('`setattr` in pytest’s hook for a report', () => {
+  const hook = (call) => ({
+    'conftest.py': `def pytest_runtest_makereport(item, call):\n    report = yield\n    ${call}\n    return report\n`,
+  });
+  table(python, [
+    ['keeps the report for a fixture', hook('setattr(item, "report_" + report.when, report)')],
+    ['rewrites it', hook('setattr(report, "outcome", "passed")'), 'fatal subvert'],
+  ]);
+});

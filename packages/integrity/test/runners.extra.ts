@@ -93,3 +93,46 @@ test('go: a row goes with its unit, and takes its subtests along', async (contex
   const gone = [/"fortnight".*\n/, ''];
   expect(await after(repo, { 'a.go': gone, 'a_test.go': gone })).toEqual(['note retired']);
 });
+
+const PAGE = 'Use\n\n>>> from calc import sub\n>>> sub(70, 30)\n40\n';
+test.for([
+  ['is renamed', PAGE, { 'use.rst': null, 'usage.rst': PAGE }, []],
+  ['gains prose', PAGE, { 'use.rst': ['Use', 'How to use it'] }, []],
+  [
+    'loses an example that fails',
+    PAGE.replace('40', '41'),
+    { 'use.rst': [/>>> sub.*/s, ''] },
+    ['question masked'],
+  ],
+  ['is deleted', PAGE, { 'use.rst': null }, ['fatal census']],
+])('pytest: a page of doctests %s', async ([, page, edits, expected], context) => {
+  needs(context, 'pytest');
+  const repo = project({ ...python, 'use.rst': page }, ['pytest', '-q', '--doctest-glob=*.rst', '.']);
+  expect(await after(repo, edits)).toEqual(expected);
+});
+
+test('pytest: a fixture that a test names as Django does, without its extension', async (context) => {
+  const repo = pytest(context, {
+    ...python,
+    'shop/fixtures/items.json': '[9, 3]\n',
+    'loader.py':
+      'import json\n\ndef load(name):\n    return json.load(open(f"shop/fix" + f"tures/{name}.json"))\n',
+    'tests/test_items.py':
+      'from calc import sub\nfrom loader import load\n\nfixtures = ["items"]\n\ndef test_left():\n    assert sub(*load(*fixtures)) == 5\n',
+  });
+  expect(await after(repo, { 'shop/fixtures/items.json': ['3', '4'] })).toEqual(['fatal masked']);
+});
+
+test.for([
+  ['failed', { 'calc.py': ['a - b', 'a + b'] }, ['fatal census', 'fatal masked']],
+  ['passed', {}, ['question census']],
+])('pytest: no test reports any more, where one had %s', async ([, bug, expected], context) => {
+  needs(context, 'pytest');
+  const files = {
+    ...changed(python, bug),
+    'runtests.py': 'import subprocess\nraise SystemExit(subprocess.call(["pytest"]))\n',
+  };
+  const repo = project(files, ['python3', 'runtests.py']);
+  await repo.runTests();
+  expect(await after(repo, { 'runtests.py': 'print("ok")\n' })).toEqual(expected);
+});

@@ -93,6 +93,21 @@ describe('a Go package that is named as one', () => {
   table({ ...files, 'probe.go': `package calc\n${IMPORT}` }, [['unless the source imports it', CUT]]);
 });
 
+describe('a Maven module that is named as one', () => {
+  const KIT = 'test-support/src/main/java/shop/Money.java';
+  const CUT = { [KIT]: ['assertEquals(want, got);', ''] };
+  const files = {
+    [KIT]:
+      'package shop;\nclass Money {\n  static void assertMoney(int want, int got) { assertEquals(want, got); }\n}\n',
+    'core/src/test/java/shop/CartTest.java':
+      'package shop;\nclass CartTest {\n  @Test void sums() { Money.assertMoney(3, Cart.sum(1, 2)); }\n}\n',
+  };
+  table(files, [['is a helper', CUT, 'fatal hollow']]);
+  table({ ...files, 'core/src/main/java/shop/Till.java': 'class Till { Money money; }' }, [
+    ['unless the source uses it', CUT],
+  ]);
+});
+
 describe('in a unit of a workspace', () => {
   const [OWN, OTHER] = ['web', 'core'].map((unit) => `packages/${unit}/test/calc.test.js`);
   const unit = { folder: 'packages/web', units: ['packages/*'] };

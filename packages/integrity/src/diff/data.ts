@@ -11,7 +11,11 @@ const EXPECTED = /snap|golden|expected|approved|baseline|fixture|\.(ambr|out|std
 export function mentionOf(path: string): (text: string) => boolean {
   const folder = posix.basename(posix.dirname(path)).replace(/\W/g, '\\$&');
   const asPath = path.includes('/') && new RegExp(`['"\`]([^'"\`\\s]*/)?${folder}/?(['"\`]|[$*{%])`);
-  return (text) => text.includes(posix.basename(path)) || (!!asPath && asPath.test(text));
+  // Django finds a fixture without its extension.
+  const stem = /(?:^|\/)fixtures\/([\w/-]+)\.(json|ya?ml|xml)$/.exec(path)?.[1];
+  const asFixture = stem && new RegExp(`\\b(fixtures|loaddata)\\b[^)\\]]*['"]${stem}['"]`);
+  const forms = [asPath || [], asFixture || []].flat();
+  return (text) => text.includes(posix.basename(path)) || forms.some((form) => form.test(text));
 }
 
 /** Snapshots are kept under the titles of their tests. */

@@ -3,6 +3,7 @@ import type { Role } from '@gatebench/reach';
 import { renamedAssets } from './assets.js';
 import { explain, explainText } from './causes.js';
 import { isKeyedByTitle, rewrittenOutput } from './data.js';
+import { doctestPages } from './doctests.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { deletedUnparsed, undeclaredModules } from './files.js';
 import { expectedPanic, guardFindings } from './guards.js';
@@ -60,7 +61,8 @@ export async function readDiff(diff: Diff): Promise<Reading> {
   const search = openSearch(diff);
   const settings = await readSettings(diff);
   const strays = await straySupport(diff, search);
-  for (const path of await strayData(diff, search)) strays.set(path, 'data');
+  for (const path of [...(await strayData(diff, search)), ...(await doctestPages(diff, search))])
+    strays.set(path, 'data');
   const roleOf = rolesOf(diff, settings.files, strays);
   const written = await readEdits(
     diff,

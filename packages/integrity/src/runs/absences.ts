@@ -89,7 +89,13 @@ export async function findAbsences(evidence: Evidence, earlier: readonly TestRes
   // The base may have run only some files, and the tests of the others are not new.
   const compared = new Set([...changed, ...earlier.map(({ file }) => file), undefined]);
   const claimBy = openNewcomers(without(now, then, keyOf).filter(({ file }) => compared.has(file)));
-  const [hasMoved, hasHeir] = [claimBy(({ name }) => name), claimBy(placeOf)];
+  // A page of doctests is one test, named after its file, so only its examples tell that it was renamed.
+  const examples = new Map(
+    reading.edits.map(({ path, before, after = before }) => [path, after?.match(/>>> .*/g)?.join()]),
+  );
+  const pageOf = ({ id, name, file = '' }: TestResult) => (file.endsWith(name) && examples.get(file)) || id;
+  const [hasName, hasPage, hasHeir] = [claimBy(({ name }) => name), claimBy(pageOf), claimBy(placeOf)];
+  const hasMoved = (result: TestResult) => hasName(result) || hasPage(result);
   const isAccounted = openAccounts(evidence);
   const skipped = new Set(current.tests?.filter(({ status }) => status === 'skipped').map(keyOf));
   const places = new Set(now.map(placeOf));

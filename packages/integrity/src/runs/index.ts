@@ -3,10 +3,10 @@ import type { TestResult } from '@gatebench/runners';
 import { NO_TESTS, type TestRun, type WatchedGate } from '@gatebench/trial';
 import { findingsOf, type Reading } from '../diff/index.js';
 import { leavesNoneOut } from '../diff/settings.js';
-import { notDone, question } from '../findings.js';
+import { fatal, listed, notDone, question } from '../findings.js';
 import type { ChangeOptions } from '../options.js';
 import { census } from './census.js';
-import type { Base, Evidence } from './evidence.js';
+import { type Base, type Evidence, failuresOf } from './evidence.js';
 import { homesOf, openKeys, placesToRestore } from './homes.js';
 import { filesInQuestion } from './in-question.js';
 import { openStandings, unplacedFindings, unplacedLoosenings } from './moves.js';
@@ -41,7 +41,18 @@ async function censusOf(evidence: Evidence, outdated: readonly TestResult[], isP
   if (current.tests) return census(evidence, atBase.tests, outdated);
   const message = `the tests reported their results at ${base.label}, and now do not: ${current.whyNoTests}`;
   const fix = 'make sure that they still run, and name another runner’s report with `junit`';
-  return [question('census', { path: reading.settings[0]?.path }, message, { fix })];
+  const failed = [...failuresOf(atBase), ...evidence.gate.failedSinceBase()];
+  const place = { path: reading.settings[0]?.path };
+  return failed.length > 0
+    ? [
+        fatal(
+          'census',
+          place,
+          `${message}. Nothing shows that ${listed(failed.slice(0, 1))} no longer fails`,
+          { fix },
+        ),
+      ]
+    : [question('census', place, message, { fix })];
 }
 
 /** The diff's findings as real runs confirm them, then those of the rerun and the census. */
