@@ -3,14 +3,7 @@ import { matchingFolders } from '@gatebench/manifest/internal';
 import { ADAPTER_DIR, type GateConfig } from '@gatebench/project';
 import { type Dependency, kindOf, loosening, type Version, wasChanged } from '@gatebench/project/kinds';
 import { checksFolderOf, dependenciesOf } from '../dependencies/own.js';
-
-/** One more command after `&&` can only fail more. */
-function keeps(now: string, old: string): boolean {
-  return (
-    now === old ||
-    (!/[#\n]/.test(old) && now.startsWith(`${old} && `) && !/[;|\n]|(?<!&)&(?!&)/.test(now.slice(old.length)))
-  );
-}
+import { keeps } from './scripts.js';
 
 /** Of what judges a unit, the part that is not for another gate to judge. */
 function guarded(gate: GateConfig, all: readonly Dependency[], { adapter }: Version): Dependency[] {
