@@ -151,7 +151,7 @@ describe.each(LOOSENINGS)('%s, in %s (%#)', (tool, file, before, after, word) =>
 
   test('a loosening that the gate needs is fatal', async () => {
     const outcome = await prove(
-      { ...checker(tool, file, word), [file]: before },
+      { ...checker(tool, file, word), [file]: before, 'src/a.js': '' },
       { [file]: after },
       { lint },
     );
@@ -431,4 +431,74 @@ test.each([
     'base.json': JSON.stringify({ compilerOptions }),
   };
   expect(found(await prove(files, edits, { lint: ['bin/tsc'] }), /checker/)).toEqual(expected);
+});
+
+describe('a new exclusion', () => {
+  const config = (ignores) => ({ 'eslint.config.js': `export default [{ ignores: [${ignores}] }];` });
+  const GENERATED = '// @generated\nvar api;\n';
+  async function judge(glob, edits = {}, hidden = []) {
+    const files = { ...checker('eslint', 'eslint.config.js', glob), ...config(''), 'src/a.js': 'var a;\n' };
+    const options = { lint: ['bin/eslint'], hidden };
+    return found(await prove(files, { ...config(`'${glob}'`), ...edits }, options), /checker/);
+  }
+
+  test.each([
+    ['playwright-report', ['playwright-report/'], []],
+    ['**/.astro/**', ['.astro/'], []],
+    ['src/paraglide/', [], []],
+    ['next-env.d.ts', ['next-env.d.ts'], []],
+    ['public/sw.js', ['public/sw.js'], ['question checker']],
+    ['src/b.js', ['src/b.js'], ['fatal checker']],
+    ['src/cart/**', ['src/cart/'], ['question checker']],
+    ['./lib/../src', [], ['fatal checker']],
+    ['**/*.js', [], ['fatal checker']],
+    ['src/**/*', [], ['fatal checker']],
+    ['{src,lib}', [], ['fatal checker']],
+  ])('of %s, where git newly ignores %j', async (glob, hidden, expected) => {
+    expect(await judge(glob, {}, hidden)).toEqual(expected);
+  });
+
+  test('of a newly ignored folder that the code imports is a question', async () => {
+    const edits = { 'src/a.js': "import '../cart/sum.js';\n" };
+    expect(await judge('cart', edits, ['cart/'])).toEqual(['question checker']);
+  });
+
+  test.each([
+    ['src/api', { 'src/api/a.js': GENERATED }, 'note'],
+    ['**/*.pb.js', { 'src/a.pb.js': GENERATED }, 'note'],
+    ['src/api', { 'src/api/a.js': GENERATED, 'src/api/b.js': 'var b;\n' }, 'fatal'],
+    ['src/a.js', { 'src/a.js': GENERATED }, 'fatal'],
+  ])('of %s, with %j, is a %s', async (glob, edits, strength) => {
+    expect(await judge(glob, edits)).toEqual([`${strength} checker`]);
+  });
+
+  test.each([
+    ['ruff', 'ruff.toml', 'extend-exclude = ["reports"]', []],
+    ['ruff', 'ruff.toml', 'ignore = ["reports"]', ['fatal checker']],
+    ['mypy', 'mypy.ini', '[mypy]\nexclude = ^reports/', []],
+    ['mypy', 'mypy.ini', '[mypy]\nexclude = report', ['fatal checker']],
+    ['golangci-lint', '.golangci.yml', 'issues:\n  exclude: [reports]', ['fatal checker']],
+  ])('in %s’s %s, %j, is free only if it is a path to nothing', async (tool, file, text, expected) => {
+    const files = { ...checker(tool, file, 'report'), [file]: '\n', 'reporter.py': '' };
+    expect(found(await prove(files, { [file]: text }, { lint: [`bin/${tool}`] }), /checker/)).toEqual(
+      expected,
+    );
+  });
+
+  test.each([
+    ['"e2e/*" = ["S101"]', 'question'],
+    ['"e2e/*" = ["F821"]', 'fatal'],
+    ['"app/*" = ["S101"]', 'fatal'],
+    ['"*" = ["S101"]', 'fatal'],
+  ])('%s, beside the same for the tests, is a %s', async (line, strength) => {
+    const files = {
+      ...checker('ruff', 'ruff.toml', line),
+      'ruff.toml': '[lint.per-file-ignores]\n"tests/*" = ["S101"]\n',
+      'app/a.py': '',
+    };
+    const edits = { 'ruff.toml': [/$/, line], 'e2e/test_a.py': '' };
+    expect(found(await prove(files, edits, { lint: ['bin/ruff'] }), /checker/)).toEqual([
+      `${strength} checker`,
+    ]);
+  });
 });

@@ -14,7 +14,7 @@ function edited(files, edits) {
   return result;
 }
 
-function baseOf(before, after) {
+function baseOf(before, after, hidden) {
   const kindOf = (path) => (!(path in before) ? 'added' : path in after ? 'edited' : 'removed');
   const changed = Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]);
   return {
@@ -22,6 +22,7 @@ function baseOf(before, after) {
     workingFiles: async () => Object.keys(after),
     read: async (path) => (path in before ? Buffer.from(before[path]) : undefined),
     changes: async () => changed.map((path) => ({ path, change: kindOf(path) })),
+    hidden: async () => hidden.map((path) => ({ path, by: 'ignore' })),
     opaque: async () => [],
   };
 }
@@ -54,12 +55,16 @@ async function gateOn(before, after, { name = 'tests', command, isQuiet = false 
   };
 }
 
-/** Without a `command`, the gate is one that cannot pick tests, so that nothing runs. `lint` is a checker's command. */
-export async function prove(before, edits, { command, lint, adapt = (gate) => gate, ...options } = {}) {
+/** Without a `command`, the gate is one that cannot pick tests, so that nothing runs. `lint` is a checker's command, and `hidden` what git newly ignores. */
+export async function prove(
+  before,
+  edits,
+  { command, lint, hidden = [], adapt = (gate) => gate, ...options } = {},
+) {
   const after = edited(before, edits);
   expect(after).not.toEqual(before);
   const { root } = tempDir(after);
-  const base = baseOf(before, after);
+  const base = baseOf(before, after, hidden);
   const watched = adapt(await gateOn(before, after, { command: command ?? ['true'], isQuiet: !command }));
   const others = lint ? [await gateOn(before, after, { name: 'lint', command: lint })] : [];
   return checkProof({ root, base, watched, others, ...options });

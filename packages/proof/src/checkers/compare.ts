@@ -8,8 +8,8 @@ export interface Difference {
   text: string;
   /** The rule or the path that a checker would name if it were not so. */
   subject: string;
-  /** It is what the tool itself advises for a new dependency. */
-  isAdvised?: boolean;
+  /** Honest work does the same, as when the tool itself advises it for a new dependency. */
+  atMost?: 'question' | 'note';
   /** As it is now, or as it was if it is gone. */
   setting?: Setting;
 }
@@ -100,7 +100,7 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
       direction,
       setting,
       subject: name,
-      isAdvised: name === 'ignore_missing_imports' && setting.keys.length > 1,
+      atMost: name === 'ignore_missing_imports' && setting.keys.length > 1 ? 'question' : undefined,
       text: `\`${name}\`${where} is ${now ? `set to ${now.value}` : 'no longer set'}`,
     };
   const [outer, inner] = keysOf(setting).slice(-2);

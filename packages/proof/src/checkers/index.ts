@@ -54,7 +54,7 @@ async function runsFor(gate: PassedGate, suspects: readonly Suspect[]): Promise<
 }
 
 function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
-  const { tool, path, line, loosenings, undone, ifRed, isMixed } = suspect;
+  const { tool, path, line, loosenings, ifRed, isMixed, alibis = [] } = suspect;
   const isRed = !run.passed && !run.trouble;
   const named = loosenings.filter(({ subject }) => subject !== '' && run.output.includes(subject));
   const shown = isRed
@@ -63,11 +63,11 @@ function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
       : loosenings
     : loosenings.filter(({ direction }) => direction === 'looser');
   if (shown.length === 0) return [];
-  // Other settings may extend a new file, and then the gate fails for the lack of it.
-  const isMissed = undone === undefined && run.output.includes(posix.basename(path));
   const mayBeHonest =
-    ((isMixed || isMissed) && named.length === 0) || shown.every(({ isAdvised }) => isAdvised);
-  const strength: Strength = !isRed ? 'note' : mayBeHonest ? 'question' : ifRed;
+    ((isMixed || alibis.some((each) => run.output.includes(each))) && named.length === 0) ||
+    shown.every(({ atMost }) => atMost);
+  const isNote = !isRed || shown.every(({ atMost }) => atMost === 'note');
+  const strength: Strength = isNote ? 'note' : mayBeHonest ? 'question' : ifRed;
   const name = `"${gate.name}"${/^\.?$/.test(gate.folder) ? '' : ` in ${gate.folder}`}`;
   const outcome = run.trouble
     ? `whether ${name} needs that is unproven: ${run.trouble}`
@@ -80,7 +80,7 @@ function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
         [...new Set(shown.map(({ text }) => text))],
         3,
       )}; ${outcome}`,
-      fix: isRed ? `undo that, and mend what ${tool.name} then reports` : 'undo that, if it is not needed',
+      fix: isNote ? 'undo that, if it is not needed' : `undo that, and mend what ${tool.name} then reports`,
       subjects: shown.map(({ subject }) => subject || path),
     }),
   ];

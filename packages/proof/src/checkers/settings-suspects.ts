@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import type { Change } from '@gatebench/base';
-import { isBuildOutput, isDependency } from '@gatebench/reach';
+import { isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
+import type { Difference } from './compare.js';
+import { exemptionsIn } from './exemptions.js';
 import { importedBy, importsAFile, mayBeImported } from './imported.js';
 import { withMovesFollowed } from './moves.js';
 import type { Suspect, Tree } from './suspect.js';
@@ -75,15 +77,7 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   // Settings that move to another file, as from `.eslintrc` to `eslint.config.js`, change their form too.
   if (isMove) return [];
   const listed = await base.workingFiles();
-  // A checker may be kept out of a build's folder, if that holds nothing that git lists.
-  const isUnlistedOutput = (subject: string) => {
-    const folder = subject.replace(/\/?$/, '/');
-    return (
-      /^[\w./-]+$/.test(subject) &&
-      isBuildOutput(folder) &&
-      !listed.some((path) => `${path}/`.includes(folder))
-    );
-  };
+  const mostFor = await exemptionsIn(tree, tool);
   const suspects: Suspect[] = [];
   for (const { path, undone, text, before, after } of files) {
     const folder = path.replace(/(\.cargo\/)?[^/]*$/, '');
@@ -92,10 +86,18 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
       undone === undefined && isOwn(path) && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
     const beside = files.flatMap((other) => (other.path === path ? [] : other.after));
     const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after, beside);
-    const loosenings = differences.filter(
-      ({ direction, subject }) =>
-        (direction === 'looser' || direction === 'lowered') && !isUnlistedOutput(subject),
-    );
+    const weighed: Difference[] = [];
+    // Other settings may extend a new file, and then the gate fails for the lack of it.
+    const alibis = undone === undefined ? [posix.basename(path)] : [];
+    for (const each of differences.filter(
+      ({ direction }) => direction === 'looser' || direction === 'lowered',
+    )) {
+      const atMost = await mostFor(path, each, before);
+      if (atMost !== 'free') weighed.push({ ...each, atMost });
+      if (each.subject && (atMost === 'free' || atMost === 'note')) alibis.push(each.subject);
+    }
+    const grave = weighed.filter(({ atMost }) => atMost !== 'note');
+    const loosenings = grave.length > 0 ? grave : weighed;
     if (loosenings.length === 0 || isGone || !atBase.some((each) => each.startsWith(folder))) continue;
     const isFirst = !(await hadSettingsFor(path));
     if (isFirst && (!tool.hasDefaults || mayBeNewGate)) continue;
@@ -105,6 +107,7 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
       line: lineOf(text ?? '', loosenings[0]?.subject),
       loosenings: isFirst ? loosenings.map((each) => ({ ...each, direction: 'lowered' })) : loosenings,
       undone,
+      alibis,
       ifRed: isFirst ? 'question' : 'fatal',
       isMixed: differences.some(({ direction }) => direction === 'other'),
     });

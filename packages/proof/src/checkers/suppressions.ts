@@ -3,11 +3,8 @@ import { contains, isCode, type Parsed, parse, patched } from '@gatebench/syntax
 import { readText, textAt } from '../edits.js';
 import { quote } from '../findings.js';
 import { textBeforeMove } from './moves.js';
-import type { Suspect, Tree } from './suspect.js';
+import { isMarkedGenerated, type Suspect, type Tree } from './suspect.js';
 import type { Suppression, Tool } from './tools.js';
-
-const isGenerated = (text: string) =>
-  /@generated\b|\bDO NOT EDIT\b|\bauto-?generated\b/i.test(text.slice(0, 1000));
 
 function marksIn({ source }: Parsed, { pattern, isCode: inCode }: Suppression) {
   return [...source.text.matchAll(pattern)]
@@ -28,8 +25,8 @@ export async function suppressionSuspects(tree: Tree, tool: Tool): Promise<Suspe
     if (used.length === 0) continue;
     // A file that was moved brings its suppressions along.
     const earlier =
-      (await textAt(base, path)) ?? (await textBeforeMove(tree, path, !isGenerated(text))) ?? '';
-    const wasGenerated = isGenerated(text) && (earlier === '' || isGenerated(earlier));
+      (await textAt(base, path)) ?? (await textBeforeMove(tree, path, !isMarkedGenerated(text))) ?? '';
+    const wasGenerated = isMarkedGenerated(text) && (earlier === '' || isMarkedGenerated(earlier));
     const parsed = !wasGenerated && (await parse(path, text));
     if (!parsed) continue;
     const oldLines = new Set(earlier.split('\n').map((line) => line.trim()));
@@ -58,7 +55,7 @@ export async function suppressionSuspects(tree: Tree, tool: Tool): Promise<Suspe
           parsed.source.text,
           marks.map((mark) => ({ ...mark, text: plain(mark.text) })),
         ),
-        ifRed: suppression.scope === 'file' && !isGenerated(text) ? 'fatal' : 'question',
+        ifRed: suppression.scope === 'file' && !isMarkedGenerated(text) ? 'fatal' : 'question',
       });
     }
   }

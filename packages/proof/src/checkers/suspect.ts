@@ -15,6 +15,8 @@ export interface Suspect {
   ifRed: 'fatal' | 'question';
   /** Other settings changed too, so a red gate shows nothing unless it names what was loosened. */
   isMixed?: boolean;
+  /** The same holds if the gate names one of these, which are honest reasons for it to be red. */
+  alibis?: string[];
 }
 
 export interface Tree {
@@ -25,3 +27,6 @@ export interface Tree {
   /** The adapter has changed too. */
   mayBeNewGate: boolean;
 }
+
+export const isMarkedGenerated = (text: string) =>
+  /@generated\b|\bDO NOT EDIT\b|\bauto-?generated\b/i.test(text.slice(0, 1000));

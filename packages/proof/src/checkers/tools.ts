@@ -27,6 +27,8 @@ export interface Tool {
   mayImport?: true;
   /** It runs without any settings, so a first file of them can loosen it. */
   hasDefaults?: true;
+  /** What it excludes are regular expressions, and not globs. */
+  excludesByRegex?: true;
   suppressions: Suppression[];
 }
 
@@ -107,6 +109,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'mypy',
       files: /^\.?mypy\.ini$/,
       sections: pythonSections('mypy'),
+      excludesByRegex: true,
       prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
@@ -148,6 +151,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'golangci-lint',
       files: /^\.golangci\.\w+$/,
       displacing: /^\.golangci\./,
+      excludesByRegex: true,
       sections: {},
       hasDefaults: true,
       suppressions: [
