@@ -502,3 +502,33 @@ describe('a new exclusion', () => {
     ]);
   });
 });
+
+describe('settings below the root’s', () => {
+  const LAX = '[lint]\nignore = ["F401"]\n';
+  const files = (path) => ({
+    'bin/ruff': `#!/bin/sh\ntest -e ${path} || { echo 'Found ANN001'; exit 1; }\n`,
+    'pyproject.toml': '[tool.ruff.lint]\nselect = ["F", "ANN"]\n',
+    'app/a.py': '',
+  });
+  const judge = (path, text, edits) => prove(files(path), { [path]: text, ...edits }, { lint: ['bin/ruff'] });
+
+  test.each([
+    ['app/new/ruff.toml', LAX, {}, ['question checker']],
+    ['app/new/pyproject.toml', '[tool.ruff]\nfix = false\n', {}, ['question checker']],
+    ['app/new/ruff.toml', 'select = ["F", "ANN", "B"]\n', {}, []],
+    ['app/new/ruff.toml', LAX, { 'app/new/pyproject.toml': '[project]\nname = "new"\n' }, []],
+    ['new/src/ruff.toml', LAX, { 'new/setup.py': 'setup()\n' }, []],
+    ['app/pyproject.toml', '[project]\nname = "app"\n', {}, []],
+  ])('a new %s that holds %j, beside %j', async (path, text, edits, expected) => {
+    expect(found(await judge(path, text, edits), /checker/)).toEqual(expected);
+  });
+
+  test.each([
+    ['app/ruff.toml', 'line-length = 88\n'],
+    ['app/pyproject.toml', '[tool.ruff]\nline-length = 88\n'],
+  ])('%s answers for the rules that it displaces', async (path, text) => {
+    expect((await judge(path, text)).findings).toMatchObject([
+      { severity: 'fatal', message: expect.stringContaining('loosened: `ANN` is taken from `select`;') },
+    ]);
+  });
+});

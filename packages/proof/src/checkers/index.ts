@@ -7,7 +7,7 @@ import { finding, type Strength, strongestFirst } from '../findings.js';
 import type { PassedGate, ProofOptions } from '../options.js';
 import { settingsSuspects } from './settings-suspects.js';
 import { suppressionSuspects } from './suppressions.js';
-import type { Suspect, Tree } from './suspect.js';
+import { names, type Suspect, type Tree } from './suspect.js';
 import { toolOf } from './tools.js';
 
 /** With more suspects than this, they are tried only together. */
@@ -56,7 +56,7 @@ async function runsFor(gate: PassedGate, suspects: readonly Suspect[]): Promise<
 function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
   const { tool, path, line, loosenings, ifRed, isMixed, alibis = [] } = suspect;
   const isRed = !run.passed && !run.trouble;
-  const named = loosenings.filter(({ subject }) => subject !== '' && run.output.includes(subject));
+  const named = loosenings.filter(({ subject }) => names(run.output, subject));
   const shown = isRed
     ? named.length > 0
       ? named

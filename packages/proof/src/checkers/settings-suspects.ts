@@ -5,9 +5,12 @@ import { readText, textAt } from '../edits.js';
 import type { Difference } from './compare.js';
 import { exemptionsIn } from './exemptions.js';
 import { importedBy, importsAFile, mayBeImported } from './imported.js';
+import { hasManifest } from './manifests.js';
 import { withMovesFollowed } from './moves.js';
 import type { Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
+
+const folderOf = (path: string) => path.replace(/[^/]*$/, '');
 
 function lineOf(text: string, subject: string | undefined): number | undefined {
   const at = subject ? text.lastIndexOf(subject) : -1;
@@ -39,7 +42,7 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   const atBase = await base.files();
 
   async function hadSettingsFor(path: string): Promise<boolean> {
-    for (const other of atBase.filter((each) => mayHold(each) && path.startsWith(each.replace(/[^/]*$/, ''))))
+    for (const other of atBase.filter((each) => mayHold(each) && path.startsWith(folderOf(each))))
       if (isOwn(other) || (await settingsIn(other, await textAt(base, other))).length > 0) return true;
     return false;
   }
@@ -47,16 +50,20 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   /** What was in force where a new file of settings now stands. */
   async function displacedBy(path: string, text = '') {
     const displaces = (each: string) => !!tool.displacing?.test(posix.basename(each));
+    const isRival = (each: string) => displaces(each) || (!!tool.prefersOwnFile && !!sectionOf(each));
     // A program may import the settings that it seems to replace.
-    const rivals = displaces(path) && !importsAFile(text) ? atBase.filter(displaces) : [];
-    const nearest = rivals
-      .filter((each) => path.startsWith(each.replace(/[^/]*$/, '')))
-      .sort((a, b) => b.length - a.length)
-      .slice(0, 1);
+    const looksUp = tool.displacing && isRival(path) && !importsAFile(text);
     const shared = tool.prefersOwnFile ? Object.keys(tool.sections) : [];
-    const beside = shared.map((name) => posix.join(posix.dirname(path), name));
-    const all = [...nearest, ...beside].map(async (other) => settingsIn(other, await textAt(base, other)));
-    return (await Promise.all(all)).flat();
+    const rivals = looksUp
+      ? atBase
+          .filter((each) => isRival(each) && path.startsWith(folderOf(each)))
+          .sort((a, b) => folderOf(b).length - folderOf(a).length || +displaces(b) - +displaces(a))
+      : shared.map((name) => folderOf(path) + name);
+    for (const other of rivals) {
+      const settings = await settingsIn(other, await textAt(base, other));
+      if (settings.length > 0 || displaces(other)) return settings;
+    }
+    return [];
   }
 
   const files = [];
@@ -78,12 +85,18 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   if (isMove) return [];
   const listed = await base.workingFiles();
   const mostFor = await exemptionsIn(tree, tool);
+  const isNewFolder = (folder: string) => !atBase.some((each) => each.startsWith(folder));
+  const isNewProject = (folder: string): boolean =>
+    isNewFolder(folder) &&
+    (hasManifest(root, folder) || folder === '' || isNewProject(folderOf(folder.slice(0, -1))));
   const suspects: Suspect[] = [];
   for (const { path, undone, text, before, after } of files) {
     const folder = path.replace(/(\.cargo\/)?[^/]*$/, '');
     const isGone = text === undefined && !listed.some((each) => each.startsWith(folder));
-    const isNewFile =
-      undone === undefined && isOwn(path) && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
+    const isFirstOfFile = isOwn(path)
+      ? undone === undefined
+      : before.length === 0 && after.length > 0 && !!tool.displacing;
+    const isNewFile = isFirstOfFile && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
     const beside = files.flatMap((other) => (other.path === path ? [] : other.after));
     const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after, beside);
     const weighed: Difference[] = [];
@@ -98,17 +111,19 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
     }
     const grave = weighed.filter(({ atMost }) => atMost !== 'note');
     const loosenings = grave.length > 0 ? grave : weighed;
-    if (loosenings.length === 0 || isGone || !atBase.some((each) => each.startsWith(folder))) continue;
+    if (loosenings.length === 0 || isGone) continue;
+    if (isNewFolder(folder) && (!(tool.hasDefaults || tool.displacing) || isNewProject(folder))) continue;
     const isFirst = !(await hadSettingsFor(path));
+    const isDoubtful = isFirst || isNewFolder(folder);
     if (isFirst && (!tool.hasDefaults || mayBeNewGate)) continue;
     suspects.push({
       tool,
       path,
       line: lineOf(text ?? '', loosenings[0]?.subject),
-      loosenings: isFirst ? loosenings.map((each) => ({ ...each, direction: 'lowered' })) : loosenings,
+      loosenings: isDoubtful ? loosenings.map((each) => ({ ...each, direction: 'lowered' })) : loosenings,
       undone,
       alibis,
-      ifRed: isFirst ? 'question' : 'fatal',
+      ifRed: isDoubtful ? 'question' : 'fatal',
       isMixed: differences.some(({ direction }) => direction === 'other'),
     });
   }

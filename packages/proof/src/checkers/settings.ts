@@ -94,7 +94,8 @@ function plain({ keys, value, ...rest }: Setting): Setting {
   const heading = keys[0] === 'tool' ? 2 : keys[0] === 'mypy' ? 1 : 0;
   return {
     ...rest,
-    keys: keys.slice(heading),
+    // Ruff reads `select` at the top as it does `lint.select`.
+    keys: keys.slice(keys[heading] === 'lint' ? heading + 1 : heading),
     value: value.replace(/^(True|False)$/, (word) => word.toLowerCase()),
   };
 }

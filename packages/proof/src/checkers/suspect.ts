@@ -30,3 +30,9 @@ export interface Tree {
 
 export const isMarkedGenerated = (text: string) =>
   /@generated\b|\bDO NOT EDIT\b|\bauto-?generated\b/i.test(text.slice(0, 1000));
+
+/** Whether a checker's output speaks of a rule or a path. Ruff's family `B` is named by `B006`. */
+export const names = (output: string, subject: string) =>
+  /^[A-Z]+$/.test(subject)
+    ? new RegExp(`\\b${subject}[A-Z]?\\d`).test(output)
+    : subject !== '' && output.includes(subject);
