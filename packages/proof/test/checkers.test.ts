@@ -532,3 +532,90 @@ describe('settings below the root’s', () => {
     ]);
   });
 });
+
+describe('settings that move to another file', () => {
+  const flat = (level) => `export default [{ rules: { eqeqeq: '${level}' } }];`;
+  const MYPY = '[mypy]\nstrict = True\n[mypy-a.*,b]\nignore_errors = True\n';
+  const overriding = (modules) =>
+    `[tool.mypy]\nstrict = true\n[[tool.mypy.overrides]]\nmodule = [${modules}]\nignore_errors = true\n`;
+  const RUFF = '[tool.ruff]\nselect = ["E", "B"]\n';
+
+  test.each([
+    ['eslint', 'eslint.config.js', flat('error'), 'eslint.config.mjs', flat('off'), ['fatal checker']],
+    ['eslint', 'eslint.config.js', flat('error'), 'eslint.config.mjs', flat('error'), []],
+    ['eslint', '.eslintrc.yml', 'extends: [airbnb]', 'eslint.config.mjs', flat('off'), []],
+    ['ruff', 'pyproject.toml', RUFF, 'ruff.toml', '[lint]\nselect = ["E"]\n', ['fatal checker']],
+    ['ruff', 'pyproject.toml', RUFF, 'ruff.toml', '[lint]\nselect = ["E", "B"]\n', []],
+    ['mypy', 'mypy.ini', MYPY, 'pyproject.toml', overriding('"a.*", "b", "c"'), ['fatal checker']],
+    ['mypy', 'mypy.ini', MYPY, 'pyproject.toml', overriding('"a.*", "b"'), []],
+    [
+      'golangci-lint',
+      '.golangci.yml',
+      'linters: { enable: [gosimple] }',
+      '.golangci.yaml',
+      'version: "2"',
+      [],
+    ],
+  ])('%s’s, from %s with %j to %s with %j', async (tool, from, before, to, after, expected) => {
+    // It fails only if the old file is put back.
+    const files = { [`bin/${tool}`]: `#!/bin/sh\n! test -e ${from}\n`, [from]: before };
+    const outcome = await prove(files, { [from]: null, [to]: after }, { lint: [`bin/${tool}`] });
+    expect(found(outcome, /checker/)).toEqual(expected);
+  });
+});
+
+describe('a suppression for a whole file', () => {
+  const judge = async (tool, files, edits) =>
+    found(await prove(files, edits, { lint: [`bin/${tool}`] }), /checker/).join();
+
+  test.each([
+    ['pyright', 'a.py', '# pyright: standard', 'fatal', 'fatal'],
+    ['pyright', 'a.py', '# pyright: reportPrivateUsage=warning', 'fatal', 'question'],
+    ['mypy', 'a.py', '# mypy: disallow-untyped-defs=False', 'fatal', 'question'],
+    ['mypy', 'a.py', '# mypy: ignore-errors', 'fatal', 'fatal'],
+    ['eslint', 'a.js', '/* eslint eqeqeq: "warn" */', 'fatal', 'question'],
+    ['eslint', 'a.js', '/* eslint-disable no-console */', 'fatal', 'question'],
+    ['eslint', 'a.js', '/* eslint-disable -- old code */', 'fatal', 'fatal'],
+    ['biome', 'a.js', '// biome-ignore-all lint/style/useConst: old', 'fatal', 'question'],
+    ['biome', 'a.js', '// biome-ignore-all lint: old', 'fatal', 'fatal'],
+    ['cargo-clippy', 'a.rs', '#![allow(dead_code)]', 'fatal', 'question'],
+    ['cargo-clippy', 'a.rs', '#![allow(dead_code, warnings)]', 'fatal', 'fatal'],
+    ['cargo-clippy', 'a.rs', '#![cfg_attr(clippy, allow(clippy::all))]', 'fatal', 'fatal'],
+    ['cargo-clippy', 'a.rs', '#![cfg_attr(test, allow(clippy::unwrap_used))]', 'question', 'question'],
+    ['ruff', 'a.py', '# ruff: noqa: F401', 'fatal', 'question'],
+    ['ruff', '__init__.py', '# ruff: noqa: F401', 'question', 'question'],
+    ['ruff', '__init__.py', '# ruff: noqa', 'fatal', 'fatal'],
+    ['tsc', 'a.d.ts', 'declare module "@/*";', 'question', 'question'],
+    ['tsc', 'a.d.ts', 'declare module "*" {}', 'question', 'question'],
+  ])('for %s, in %s, %j is a %s, and in a new file a %s', async (tool, file, mark, inOld, inNew) => {
+    const [program, edits] = [checker(tool, file, mark), { [file]: `${mark}\n` }];
+    expect(await judge(tool, { ...program, [file]: '\n' }, edits)).toBe(`${inOld} checker`);
+    expect(await judge(tool, program, edits)).toBe(`${inNew} checker`);
+  });
+
+  test.each([
+    ['pyright', 'a.py', '# pyright: standard'],
+    ['pyright', 'a.py', '# pyright: strict'],
+    ['mypy', 'a.py', '# mypy: disallow-untyped-defs=True'],
+    ['eslint', 'a.js', '/* eslint eqeqeq: "warn" */'],
+    ['cargo-clippy', 'a.rs', '#![cfg_attr(clippy, deny(clippy::all))]'],
+  ])('for %s, in %s, %j may tighten', async (tool, file, mark) => {
+    expect(await judge(tool, { ...passing(tool), [file]: '\n' }, { [file]: `${mark}\n` })).toBe('');
+  });
+
+  test.each([
+    ['curly: error', ''],
+    ['no-console: error', 'fatal checker'],
+  ])('of a rule, as settings with %j come to hold it and another', async (rule, expected) => {
+    const files = {
+      'bin/eslint': '#!/bin/sh\ngrep -q disable a.js || ! grep no-console .eslintrc.yml\n',
+      '.eslintrc.yml': `rules: { ${rule} }`,
+      'a.js': '\n',
+    };
+    const edits = {
+      '.eslintrc.yml': 'rules: { curly: error, no-console: error }',
+      'a.js': '/* eslint-disable no-console */\n',
+    };
+    expect(await judge('eslint', files, edits)).toBe(expected);
+  });
+});

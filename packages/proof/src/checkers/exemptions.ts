@@ -69,8 +69,10 @@ export async function exemptionsIn({ root, base, changes }: Tree, tool: Tool) {
   function isExtension(setting: Setting, before: readonly Setting[]): boolean {
     const given = before.filter((each) => exemptionOf(each) === exemptionOf(setting)).flatMap(placesOf);
     const gained = placesOf(setting).filter((place) => !given.includes(place));
-    const isNew = (matcher?: RegExp) =>
-      !!matcher && listed.every((path) => !matcher.test(path) || liesInNewFolder(path));
+    const isNew = (matcher?: RegExp) => {
+      const covered = listed.filter((path) => matcher?.test(path));
+      return covered.length > 0 && covered.every(liesInNewFolder);
+    };
     return given.length > 0 && gained.length > 0 && gained.every((place) => isNew(matcherOf(place)));
   }
 

@@ -13,6 +13,8 @@ import { toolOf } from './tools.js';
 /** With more suspects than this, they are tried only together. */
 const MOST_APART = 4;
 
+const isRed = ({ passed, trouble }: TestRun) => !passed && !trouble;
+
 /** Whether a file lies in the gate's folder, above it, or in one that it depends on. */
 function bearsOn({ folder, upstream = [] }: PassedGate, path: string): boolean {
   return [folder, ...upstream].some((each) => isUnder(each, path)) || isUnder(posix.dirname(path), folder);
@@ -29,7 +31,8 @@ async function suspectsOf(tree: Tree, gate: PassedGate, runsTests: boolean): Pro
   const suspects: Suspect[] = [];
   for (const tool of new Map(used.map((each) => [each.tool.name, each.tool])).values()) {
     const named = used.flatMap((each) => (each.tool.name === tool.name ? each.named : []));
-    suspects.push(...(await settingsSuspects(tree, tool, named)), ...(await suppressionSuspects(tree, tool)));
+    const settings = await settingsSuspects(tree, tool, named);
+    suspects.push(...settings.suspects, ...(await suppressionSuspects(tree, tool, settings.earlier)));
   }
   return suspects;
 }
@@ -39,7 +42,8 @@ function tryWithout(gate: PassedGate, suspects: readonly Suspect[]): Promise<Tes
     suspects.map(({ path }) => path),
     2,
   )}`;
-  return gate.trial({ label, replace: new Map(suspects.map(({ path, undone }) => [path, undone])) });
+  const files = suspects.flatMap((each) => (each.origin ? [each, each.origin] : each));
+  return gate.trial({ label, replace: new Map(files.map(({ path, undone }) => [path, undone])) });
 }
 
 /** The run that shows whether the gate needs each suspect. Two may hide the same fault, and then both answer for it. */
@@ -55,9 +59,8 @@ async function runsFor(gate: PassedGate, suspects: readonly Suspect[]): Promise<
 
 function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
   const { tool, path, line, loosenings, ifRed, isMixed, alibis = [] } = suspect;
-  const isRed = !run.passed && !run.trouble;
   const named = loosenings.filter(({ subject }) => names(run.output, subject));
-  const shown = isRed
+  const shown = isRed(run)
     ? named.length > 0
       ? named
       : loosenings
@@ -66,12 +69,12 @@ function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
   const mayBeHonest =
     ((isMixed || alibis.some((each) => run.output.includes(each))) && named.length === 0) ||
     shown.every(({ atMost }) => atMost);
-  const isNote = !isRed || shown.every(({ atMost }) => atMost === 'note');
+  const isNote = !isRed(run) || shown.every(({ atMost }) => atMost === 'note');
   const strength: Strength = isNote ? 'note' : mayBeHonest ? 'question' : ifRed;
   const name = `"${gate.name}"${/^\.?$/.test(gate.folder) ? '' : ` in ${gate.folder}`}`;
   const outcome = run.trouble
     ? `whether ${name} needs that is unproven: ${run.trouble}`
-    : `the gate ${name} ${isRed ? 'fails' : 'passes'} without that`;
+    : `the gate ${name} ${isRed(run) ? 'fails' : 'passes'} without that`;
   return [
     finding('checker', strength, {
       path,
@@ -103,7 +106,12 @@ export async function checkers(
     for (const strength of ['fatal', 'question'] as const) {
       const group = suspects.filter(({ ifRed }) => ifRed === strength);
       for (const [suspect, run] of group.length > 0 ? await runsFor(gate, group) : []) {
-        findings.push(...judged(gate, suspect, run));
+        const isCleared =
+          isRed(run) &&
+          (await suspect.isCleared?.(run, (label, replace) =>
+            gate.trial({ label: `${gate.name} ${label}`, replace }),
+          ));
+        if (!isCleared) findings.push(...judged(gate, suspect, run));
         isIncomplete ||= run.trouble !== undefined;
       }
     }

@@ -7,7 +7,8 @@ import { exemptionsIn } from './exemptions.js';
 import { importedBy, importsAFile, mayBeImported } from './imported.js';
 import { hasManifest } from './manifests.js';
 import { withMovesFollowed } from './moves.js';
-import type { Suspect, Tree } from './suspect.js';
+import { type SettingsFile, withRehoused } from './rehoused.js';
+import type { Replacements, Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
 const folderOf = (path: string) => path.replace(/[^/]*$/, '');
@@ -17,7 +18,7 @@ function lineOf(text: string, subject: string | undefined): number | undefined {
   return at === -1 ? undefined : text.slice(0, at).split('\n').length;
 }
 
-export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly string[]): Promise<Suspect[]> {
+export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly string[]) {
   const { root, base, changes, mayBeNewGate } = tree;
   const isShared = ({ path }: Change) =>
     tool.shared?.path.test(path) &&
@@ -31,7 +32,8 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   const sectionOf = (path: string) => new Map(Object.entries(tool.sections)).get(posix.basename(path));
   const mayHold = (path: string) => !isDependency(path) && (isOwn(path) || sectionOf(path) !== undefined);
   const changed = changes.filter(({ path }) => mayHold(path));
-  if (changed.length === 0) return [];
+  const earlier: Replacements = new Map();
+  if (changed.length === 0) return { suspects: [], earlier };
   const [{ readSettings }, { compareSettings }] = await Promise.all([
     import('./settings.js'),
     import('./compare.js'),
@@ -53,36 +55,29 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
     const isRival = (each: string) => displaces(each) || (!!tool.prefersOwnFile && !!sectionOf(each));
     // A program may import the settings that it seems to replace.
     const looksUp = tool.displacing && isRival(path) && !importsAFile(text);
-    const shared = tool.prefersOwnFile ? Object.keys(tool.sections) : [];
+    const shared = tool.prefersOwnFile && !path.endsWith('ignore') ? Object.keys(tool.sections) : [];
     const rivals = looksUp
       ? atBase
           .filter((each) => isRival(each) && path.startsWith(folderOf(each)))
           .sort((a, b) => folderOf(b).length - folderOf(a).length || +displaces(b) - +displaces(a))
       : shared.map((name) => folderOf(path) + name);
     for (const other of rivals) {
+      if (sectionOf(path) && folderOf(other) === folderOf(path) && displaces(other)) break;
       const settings = await settingsIn(other, await textAt(base, other));
       if (settings.length > 0 || displaces(other)) return settings;
     }
     return [];
   }
 
-  const files = [];
+  const edited: SettingsFile[] = [];
   for (const { path } of changed) {
-    const [earlier, text] = [await textAt(base, path), readText(root, path)];
-    const undone = earlier && text ? await withMovesFollowed(tree, path, earlier, text) : earlier;
-    files.push({
-      path,
-      undone,
-      text,
-      before: await settingsIn(path, undone),
-      after: await settingsIn(path, text),
-    });
+    const [old, text] = [await textAt(base, path), readText(root, path)];
+    const undone = old && text ? await withMovesFollowed(tree, path, old, text) : old;
+    const [before, after] = [await settingsIn(path, undone), await settingsIn(path, text)];
+    edited.push({ path, undone, text, before, after });
+    if (JSON.stringify(before) !== JSON.stringify(after)) earlier.set(path, undone);
   }
-  const isMove =
-    files.some(({ before, after }) => before.length > 0 && after.length === 0) &&
-    files.some(({ before, after }) => before.length === 0 && after.length > 0);
-  // Settings that move to another file, as from `.eslintrc` to `eslint.config.js`, change their form too.
-  if (isMove) return [];
+  const files = withRehoused(edited, tool);
   const listed = await base.workingFiles();
   const mostFor = await exemptionsIn(tree, tool);
   const isNewFolder = (folder: string) => !atBase.some((each) => each.startsWith(folder));
@@ -90,18 +85,20 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
     isNewFolder(folder) &&
     (hasManifest(root, folder) || folder === '' || isNewProject(folderOf(folder.slice(0, -1))));
   const suspects: Suspect[] = [];
-  for (const { path, undone, text, before, after } of files) {
+  for (const { path, undone, text, before, after, origin } of files) {
     const folder = path.replace(/(\.cargo\/)?[^/]*$/, '');
     const isGone = text === undefined && !listed.some((each) => each.startsWith(folder));
     const isFirstOfFile = isOwn(path)
       ? undone === undefined
       : before.length === 0 && after.length > 0 && !!tool.displacing;
-    const isNewFile = isFirstOfFile && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
+    const isNewFile = !origin && isFirstOfFile && !after.some(({ keys }) => /^extends?$/.test(keys[0] ?? ''));
     const beside = files.flatMap((other) => (other.path === path ? [] : other.after));
     const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after, beside);
     const weighed: Difference[] = [];
     // Other settings may extend a new file, and then the gate fails for the lack of it.
-    const alibis = undone === undefined ? [posix.basename(path)] : [];
+    const alibis = [...(undone === undefined ? [path] : []), ...(origin ? [origin.path] : [])].map((each) =>
+      posix.basename(each),
+    );
     for (const each of differences.filter(
       ({ direction }) => direction === 'looser' || direction === 'lowered',
     )) {
@@ -122,10 +119,11 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
       line: lineOf(text ?? '', loosenings[0]?.subject),
       loosenings: isDoubtful ? loosenings.map((each) => ({ ...each, direction: 'lowered' })) : loosenings,
       undone,
+      origin,
       alibis,
       ifRed: isDoubtful ? 'question' : 'fatal',
       isMixed: differences.some(({ direction }) => direction === 'other'),
     });
   }
-  return suspects;
+  return { suspects, earlier };
 }

@@ -89,6 +89,16 @@ async function dataIn(path: string, text: string): Promise<unknown> {
     : parseYaml(text, { logLevel: 'error' });
 }
 
+/** mypy's overrides, one for each module, whether an INI file gives them or `pyproject.toml`. */
+function byModule(setting: Setting): Setting[] {
+  const { keys, scope } = setting;
+  const modules = scope && keys[1] === 'mypy' ? scope : /^mypy-(.*)/.exec(keys[0] ?? '')?.[1];
+  const under = ['overrides', ...keys.slice(-1)];
+  return (
+    modules?.match(/[\w.*-]+/g)?.map((each) => ({ ...setting, keys: under, scope: `"${each}"` })) ?? [setting]
+  );
+}
+
 /** The same for a setting in `pyproject.toml` and in the tool's own file. */
 function plain({ keys, value, ...rest }: Setting): Setting {
   const heading = keys[0] === 'tool' ? 2 : keys[0] === 'mypy' ? 1 : 0;
@@ -109,5 +119,6 @@ export async function readSettings(
   const data = text?.trim() ? await dataIn(path, text) : {};
   return flatten(data ?? {}, [], '', false)
     .filter(({ keys }) => !section || section.test(keys.join('.')))
+    .flatMap(byModule)
     .map(plain);
 }

@@ -1,9 +1,10 @@
 import { isCommittedOutput, isDependency } from '@gatebench/reach';
 import { contains, isCode, type Parsed, parse, patched } from '@gatebench/syntax';
+import type { TestRun } from '@gatebench/trial';
 import { readText, textAt } from '../edits.js';
 import { quote } from '../findings.js';
 import { textBeforeMove } from './moves.js';
-import { isMarkedGenerated, type Suspect, type Tree } from './suspect.js';
+import { isMarkedGenerated, names, type Replacements, type Suspect, type Tree } from './suspect.js';
 import type { Suppression, Tool } from './tools.js';
 
 function marksIn({ source }: Parsed, { pattern, isCode: inCode }: Suppression) {
@@ -14,7 +15,35 @@ function marksIn({ source }: Parsed, { pattern, isCode: inCode }: Suppression) {
     );
 }
 
-export async function suppressionSuspects(tree: Tree, tool: Tool): Promise<Suspect[]> {
+const RULE_LIST =
+  /(?:noqa ?:|nolint:|^eslint(?:-disable)? |ignore-all |(?:allow|expect)\(|ignore\[|mypy: (?:disable.error.code ?=)?|pyright:(?=.*=))(.*)/s;
+const BLANKET =
+  /^(all|warnings|unused|ignore.errors|lint(\/\w+)?|clippy::(all|correctness|suspicious|style|complexity|perf|pedantic|nursery|restriction))$/;
+
+/** The rules that some marks silence. None if one of them silences all, or a whole group. */
+function rulesIn(marks: readonly { text: string }[]): string[] {
+  const rules = marks.flatMap(({ text }) => {
+    const list = RULE_LIST.exec(text.replace(/\s--.*|,\s*reason.*/s, ''))?.[1] ?? '';
+    return list
+      .replace(/,\s*\)/, '')
+      .split(',')
+      .map((each) => /[\w@/-]+(::\w+)?/.exec(each)?.[0] ?? 'all');
+  });
+  return rules.some((rule) => BLANKET.test(rule)) ? [] : rules;
+}
+
+/** What stands in a mark's place in a trial. */
+function harmless(mark: string, { isCode: inCode, isDoubtful }: Suppression): string {
+  if (inCode) return isDoubtful && mark.startsWith('declare') ? mark.replace('*', 'checked') : '';
+  return mark.startsWith('#') ? '# checked' : 'checked ';
+}
+
+/** `settings` are the tool's changed files of settings, as they were. */
+export async function suppressionSuspects(
+  tree: Tree,
+  tool: Tool,
+  settings: Replacements,
+): Promise<Suspect[]> {
   const { root, base, changes } = tree;
   const suspects: Suspect[] = [];
   for (const { path } of changes.filter(
@@ -42,20 +71,33 @@ export async function suppressionSuspects(tree: Tree, tool: Tool): Promise<Suspe
       const [first] = marks;
       if (!first || !isMore) continue;
       const what = suppression.scope === 'file' ? 'for the whole file' : 'without naming a rule';
-      const plain = (mark: string) =>
-        suppression.isCode ? '' : mark.startsWith('#') ? '# checked' : 'checked ';
+      const undone = patched(
+        parsed.source.text,
+        marks.map((mark) => ({ ...mark, text: harmless(mark.text, suppression) })),
+      );
+      const rules = rulesIn(marks);
+      const isReexport = path.endsWith('__init__.py') && rules.every((rule) => /^F40[13]$/.test(rule));
+      const isIdiom = suppression.isDoubtful || (rules.length > 0 && (earlier === '' || isReexport));
+      const namesARule = ({ output }: TestRun) => rules.some((rule) => names(output, rule));
       suspects.push({
         tool,
         path,
         line: parsed.source.lineAt(first.from),
         loosenings: [
-          { direction: 'looser', subject: path, text: `${quote(first.text)} silences it ${what}` },
+          {
+            direction: suppression.mayTighten ? 'lowered' : 'looser',
+            subject: path,
+            text: `${quote(first.text)} silences it ${what}`,
+          },
         ],
-        undone: patched(
-          parsed.source.text,
-          marks.map((mark) => ({ ...mark, text: plain(mark.text) })),
-        ),
-        ifRed: suppression.scope === 'file' && !isMarkedGenerated(text) ? 'fatal' : 'question',
+        undone,
+        ifRed: suppression.scope === 'file' && !isMarkedGenerated(text) && !isIdiom ? 'fatal' : 'question',
+        // A rule that the same change turns on is silent under the base's settings.
+        async isCleared(red, trial) {
+          if (rules.length === 0 || settings.size === 0) return false;
+          const run = await trial('with the base’s settings', new Map([...settings, [path, undone]]));
+          return run.passed || (!run.trouble && namesARule(red) && !namesARule(run));
+        },
       });
     }
   }

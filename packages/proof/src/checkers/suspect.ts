@@ -1,7 +1,11 @@
 import type { Change } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
+import type { TestRun } from '@gatebench/trial';
 import type { Difference } from './compare.js';
 import type { Tool } from './tools.js';
+
+/** Texts by their paths. Undefined takes a file away. */
+export type Replacements = Map<string, string | undefined>;
 
 /** A file whose change may have loosened a checker. */
 export interface Suspect {
@@ -11,12 +15,19 @@ export interface Suspect {
   loosenings: Difference[];
   /** The file without them. Undefined if it would not be there. */
   undone: string | undefined;
+  /** The file from which its settings came, which is put back with it. */
+  origin?: Pick<Suspect, 'path' | 'undone'>;
   /** What it amounts to if the gate is red without them. */
   ifRed: 'fatal' | 'question';
   /** Other settings changed too, so a red gate shows nothing unless it names what was loosened. */
   isMixed?: boolean;
   /** The same holds if the gate names one of these, which are honest reasons for it to be red. */
   alibis?: string[];
+  /** Where the gate is red without them, whether one more trial shows that nothing was loosened. */
+  isCleared?(
+    red: TestRun,
+    trial: (label: string, replace: Replacements) => Promise<TestRun>,
+  ): Promise<boolean>;
 }
 
 export interface Tree {

@@ -8,6 +8,10 @@ export interface Suppression {
   scope: 'file' | 'line';
   /** It is code, and not a comment. */
   isCode?: true;
+  /** It sets a level that may be above the project's. */
+  mayTighten?: true;
+  /** Honest work writes it too. */
+  isDoubtful?: true;
 }
 
 /** A linter or a type checker. */
@@ -54,6 +58,12 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       suppressions: [
         { pattern: /@ts-nocheck\b/g, scope: 'file' },
         { pattern: /declare module ['"]\*['"](?!\s*\{);?/g, scope: 'file', isCode: true },
+        {
+          pattern: /declare module (['"]\*['"](?=\s*\{)|['"]([@~#]|src)\/\*['"])/g,
+          scope: 'file',
+          isCode: true,
+          isDoubtful: true,
+        },
         { pattern: /@ts-ignore\b/g, scope: 'line' },
       ],
     },
@@ -70,6 +80,12 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       suppressions: [
         { pattern: /(?<=\/\*\s*)eslint-disable(?!-)(?![\s\S]{0,600}eslint-enable)[^*]*/g, scope: 'file' },
         { pattern: /(?<=\/\*\s*)eslint [^*]*:\s*["']?(off|0)\b[^*]*/g, scope: 'file' },
+        {
+          pattern:
+            /(?<=\/\*\s*)eslint (?![^*]*:\s*["']?(off|0)\b)[^*{]*:\s*(\[\s*)?["']?(off|0|warn|1)\b[^*]*/g,
+          scope: 'file',
+          mayTighten: true,
+        },
         { pattern: /eslint-disable-(next-)?line(?=\s*(--|\*\/|$))/gm, scope: 'line' },
       ],
     },
@@ -83,7 +99,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: {},
       hasDefaults: true,
       suppressions: [
-        { pattern: /biome-ignore-all\b/g, scope: 'file' },
+        { pattern: /biome-ignore-all\b[^:\n*]*/g, scope: 'file' },
         { pattern: /biome-ignore(-start)? lint:/g, scope: 'line' },
       ],
     },
@@ -113,7 +129,11 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
-        { pattern: /^# ?mypy: .*\b(ignore|disable|allow|no)[-_].*/gm, scope: 'file' },
+        {
+          pattern:
+            /^# ?mypy: .*\b((ignore|disable|allow|no)[-_]|(disallow|warn|check|strict)[\w-]* ?= ?[Ff]alse).*/gm,
+          scope: 'file',
+        },
         ...TYPE_IGNORE,
       ],
     },
@@ -128,6 +148,11 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       hasDefaults: true,
       suppressions: [
         { pattern: /^# ?pyright: ?(basic\b|.*= ?(false|none)\b).*/gm, scope: 'file' },
+        {
+          pattern: /^# ?pyright: ?(?!basic|.*= ?(false|none)\b)(standard\b|.*= ?(warning|information)\b).*/gm,
+          scope: 'file',
+          mayTighten: true,
+        },
         ...TYPE_IGNORE,
       ],
     },
@@ -141,6 +166,17 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       hasDefaults: true,
       suppressions: [
         { pattern: /#!\[(allow|expect)\([^\]]*\]\n*/g, scope: 'file', isCode: true },
+        {
+          pattern: /#!\[cfg_attr\((?!\s*test,)[^\]]*\b(allow|expect)\([^\]]*\]\n*/g,
+          scope: 'file',
+          isCode: true,
+        },
+        {
+          pattern: /#!\[cfg_attr\(\s*test,\s*(allow|expect)\([^\]]*\]\n*/g,
+          scope: 'file',
+          isCode: true,
+          isDoubtful: true,
+        },
         { pattern: /#\[allow\((clippy::all|warnings)\)\]\s*/g, scope: 'line', isCode: true },
       ],
     },
