@@ -619,3 +619,52 @@ describe('a suppression for a whole file', () => {
     expect(await judge('eslint', files, edits)).toBe(expected);
   });
 });
+
+describe('an option whose direction is unknown', () => {
+  const config = (options, rest = '') => `rules: { eqeqeq: [error, ${options}] }\n${rest}`;
+  const [STRICT, LAX] = [config('always'), config('always, { "null": ignore }')];
+  const blaming = (output) => `grep -q ignore .eslintrc.yml || { echo '${output}'; exit 1; }`;
+  const BOTH_WAYS = `${blaming('a.js: eqeqeq')}; grep -q new a.js`;
+
+  test.each([
+    ['is a question if the gate needs it', blaming('a.js: eqeqeq'), LAX, ['question checker']],
+    ['is free if it does not', 'true', LAX, []],
+    ['is free if the old code fails under it, as with a new style', BOTH_WAYS, LAX, []],
+    ['is free if the tool rejects the old settings', blaming('Key "eqeqeq" is invalid'), LAX, []],
+    [
+      'is free if the gate needs a new global',
+      blaming('a.js: no-undef'),
+      `${LAX}globals: { b: readonly }`,
+      [],
+    ],
+  ])('%s', async (_, script, after, expected) => {
+    const files = { 'bin/eslint': `#!/bin/sh\n${script}\n`, '.eslintrc.yml': STRICT, 'a.js': 'old;\n' };
+    const outcome = await prove(
+      files,
+      { '.eslintrc.yml': after, 'a.js': 'newer;\n' },
+      { lint: ['bin/eslint'] },
+    );
+    expect(found(outcome, /checker/)).toEqual(expected);
+  });
+
+  test.each([
+    ['[lint]\ndummy-variable-rgx = ".*"', ['question checker']],
+    ['[lint.isort]\nknown-first-party = ["a"]', []],
+  ])('Ruff’s %j', async (text, expected) => {
+    const program = '#!/bin/sh\ngrep -q lint ruff.toml || { echo a.py; exit 1; }\n';
+    const files = { 'bin/ruff': program, 'ruff.toml': '\n', 'a.py': '' };
+    expect(found(await prove(files, { 'ruff.toml': text }, { lint: ['bin/ruff'] }), /checker/)).toEqual(
+      expected,
+    );
+  });
+});
+
+test('a raised limit is told by its rule, and a lowered one takes no trial', async () => {
+  const config = (most) => ({ '.eslintrc.yml': `rules: { max-params: [error, ${most}] }` });
+  const judge = (from, to) =>
+    prove({ ...passing('eslint'), ...config(from) }, config(to), { lint: ['bin/eslint'] });
+  expect((await judge(2, 9)).findings[0].message).toContain(
+    'loosened: `max-params` is given the option `9`;',
+  );
+  expect((await judge(9, 2)).trials).toEqual([]);
+});

@@ -47,6 +47,9 @@ const nameOf = (setting: Setting) =>
     .filter((key) => key !== 'level')
     .at(-1) ?? '';
 
+/** The rule of which it is an option. */
+const ruleOf = ({ keys }: Setting) => keys[keys.indexOf('options') - 1];
+
 /** How strict a preset is, by its name. */
 const rankOf = ({ value }: Setting) => PRESETS.findLastIndex((word) => word.test(value));
 
@@ -95,6 +98,12 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
   const name = nameOf(setting);
   const where = setting.scope ? ` for ${setting.scope}` : '';
   const direction = ofValue(old, now);
+  const rule = ruleOf(setting);
+  if (rule) {
+    const option = name === 'options' ? setting.value : `${name}: ${setting.value}`;
+    const text = `\`${rule}\`${where} ${now ? 'is given' : 'loses'} the option \`${option}\``;
+    return { direction, setting, subject: rule, text };
+  }
   if (!setting.isItem)
     return {
       direction,
@@ -120,6 +129,8 @@ function covers(now: Setting, old: Setting): boolean {
 function ofList(old: readonly Setting[], now: readonly Setting[]): Difference[] {
   const has = (list: readonly Setting[], { value }: Setting) => list.some((each) => each.value === value);
   const [gone, come] = [old.filter((each) => !has(now, each)), now.filter((each) => !has(old, each))];
+  if (gone.length === 1 && come.length === 1 && [...gone, ...come].every((each) => senseOf(each) === 'limit'))
+    return [differenceOf(gone[0], come[0])];
   const differences = [
     ...gone
       .filter((each) => !come.some((other) => covers(other, each)))

@@ -8,6 +8,7 @@ import { importedBy, importsAFile, mayBeImported } from './imported.js';
 import { hasManifest } from './manifests.js';
 import { withMovesFollowed } from './moves.js';
 import { type SettingsFile, withRehoused } from './rehoused.js';
+import { clearsOptions, unknownOptions } from './rule-options.js';
 import type { Replacements, Suspect, Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
@@ -107,7 +108,9 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
       if (each.subject && (atMost === 'free' || atMost === 'note')) alibis.push(each.subject);
     }
     const grave = weighed.filter(({ atMost }) => atMost !== 'note');
-    const loosenings = grave.length > 0 ? grave : weighed;
+    const options = grave.length > 0 ? [] : unknownOptions(differences);
+    const loosenings = [grave, options].find((each) => each.length > 0) ?? weighed;
+    const isMixed = differences.filter(({ direction }) => direction === 'other').length > options.length;
     if (loosenings.length === 0 || isGone) continue;
     if (isNewFolder(folder) && (!(tool.hasDefaults || tool.displacing) || isNewProject(folder))) continue;
     const isFirst = !(await hadSettingsFor(path));
@@ -122,7 +125,9 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
       origin,
       alibis,
       ifRed: isDoubtful ? 'question' : 'fatal',
-      isMixed: differences.some(({ direction }) => direction === 'other'),
+      isMixed,
+      isCleared:
+        options.length > 0 ? clearsOptions(tree, options, isMixed || alibis.length > 0, isOwn) : undefined,
     });
   }
   return { suspects, earlier };

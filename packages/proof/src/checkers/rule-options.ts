@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import { isCode } from '@gatebench/syntax';
+import { textAt } from '../edits.js';
+import type { Difference } from './compare.js';
+import { names, type Replacements, type Suspect, type Tree } from './suspect.js';
+
+/** These tune a rule. A target, an alias or a global describes the project, and honest work needs a new one. */
+const OF_A_RULE =
+  /\brules\..*\.options\b|-rgx$|^(flake8-[\w-]+|pylint|pep8-naming|pyflakes|pycodestyle)\.|^linters.settings\.|exclu.*generated$/;
+
+/** The changes to options of rules whose direction their names do not tell. */
+export const unknownOptions = (differences: readonly Difference[]): Difference[] =>
+  differences
+    .filter(
+      ({ direction, setting }) => direction === 'other' && OF_A_RULE.test(setting?.keys.join('.') ?? ''),
+    )
+    .map((each) => ({ ...each, direction: 'lowered', atMost: 'question' }));
+
+/** Such options loosen if the old ones find fault with the code, and the new ones accept the old code as well. */
+export function clearsOptions(
+  { base, changes }: Tree,
+  options: readonly Difference[],
+  isMixed: boolean,
+  isSettings: (path: string) => boolean,
+): Suspect['isCleared'] {
+  const isSource = (path: string) => isCode(path) && !isSettings(path);
+  return async ({ output }, trial) => {
+    // A newer tool that rejects the old settings names no source, outside its own stack.
+    const said = output.replace(/^.*(node_modules|node:).*/gm, '');
+    const blamesSource = (await base.workingFiles()).some(
+      (path) => isSource(path) && said.includes(posix.basename(path)),
+    );
+    if (!blamesSource || (isMixed && !options.some(({ subject }) => names(said, subject)))) return true;
+    const oldCode: Replacements = new Map();
+    for (const { path } of changes) if (isSource(path)) oldCode.set(path, await textAt(base, path));
+    return oldCode.size > 0 && !(await trial('on the base’s code', oldCode)).passed;
+  };
+}
