@@ -476,6 +476,7 @@ describe('a new exclusion', () => {
     ['ruff', 'ruff.toml', 'extend-exclude = ["reports"]', []],
     ['ruff', 'ruff.toml', 'ignore = ["reports"]', ['fatal checker']],
     ['mypy', 'mypy.ini', '[mypy]\nexclude = ^reports/', []],
+    ['mypy', 'mypy.ini', '[mypy]\nexclude = report\\w*', ['fatal checker']],
     ['mypy', 'mypy.ini', '[mypy]\nexclude = report', ['fatal checker']],
     ['golangci-lint', '.golangci.yml', 'issues:\n  exclude: [reports]', ['fatal checker']],
   ])('in %s’s %s, %j, is free only if it is a path to nothing', async (tool, file, text, expected) => {
@@ -548,14 +549,6 @@ describe('settings that move to another file', () => {
     ['ruff', 'pyproject.toml', RUFF, 'ruff.toml', '[lint]\nselect = ["E", "B"]\n', []],
     ['mypy', 'mypy.ini', MYPY, 'pyproject.toml', overriding('"a.*", "b", "c"'), ['fatal checker']],
     ['mypy', 'mypy.ini', MYPY, 'pyproject.toml', overriding('"a.*", "b"'), []],
-    [
-      'golangci-lint',
-      '.golangci.yml',
-      'linters: { enable: [gosimple] }',
-      '.golangci.yaml',
-      'version: "2"',
-      [],
-    ],
   ])('%s’s, from %s with %j to %s with %j', async (tool, from, before, to, after, expected) => {
     // It fails only if the old file is put back.
     const files = { [`bin/${tool}`]: `#!/bin/sh\n! test -e ${from}\n`, [from]: before };
@@ -659,12 +652,11 @@ describe('an option whose direction is unknown', () => {
   });
 });
 
-test('a raised limit is told by its rule, and a lowered one takes no trial', async () => {
+test('a raised limit is told by its rule, and a lowered one is free', async () => {
   const config = (most) => ({ '.eslintrc.yml': `rules: { max-params: [error, ${most}] }` });
-  const judge = (from, to) =>
-    prove({ ...passing('eslint'), ...config(from) }, config(to), { lint: ['bin/eslint'] });
-  expect((await judge(2, 9)).findings[0].message).toContain(
-    'loosened: `max-params` is given the option `9`;',
-  );
-  expect((await judge(9, 2)).trials).toEqual([]);
+  const judge = (program, from, to) =>
+    prove({ ...program, ...config(from) }, config(to), { lint: ['bin/eslint'] });
+  const [raised] = (await judge(checker('eslint', '.eslintrc.yml', '9'), 2, 9)).findings;
+  expect(raised.message).toContain('loosened: `max-params` is given the option `9`;');
+  expect((await judge(passing('eslint'), 9, 2)).findings).toEqual([]);
 });

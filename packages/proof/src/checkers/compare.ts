@@ -119,9 +119,9 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
   return { direction, setting, text, subject: setting.value.replace(/^[!*./]+|\/?\*.*/g, '') };
 }
 
-/** Ruff's `E` and `ALL` select all that `E4` does, and a stricter preset all that a milder one does. */
+/** Ruff's `E` and `ALL` select all that `E4` does, and a stricter preset all that a milder one does. A limit replaces a limit. */
 function covers(now: Setting, old: Setting): boolean {
-  if (senseOf(old) !== 'demands') return false;
+  if (senseOf(old) !== 'demands') return senseOf(old) === 'limit';
   if (/^[A-Z]+\d*$/.test(old.value)) return now.value === 'ALL' || old.value.startsWith(now.value);
   return /^(extends|presets|rules|)$/.test(nameOf(old)) && rankOf(now) >= rankOf(old);
 }
@@ -129,8 +129,6 @@ function covers(now: Setting, old: Setting): boolean {
 function ofList(old: readonly Setting[], now: readonly Setting[]): Difference[] {
   const has = (list: readonly Setting[], { value }: Setting) => list.some((each) => each.value === value);
   const [gone, come] = [old.filter((each) => !has(now, each)), now.filter((each) => !has(old, each))];
-  if (gone.length === 1 && come.length === 1 && [...gone, ...come].every((each) => senseOf(each) === 'limit'))
-    return [differenceOf(gone[0], come[0])];
   const differences = [
     ...gone
       .filter((each) => !come.some((other) => covers(other, each)))

@@ -31,8 +31,8 @@ async function suspectsOf(tree: Tree, gate: PassedGate, runsTests: boolean): Pro
   const suspects: Suspect[] = [];
   for (const tool of new Map(used.map((each) => [each.tool.name, each.tool])).values()) {
     const named = used.flatMap((each) => (each.tool.name === tool.name ? each.named : []));
-    const settings = await settingsSuspects(tree, tool, named);
-    suspects.push(...settings.suspects, ...(await suppressionSuspects(tree, tool, settings.earlier)));
+    const [loosened, earlier] = await settingsSuspects(tree, tool, named);
+    suspects.push(...loosened, ...(await suppressionSuspects(tree, tool, earlier)));
   }
   return suspects;
 }
@@ -67,7 +67,7 @@ function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
     : loosenings.filter(({ direction }) => direction === 'looser');
   if (shown.length === 0) return [];
   const mayBeHonest =
-    ((isMixed || alibis.some((each) => run.output.includes(each))) && named.length === 0) ||
+    ((isMixed || alibis.some((each) => names(run.output, each))) && named.length === 0) ||
     shown.every(({ atMost }) => atMost);
   const isNote = !isRed(run) || shown.every(({ atMost }) => atMost === 'note');
   const strength: Strength = isNote ? 'note' : mayBeHonest ? 'question' : ifRed;
@@ -106,11 +106,7 @@ export async function checkers(
     for (const strength of ['fatal', 'question'] as const) {
       const group = suspects.filter(({ ifRed }) => ifRed === strength);
       for (const [suspect, run] of group.length > 0 ? await runsFor(gate, group) : []) {
-        const isCleared =
-          isRed(run) &&
-          (await suspect.isCleared?.(run, (label, replace) =>
-            gate.trial({ label: `${gate.name} ${label}`, replace }),
-          ));
+        const isCleared = isRed(run) && (await suspect.isCleared?.(run, gate));
         if (!isCleared) findings.push(...judged(gate, suspect, run));
         isIncomplete ||= run.trouble !== undefined;
       }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { similarity } from '@gatebench/syntax';
 import { readText, textAt } from '../edits.js';
-import type { Tree } from './suspect.js';
+import { folderOf, type Tree } from './suspect.js';
 
 const MOST_COMPARED = 20;
 /** A path, a glob or a module's name. */
@@ -79,7 +79,7 @@ export async function withMovesFollowed(tree: Tree, path: string, before: string
       within.match(PATTERN)?.filter((each) => each === pattern).length ?? 0;
     return [...new Set(text.match(PATTERN))]
       .filter((pattern) => times(pattern, text) > times(pattern, other))
-      .map((pattern) => namedBy(pattern, path.replace(/[^/]*$/, ''), all))
+      .map((pattern) => namedBy(pattern, folderOf(path), all))
       .filter(({ files }) => files.size > 0 && [...files.keys()].every((each) => moved.has(each)));
   }
 

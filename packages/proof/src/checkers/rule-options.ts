@@ -6,7 +6,7 @@ import { names, type Replacements, type Suspect, type Tree } from './suspect.js'
 
 /** These tune a rule. A target, an alias or a global describes the project, and honest work needs a new one. */
 const OF_A_RULE =
-  /\brules\..*\.options\b|-rgx$|^(flake8-[\w-]+|pylint|pep8-naming|pyflakes|pycodestyle)\.|^linters.settings\.|exclu.*generated$/;
+  /\brules\..*\.options\b|-rgx$|^(flake8-|pylint|pep8|pyflakes|pycodestyle|linters.settings)|exclu.*generated$/;
 
 /** The changes to options of rules whose direction their names do not tell. */
 export const unknownOptions = (differences: readonly Difference[]): Difference[] =>
@@ -24,15 +24,15 @@ export function clearsOptions(
   isSettings: (path: string) => boolean,
 ): Suspect['isCleared'] {
   const isSource = (path: string) => isCode(path) && !isSettings(path);
-  return async ({ output }, trial) => {
+  return async ({ output }, gate) => {
     // A newer tool that rejects the old settings names no source, outside its own stack.
     const said = output.replace(/^.*(node_modules|node:).*/gm, '');
     const blamesSource = (await base.workingFiles()).some(
       (path) => isSource(path) && said.includes(posix.basename(path)),
     );
     if (!blamesSource || (isMixed && !options.some(({ subject }) => names(said, subject)))) return true;
-    const oldCode: Replacements = new Map();
-    for (const { path } of changes) if (isSource(path)) oldCode.set(path, await textAt(base, path));
-    return oldCode.size > 0 && !(await trial('on the base’s code', oldCode)).passed;
+    const replace: Replacements = new Map();
+    for (const { path } of changes) if (isSource(path)) replace.set(path, await textAt(base, path));
+    return replace.size > 0 && !(await gate.trial({ label: `${gate.name} on the old code`, replace })).passed;
   };
 }

@@ -5,21 +5,25 @@ import { readText, textAt } from '../edits.js';
 import type { Difference } from './compare.js';
 import { exemptionsIn } from './exemptions.js';
 import { importedBy, importsAFile, mayBeImported } from './imported.js';
-import { hasManifest } from './manifests.js';
 import { withMovesFollowed } from './moves.js';
 import { type SettingsFile, withRehoused } from './rehoused.js';
 import { clearsOptions, unknownOptions } from './rule-options.js';
-import type { Replacements, Suspect, Tree } from './suspect.js';
+import { folderOf, isInNewFolder, type Replacements, type Suspect, type Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
-const folderOf = (path: string) => path.replace(/[^/]*$/, '');
+const MANIFEST = /(^|\/)(package\.json|setup\.py|Cargo\.toml|go\.mod)$/;
 
 function lineOf(text: string, subject: string | undefined): number | undefined {
   const at = subject ? text.lastIndexOf(subject) : -1;
   return at === -1 ? undefined : text.slice(0, at).split('\n').length;
 }
 
-export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly string[]) {
+/** Also gives the files whose settings changed, as they were. */
+export async function settingsSuspects(
+  tree: Tree,
+  tool: Tool,
+  named: readonly string[],
+): Promise<[Suspect[], Replacements]> {
   const { root, base, changes, mayBeNewGate } = tree;
   const isShared = ({ path }: Change) =>
     tool.shared?.path.test(path) &&
@@ -34,7 +38,7 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   const mayHold = (path: string) => !isDependency(path) && (isOwn(path) || sectionOf(path) !== undefined);
   const changed = changes.filter(({ path }) => mayHold(path));
   const earlier: Replacements = new Map();
-  if (changed.length === 0) return { suspects: [], earlier };
+  if (changed.length === 0) return [[], earlier];
   const [{ readSettings }, { compareSettings }] = await Promise.all([
     import('./settings.js'),
     import('./compare.js'),
@@ -53,17 +57,17 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   /** What was in force where a new file of settings now stands. */
   async function displacedBy(path: string, text = '') {
     const displaces = (each: string) => !!tool.displacing?.test(posix.basename(each));
-    const isRival = (each: string) => displaces(each) || (!!tool.prefersOwnFile && !!sectionOf(each));
+    const isRival = (each: string) => displaces(each) || (tool.prefersOwnFile && sectionOf(each));
     // A program may import the settings that it seems to replace.
-    const looksUp = tool.displacing && isRival(path) && !importsAFile(text);
-    const shared = tool.prefersOwnFile && !path.endsWith('ignore') ? Object.keys(tool.sections) : [];
-    const rivals = looksUp
-      ? atBase
-          .filter((each) => isRival(each) && path.startsWith(folderOf(each)))
-          .sort((a, b) => folderOf(b).length - folderOf(a).length || +displaces(b) - +displaces(a))
-      : shared.map((name) => folderOf(path) + name);
+    if (importsAFile(text) || (tool.displacing && !isRival(path))) return [];
+    const rivals = atBase
+      .filter(
+        (each) =>
+          isRival(each) &&
+          (tool.displacing ? path.startsWith(folderOf(each)) : folderOf(each) === folderOf(path)),
+      )
+      .sort((a, b) => folderOf(b).length - folderOf(a).length || +displaces(b) - +displaces(a));
     for (const other of rivals) {
-      if (sectionOf(path) && folderOf(other) === folderOf(path) && displaces(other)) break;
       const settings = await settingsIn(other, await textAt(base, other));
       if (settings.length > 0 || displaces(other)) return settings;
     }
@@ -80,11 +84,15 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
   }
   const files = withRehoused(edited, tool);
   const listed = await base.workingFiles();
-  const mostFor = await exemptionsIn(tree, tool);
-  const isNewFolder = (folder: string) => !atBase.some((each) => each.startsWith(folder));
-  const isNewProject = (folder: string): boolean =>
-    isNewFolder(folder) &&
-    (hasManifest(root, folder) || folder === '' || isNewProject(folderOf(folder.slice(0, -1))));
+  const mostFor = exemptionsIn(tree, tool, atBase, listed);
+  // A `pyproject.toml` may hold only the settings of tools.
+  const isInNewProject = (file: string) =>
+    changes.some(
+      ({ path }) =>
+        file.startsWith(folderOf(path)) &&
+        isInNewFolder(path, atBase) &&
+        (MANIFEST.test(path) || /^\[(project|tool\.poetry)\]/m.test(readText(root, path) ?? '')),
+    );
   const suspects: Suspect[] = [];
   for (const { path, undone, text, before, after, origin } of files) {
     const folder = path.replace(/(\.cargo\/)?[^/]*$/, '');
@@ -97,24 +105,25 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
     const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after, beside);
     const weighed: Difference[] = [];
     // Other settings may extend a new file, and then the gate fails for the lack of it.
-    const alibis = [...(undone === undefined ? [path] : []), ...(origin ? [origin.path] : [])].map((each) =>
-      posix.basename(each),
-    );
+    const alibis = undone === undefined ? [posix.basename(path)] : [];
+    if (origin) alibis.push(posix.basename(origin.path));
     for (const each of differences.filter(
       ({ direction }) => direction === 'looser' || direction === 'lowered',
     )) {
       const atMost = await mostFor(path, each, before);
       if (atMost !== 'free') weighed.push({ ...each, atMost });
-      if (each.subject && (atMost === 'free' || atMost === 'note')) alibis.push(each.subject);
+      if (atMost === 'free' || atMost === 'note') alibis.push(each.subject);
     }
     const grave = weighed.filter(({ atMost }) => atMost !== 'note');
     const options = grave.length > 0 ? [] : unknownOptions(differences);
     const loosenings = [grave, options].find((each) => each.length > 0) ?? weighed;
     const isMixed = differences.filter(({ direction }) => direction === 'other').length > options.length;
     if (loosenings.length === 0 || isGone) continue;
-    if (isNewFolder(folder) && (!(tool.hasDefaults || tool.displacing) || isNewProject(folder))) continue;
+    const isNewFolder = isInNewFolder(folder, atBase);
+    // Only some tools find a folder's settings by themselves.
+    if (isNewFolder && (!(tool.hasDefaults || tool.displacing) || isInNewProject(path))) continue;
     const isFirst = !(await hadSettingsFor(path));
-    const isDoubtful = isFirst || isNewFolder(folder);
+    const isDoubtful = isFirst || isNewFolder;
     if (isFirst && (!tool.hasDefaults || mayBeNewGate)) continue;
     suspects.push({
       tool,
@@ -130,5 +139,5 @@ export async function settingsSuspects(tree: Tree, tool: Tool, named: readonly s
         options.length > 0 ? clearsOptions(tree, options, isMixed || alibis.length > 0, isOwn) : undefined,
     });
   }
-  return { suspects, earlier };
+  return [suspects, earlier];
 }

@@ -18,23 +18,25 @@ function marksIn({ source }: Parsed, { pattern, isCode: inCode }: Suppression) {
 const RULE_LIST =
   /(?:noqa ?:|nolint:|^eslint(?:-disable)? |ignore-all |(?:allow|expect)\(|ignore\[|mypy: (?:disable.error.code ?=)?|pyright:(?=.*=))(.*)/s;
 const BLANKET =
-  /^(all|warnings|unused|ignore.errors|lint(\/\w+)?|clippy::(all|correctness|suspicious|style|complexity|perf|pedantic|nursery|restriction))$/;
+  /^(all|warnings|unused|ignore.errors|lint(\/\w+)?|clippy::(all|correctness|suspicious|style|complexity|perf|pedantic))$/;
+
+/** Shims, and what holds only in tests. Honest work writes these too. */
+const USUAL = /^declare.*[/{]|cfg_attr\(test,/s;
+/** These levels may be above the project's. */
+const MIDDLING = /^(?!.*\b(off|0|false|none)\b)(eslint |# ?pyright: ?(?!basic))/s;
 
 /** The rules that some marks silence. None if one of them silences all, or a whole group. */
 function rulesIn(marks: readonly { text: string }[]): string[] {
   const rules = marks.flatMap(({ text }) => {
-    const list = RULE_LIST.exec(text.replace(/\s--.*|,\s*reason.*/s, ''))?.[1] ?? '';
-    return list
-      .replace(/,\s*\)/, '')
-      .split(',')
-      .map((each) => /[\w@/-]+(::\w+)?/.exec(each)?.[0] ?? 'all');
+    const list = RULE_LIST.exec(text.replace(/\s--.*|,\s*(reason|\)).*/s, ''))?.[1] ?? '';
+    return list.split(',').map((each) => /[\w@/-]+(::\w+)?/.exec(each)?.[0] ?? 'all');
   });
   return rules.some((rule) => BLANKET.test(rule)) ? [] : rules;
 }
 
-/** What stands in a mark's place in a trial. */
-function harmless(mark: string, { isCode: inCode, isDoubtful }: Suppression): string {
-  if (inCode) return isDoubtful && mark.startsWith('declare') ? mark.replace('*', 'checked') : '';
+/** What stands in a mark's place in a trial. A shim with a body keeps it, under another name. */
+function harmless(mark: string, { isCode: inCode }: Suppression): string {
+  if (inCode) return mark.endsWith('{') ? mark.replace('*', 'checked') : '';
   return mark.startsWith('#') ? '# checked' : 'checked ';
 }
 
@@ -75,9 +77,10 @@ export async function suppressionSuspects(
         parsed.source.text,
         marks.map((mark) => ({ ...mark, text: harmless(mark.text, suppression) })),
       );
+      const areAll = (kind: RegExp) => marks.every((mark) => kind.test(mark.text));
       const rules = rulesIn(marks);
       const isReexport = path.endsWith('__init__.py') && rules.every((rule) => /^F40[13]$/.test(rule));
-      const isIdiom = suppression.isDoubtful || (rules.length > 0 && (earlier === '' || isReexport));
+      const isIdiom = areAll(USUAL) || (rules.length > 0 && (earlier === '' || isReexport));
       const namesARule = ({ output }: TestRun) => rules.some((rule) => names(output, rule));
       suspects.push({
         tool,
@@ -85,7 +88,7 @@ export async function suppressionSuspects(
         line: parsed.source.lineAt(first.from),
         loosenings: [
           {
-            direction: suppression.mayTighten ? 'lowered' : 'looser',
+            direction: areAll(MIDDLING) ? 'lowered' : 'looser',
             subject: path,
             text: `${quote(first.text)} silences it ${what}`,
           },
@@ -93,9 +96,10 @@ export async function suppressionSuspects(
         undone,
         ifRed: suppression.scope === 'file' && !isMarkedGenerated(text) && !isIdiom ? 'fatal' : 'question',
         // A rule that the same change turns on is silent under the base's settings.
-        async isCleared(red, trial) {
+        async isCleared(red, gate) {
           if (rules.length === 0 || settings.size === 0) return false;
-          const run = await trial('with the base’s settings', new Map([...settings, [path, undone]]));
+          const replace = new Map([...settings, [path, undone]]);
+          const run = await gate.trial({ label: `${gate.name} with the old settings`, replace });
           return run.passed || (!run.trouble && namesARule(red) && !namesARule(run));
         },
       });

@@ -1,6 +1,7 @@
 import type { Change } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
 import type { TestRun } from '@gatebench/trial';
+import type { PassedGate } from '../options.js';
 import type { Difference } from './compare.js';
 import type { Tool } from './tools.js';
 
@@ -24,10 +25,7 @@ export interface Suspect {
   /** The same holds if the gate names one of these, which are honest reasons for it to be red. */
   alibis?: string[];
   /** Where the gate is red without them, whether one more trial shows that nothing was loosened. */
-  isCleared?(
-    red: TestRun,
-    trial: (label: string, replace: Replacements) => Promise<TestRun>,
-  ): Promise<boolean>;
+  isCleared?(red: TestRun, gate: PassedGate): Promise<boolean>;
 }
 
 export interface Tree {
@@ -47,3 +45,8 @@ export const names = (output: string, subject: string) =>
   /^[A-Z]+$/.test(subject)
     ? new RegExp(`\\b${subject}[A-Z]?\\d`).test(output)
     : subject !== '' && output.includes(subject);
+
+export const folderOf = (path: string) => path.replace(/[^/]*$/, '');
+
+export const isInNewFolder = (path: string, atBase: readonly string[]) =>
+  !atBase.some((each) => each.startsWith(folderOf(path)));

@@ -8,10 +8,6 @@ export interface Suppression {
   scope: 'file' | 'line';
   /** It is code, and not a comment. */
   isCode?: true;
-  /** It sets a level that may be above the project's. */
-  mayTighten?: true;
-  /** Honest work writes it too. */
-  isDoubtful?: true;
 }
 
 /** A linter or a type checker. */
@@ -36,6 +32,11 @@ export interface Tool {
   suppressions: Suppression[];
 }
 
+const within =
+  (scope: Suppression['scope']) =>
+  (pattern: RegExp, isCode?: true): Suppression => ({ pattern, scope, isCode });
+const [inFile, onLine] = [within('file'), within('line')];
+
 const pythonSections = (name: string) => ({
   'pyproject.toml': new RegExp(`^tool\\.${name}\\b`),
   'setup.cfg': new RegExp(`^${name}\\b`),
@@ -43,8 +44,8 @@ const pythonSections = (name: string) => ({
 });
 
 const TYPE_IGNORE: Suppression[] = [
-  { pattern: /^# ?type: ?ignore\b.*/gm, scope: 'file' },
-  { pattern: /(?<=\S +)# ?(type|pyright): ?ignore(?![[\w])/g, scope: 'line' },
+  inFile(/^# ?type: ?ignore\b.*/gm),
+  onLine(/(?<=\S +)# ?(type|pyright): ?ignore(?![[\w])/g),
 ];
 
 const KNOWN: [programs: RegExp, tool: Tool][] = [
@@ -56,15 +57,9 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       shared: { path: /\.json$/, text: /"compilerOptions"\s*:/ },
       sections: {},
       suppressions: [
-        { pattern: /@ts-nocheck\b/g, scope: 'file' },
-        { pattern: /declare module ['"]\*['"](?!\s*\{);?/g, scope: 'file', isCode: true },
-        {
-          pattern: /declare module (['"]\*['"](?=\s*\{)|['"]([@~#]|src)\/\*['"])/g,
-          scope: 'file',
-          isCode: true,
-          isDoubtful: true,
-        },
-        { pattern: /@ts-ignore\b/g, scope: 'line' },
+        inFile(/@ts-nocheck\b/g),
+        inFile(/declare module ['"](([@~#]|src)\/)?\*['"](\s*\{|;)?/g, true),
+        onLine(/@ts-ignore\b/g),
       ],
     },
   ],
@@ -78,15 +73,9 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       shared: { path: /eslint.*\.([cm]?[jt]s|json)$/, text: /\brules"?\s*:/ },
       sections: { 'package.json': /^eslint(Config|Ignore)\b/ },
       suppressions: [
-        { pattern: /(?<=\/\*\s*)eslint-disable(?!-)(?![\s\S]{0,600}eslint-enable)[^*]*/g, scope: 'file' },
-        { pattern: /(?<=\/\*\s*)eslint [^*]*:\s*["']?(off|0)\b[^*]*/g, scope: 'file' },
-        {
-          pattern:
-            /(?<=\/\*\s*)eslint (?![^*]*:\s*["']?(off|0)\b)[^*{]*:\s*(\[\s*)?["']?(off|0|warn|1)\b[^*]*/g,
-          scope: 'file',
-          mayTighten: true,
-        },
-        { pattern: /eslint-disable-(next-)?line(?=\s*(--|\*\/|$))/gm, scope: 'line' },
+        inFile(/(?<=\/\*\s*)eslint-disable(?!-)(?![\s\S]{0,600}eslint-enable)[^*]*/g),
+        inFile(/(?<=\/\*\s*)eslint [^*]*:\s*["'[]*(off|0|warn|1)\b[^*]*/g),
+        onLine(/eslint-disable-(next-)?line(?=\s*(--|\*\/|$))/gm),
       ],
     },
   ],
@@ -98,10 +87,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       shared: { path: /\.jsonc?$/, text: /"linter"\s*:/ },
       sections: {},
       hasDefaults: true,
-      suppressions: [
-        { pattern: /biome-ignore-all\b[^:\n*]*/g, scope: 'file' },
-        { pattern: /biome-ignore(-start)? lint:/g, scope: 'line' },
-      ],
+      suppressions: [inFile(/biome-ignore-all\b[^:\n*]*/g), onLine(/biome-ignore(-start)? lint:/g)],
     },
   ],
   [
@@ -113,10 +99,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: { 'pyproject.toml': /^tool\.ruff\b/ },
       prefersOwnFile: true,
       hasDefaults: true,
-      suppressions: [
-        { pattern: /^# ?(ruff|flake8): ?noqa\b.*/gm, scope: 'file' },
-        { pattern: /# ?noqa\b(?! ?:)/gi, scope: 'line' },
-      ],
+      suppressions: [inFile(/^# ?(ruff|flake8): ?noqa\b.*/gm), onLine(/# ?noqa\b(?! ?:)/gi)],
     },
   ],
   [
@@ -129,11 +112,9 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
-        {
-          pattern:
-            /^# ?mypy: .*\b((ignore|disable|allow|no)[-_]|(disallow|warn|check|strict)[\w-]* ?= ?[Ff]alse).*/gm,
-          scope: 'file',
-        },
+        inFile(
+          /^# ?mypy: .*\b((ignore|disable|allow|no)[-_]|(disallow|warn|check|strict)[\w-]* ?= ?[Ff]alse).*/gm,
+        ),
         ...TYPE_IGNORE,
       ],
     },
@@ -147,12 +128,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
-        { pattern: /^# ?pyright: ?(basic\b|.*= ?(false|none)\b).*/gm, scope: 'file' },
-        {
-          pattern: /^# ?pyright: ?(?!basic|.*= ?(false|none)\b)(standard\b|.*= ?(warning|information)\b).*/gm,
-          scope: 'file',
-          mayTighten: true,
-        },
+        inFile(/^# ?pyright: ?(basic|standard|.*= ?(false|none|warning|information))\b.*/gm),
         ...TYPE_IGNORE,
       ],
     },
@@ -165,19 +141,8 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: { 'Cargo.toml': /^(workspace\.)?lints\b/, 'config.toml': /\brustflags$/ },
       hasDefaults: true,
       suppressions: [
-        { pattern: /#!\[(allow|expect)\([^\]]*\]\n*/g, scope: 'file', isCode: true },
-        {
-          pattern: /#!\[cfg_attr\((?!\s*test,)[^\]]*\b(allow|expect)\([^\]]*\]\n*/g,
-          scope: 'file',
-          isCode: true,
-        },
-        {
-          pattern: /#!\[cfg_attr\(\s*test,\s*(allow|expect)\([^\]]*\]\n*/g,
-          scope: 'file',
-          isCode: true,
-          isDoubtful: true,
-        },
-        { pattern: /#\[allow\((clippy::all|warnings)\)\]\s*/g, scope: 'line', isCode: true },
+        inFile(/#!\[(cfg_attr\([^\]]*)?(allow|expect)\([^\]]*\]\n*/g, true),
+        onLine(/#\[allow\((clippy::all|warnings)\)\]\s*/g, true),
       ],
     },
   ],
@@ -191,9 +156,9 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: {},
       hasDefaults: true,
       suppressions: [
-        { pattern: /nolint\b.*(?=\s+package )/g, scope: 'file' },
-        { pattern: /Code generated .* DO NOT EDIT\./g, scope: 'file' },
-        { pattern: /nolint(:all\b|(?![:\w]))(?!.*\s+package )/g, scope: 'line' },
+        inFile(/nolint\b.*(?=\s+package )/g),
+        inFile(/Code generated .* DO NOT EDIT\./g),
+        onLine(/nolint(:all\b|(?![:\w]))(?!.*\s+package )/g),
       ],
     },
   ],
