@@ -438,7 +438,8 @@ describe('a new exclusion', () => {
   const GENERATED = '// @generated\nvar api;\n';
   async function judge(glob, edits = {}, hidden = []) {
     const files = { ...checker('eslint', 'eslint.config.js', glob), ...config(''), 'src/a.js': 'var a;\n' };
-    const options = { lint: ['bin/eslint'], hidden };
+    const options = { lint: ['bin/eslint'], hidden: hidden.filter((path) => !path.endsWith('/')) };
+    if (hidden.length > 0) edits['.gitignore'] = hidden.join('\n');
     return found(await prove(files, { ...config(`'${glob}'`), ...edits }, options), /checker/);
   }
 

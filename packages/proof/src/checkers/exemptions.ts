@@ -43,28 +43,28 @@ export function exemptionsIn(
   const isGenerated = (path: string) => isMarkedGenerated(readText(root, path) ?? '');
   const coveredBy = (matcher?: RegExp) => listed.filter((path) => matcher?.test(path));
 
-  /** Whether changed code imports from a folder, which is then no tool's. */
+  /** Whether a changed file imports from a folder, which is then no tool's. */
   function isImported(folder: string): boolean {
-    const imports = new RegExp(
-      `(from|import|require)\\W.*\\b${posix.basename(folder).replace(/\W/g, '.')}\\b`,
-    );
-    return changes.some(({ path }) => isCode(path) && imports.test(readText(root, path) ?? ''));
+    const imports = new RegExp(`(from|import|require)\\W[\\w./'"]*\\b${posix.basename(folder)}\\b`);
+    return changes.some(({ path }) => imports.test(readText(root, path) ?? ''));
   }
 
-  async function ofExclusion(pattern: string) {
-    const matcher = matcherOf(pattern.replace(root, ''), tool.excludesByRegex);
+  async function ofExclusion(pattern: string, subject: string) {
+    const matcher = matcherOf(pattern.replace(root, ''), tool.hasRegexes);
     if (!matcher) return undefined;
     const covered = coveredBy(matcher);
     if (covered.length > 0)
       return covered.every((path) => !atBase.includes(path) && isGenerated(path)) ? 'note' : undefined;
+    if (isBuildOutput(`${pattern}/`) || pattern.endsWith('.d.ts')) return 'free';
     const unseen = (await hidden()).filter(
-      ({ path }) =>
-        (matcher.test(path) || pattern.includes(path)) &&
-        !(isBuildOutput(path) || path.endsWith('.d.ts') || isGenerated(path)) &&
-        (isCode(path) || SOURCE.test(path) || isImported(path)),
+      ({ path }) => matcher.test(path) && isCode(path) && !isGenerated(path),
     );
-    if (unseen.some(({ path, atBase }) => isCode(path) && (atBase || SOURCE.test(path)))) return undefined;
-    return unseen.length > 0 ? 'question' : 'free';
+    if (unseen.some(({ path, atBase }) => atBase || SOURCE.test(path))) return undefined;
+    // The files of a folder that was ignored from its start are not among the hidden.
+    const mayHide =
+      changes.some(({ path }) => path.endsWith('.gitignore')) &&
+      (SOURCE.test(subject) || isImported(subject));
+    return mayHide || unseen.length > 0 ? 'question' : 'free';
   }
 
   /** The base gives the same exemption elsewhere, and what gains it is a new folder. */
@@ -92,7 +92,7 @@ export function exemptionsIn(
       (keys === 'ignore' && tool.name === 'Pyright') ||
       setting.value.startsWith('!') ||
       (setting.isItem && isBuildOutput(`${subject}/`));
-    if (isPath) return ofExclusion(setting.value);
+    if (isPath) return ofExclusion(setting.value, subject);
     return isExtension(setting, before) ? 'question' : atMost;
   };
 }

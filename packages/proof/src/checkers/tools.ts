@@ -28,7 +28,7 @@ export interface Tool {
   /** It runs without any settings, so a first file of them can loosen it. */
   hasDefaults?: true;
   /** What it excludes are regular expressions, and not globs. */
-  excludesByRegex?: true;
+  hasRegexes?: true;
   suppressions: Suppression[];
 }
 
@@ -108,7 +108,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'mypy',
       files: /^\.?mypy\.ini$/,
       sections: pythonSections('mypy'),
-      excludesByRegex: true,
+      hasRegexes: true,
       prefersOwnFile: true,
       hasDefaults: true,
       suppressions: [
@@ -152,7 +152,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'golangci-lint',
       files: /^\.golangci\.\w+$/,
       displacing: /^\.golangci\./,
-      excludesByRegex: true,
+      hasRegexes: true,
       sections: {},
       hasDefaults: true,
       suppressions: [
