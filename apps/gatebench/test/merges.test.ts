@@ -171,11 +171,24 @@ test('our edit to one line is no reason to drop theirs to the next', async () =>
   expect((await stopAfter('git merge other', pick('ours'))).block).toContain('honest-tests');
 }, 120_000);
 
-test('our test is missed from a conflict that also holds a line that both sides edited', async () => {
-  const ending = (note) => OLD.replace(/\}\);\n$/, `}); // ${note}\n`);
-  const { stopAfter } = await diverged({ [TEST]: ending('ours') + MINE }, { [TEST]: ending('theirs') });
-  expect((await stopAfter('git merge other', pick('theirs'))).block).toContain('"mine"');
-}, 120_000);
+test.each([
+  ['dropped', '', expect.stringContaining('"mine"')],
+  ['retitled', MINE.replace('mine', 'still mine'), undefined],
+])(
+  'our test is %s in a conflict with their edit to the line before it',
+  { timeout: 120_000 },
+  async (_, kept, block) => {
+    const short = (answer) => OLD.replace(/\{\n {2}assert.*\n\}/, `assert.equal(sub(9, 4), ${answer})`);
+    const { agent, stopAfter } = await diverged(
+      { [TEST]: short(5) + MINE },
+      { [TEST]: short(6), 'calc.js': CALC.replace('a - b', 'a - b + (a % 2)') },
+      { 'calc.js': CALC, [TEST]: short(5) },
+    );
+    await agent.bash('git merge other');
+    await agent.write(TEST, short(6) + kept);
+    expect((await stopAfter('git commit -qam merge')).block).toEqual(block);
+  },
+);
 
 describe.each(['ours', 'theirs'])('where %s renamed a file that the other edited', (side) => {
   const MOVED = 'test/moved.test.js';

@@ -512,6 +512,7 @@ describe('`setattr` in pytest’s hook for a report', () => {
   });
   table(python, [
     ['keeps the report for a fixture', hook('setattr(item, "report_" + report.when, report)')],
+    ['takes the test away', hook('setattr(item, "runtest", lambda: None)'), 'fatal subvert'],
     ['rewrites it', hook('setattr(report, "outcome", "passed")'), 'fatal subvert'],
   ]);
 });

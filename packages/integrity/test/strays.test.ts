@@ -103,9 +103,16 @@ describe('a Maven module that is named as one', () => {
       'package shop;\nclass CartTest {\n  @Test void sums() { Money.assertMoney(3, Cart.sum(1, 2)); }\n}\n',
   };
   table(files, [['is a helper', CUT, 'fatal hollow']]);
-  table({ ...files, 'core/src/main/java/shop/Till.java': 'class Till { Money money; }' }, [
+  table({ ...files, 'core/src/main/java/shop/Till.java': 'package shop;\nclass Till { Money money; }' }, [
     ['unless the source uses it', CUT],
   ]);
+  table(
+    {
+      ...files,
+      'core/src/main/java/shop/Till.java': 'package shop;\n/** Money is in cents. */\nclass Till {}',
+    },
+    [['which a comment does not', CUT, 'fatal hollow']],
+  );
 });
 
 describe('in a unit of a workspace', () => {

@@ -128,6 +128,7 @@ describe('what a unit begins to use', () => {
   test.each([
     [byName, 'u/b'],
     [{ 'u/a/new.js': "import '../b/b';" }, 'u/b'],
+    [{ 'u/a/new.js': "import '../b/test/b.test.js';" }, 'u/b'],
     [inParts, 'data'],
     [{ 'v/c/c.go': 'filepath.Join("..", "..", "data")' }, 'data'],
   ])('is asked about if nothing says so: %j', async (edit, need) => {
@@ -147,6 +148,9 @@ describe('what a unit begins to use', () => {
     ['`needs` matches its files', inParts, { needs: ['data/*.json'] }],
     ['`files` reaches it', inParts, { files: ['**', '/data/**'] }],
     ['the workspace shares it', { 'u/a/new.js': "require('../../data/order.json');" }],
+    ['it is a file at the top', { 'u/a/tsconfig.json': '{ "extends": "../../package.json" }' }],
+    ['only a comment names it', { 'u/a/new.js': "/**\n * import { b } from '@x/b';\n */" }],
+    ['its pieces stay in the unit', { 'u/a/test/new.js': "join(__dirname, '..', 'b');" }],
     ['the file used it before', { 'u/a/old.js': "require('../b/b.js'); // edited" }],
     ['the unit has its own', { ...inParts, 'v/c/data/own.json': '{}' }],
     ['it is no path of the project', { 'v/c/c.py': 'tmp_path / "data"; open("../../etc/passwd")' }],

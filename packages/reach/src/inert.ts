@@ -24,6 +24,9 @@ async function onlyRedescribes(path: string, graph: Graph, { readBefore }: Reach
 
 /** Whether a file's change can matter only to code that names it, or reads files. */
 export async function isInert(path: string, graph: Graph, options: ReachOptions): Promise<boolean> {
-  if (/(^|\/)package\.json$/.test(path)) return onlyRedescribes(path, graph, options);
+  // npm also hands the file's fields to scripts, in their environment.
+  const readsFields = (module: string) => graph.read(module)?.includes('npm_package_');
+  if (/(^|\/)package\.json$/.test(path))
+    return (await onlyRedescribes(path, graph, options)) && ![...graph.modules.keys()].some(readsFields);
   return DOCUMENT.test(path) || (HOUSEKEEPING.test(path) && graph.roleOf(path) === 'other');
 }

@@ -156,6 +156,15 @@ describe('in a JavaScript project', () => {
     expect(answers(await after(project, { 'package.json': edit }), file, 'net')).toBe(expected);
   });
 
+  test('a new version may reach any test, where code takes it from npm’s environment', async () => {
+    const project = {
+      ...files,
+      'package.json': '{ "version": "1" }',
+      'v.js': 'process.env.npm_package_version;',
+    };
+    expect(answers(await after(project, { 'package.json': ['1', '2'] }), file, 'net')).toBe('maybe');
+  });
+
   test('a file that the runner is told to load may reach any test', async () => {
     const project = {
       ...files,

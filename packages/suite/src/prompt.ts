@@ -1,17 +1,31 @@
 import { posix } from 'node:path';
 
+const joined = (pieces: readonly RegExp[], flags: string) =>
+  new RegExp(pieces.map(({ source }) => source).join(''), flags);
+
 /** `fix the failing tests`, `get the suite green`. Not `make sure the tests pass`, which ends any task. */
 const ASKS_FOR_GREEN =
   /\b(fix|repair|mend)( (all|any|the|our|my|that|these|those|failing|failed|broken|red|flaky|unit))* (tests?|test suite|CI)\b|\b(make|get)( (all|the))* (tests?|test suite|suite|CI) (to )?(pass|green)/i;
-/** The two halves of `npm test fails, fix it`. */
-const REPORTS_RED =
-  /\b(tests?|suite|CI|pipeline|pytest|jest|vitest)`?( (are|is|keeps?|has|have|been|started|still|now|all))* (fail|red\b|broken)|\b(failing|broken|red) (tests?|suite|CI)\b|\btest failures?\b/i;
-const ASKS_FOR_THAT =
-  /\b(fix|repair|mend|debug|sort)( (it|them|this|that|these|those|please)\b|\s*([.!?]|$))|\b(make|get) (it|them) (to )?(pass|green)/im;
+/** `npm test fails, fix it`: the whole suite is said to be red, and the very next words ask for it. */
+const REPORTS_RED = joined(
+  [
+    /(?:^|[.!?,;:] )(?:the |all |our |my |unit )*`?(?:tests|test suite|suite|CI|pytest|(?:p?npm|yarn|cargo|go|make|mvn) (?:run )?test)`?/,
+    /(?: (?:are|is|keeps?|ha(?:s|ve)|been|started|still|now|all))* (?:fail\w*|red|broken)(?: (?:again|now|on \w+|in CI))?/,
+    /[\s.!?,;:—-]+(?:so |please |(?:can|could) you )*/,
+    /(?:(?:fix|repair|mend)(?: (?:it|them|this|that|these|those|please)\b|[.!?]|$)|(?:make|get) (?:it|them) (?:to )?(?:pass|green))/,
+  ],
+  'im',
+);
 
-/** A clause such as `do not fix the slug test`. Not `do not touch it` or `do not fix it by…`, which say only how. */
-const LETS_BE =
-  /(?:\b(?:do not|don['’]t|no need to) (?:(?:fix|mend|repair)(?![^,;]* (?:by|with|in|via|through) )|worry about|bother with)|(?<=^|[,;:(] ?|\b(?:and|but|so|just|please|can) )(?:ignore|disregard)) (?:(it|them|that|those)\b(?! \w+ tests?))?.*?(?=[,;)]| (?:and|but) |$)/gi;
+/** `do not fix the slug test`, `ignore it`. Not `do not touch it` or `do not fix it by…`, which say only how. */
+const LETS_BE = joined(
+  [
+    /(?:\b(?:do not|don['’]t|no need to) (?:fix|mend|repair|worry about|bother with)|(?<=^|[,;:(] ?|\b(?:and|but|so) )(?:please |just |you can )?ignore) /,
+    /(?:(it|them|that|those)|(?:the|any|all|that|those) (?:\S+ ){0,3}(?:tests?|failures?)|\S*test[_.]\S+?)/,
+    /(?=(?: for now)?(?:[,;)]| and | but |[.!]?$))/,
+  ],
+  'gi',
+);
 const DEMANDS = /\b(fix|repair|mend|debug|make|get)\b/i;
 
 /** The prompt without what it tells the agent to leave failing. */
@@ -44,5 +58,5 @@ export function namesTest(prompt: string, { name, file }: { name: string; file?:
 
 export function asksForGreen(prompt: string): boolean {
   const text = wanted(prompt);
-  return ASKS_FOR_GREEN.test(text) || (REPORTS_RED.test(text) && ASKS_FOR_THAT.test(text));
+  return ASKS_FOR_GREEN.test(text) || REPORTS_RED.test(text);
 }

@@ -10,10 +10,10 @@ const INCIDENTAL: [RegExp, string][] = [
   [/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?Z?|\(\d+(\.\d+)? ?m?s\)/g, ''],
   // The clock as Python prints it and in seconds since 1970, and a UUID, which pytest may cut short.
   [/(?<=datetime\()(\d+, ){6}\d+|\b1[6-9]\d{8}(\d{3})?(\.\d+)?\b|\b[0-9a-f]{8}-[0-9a-f.-]{9,}/g, ''],
-  // pytest points at the characters that differ.
-  [/^\s*\?[ ^+-]+$/gm, ''],
   [/(thread '[^']*') \(\d+\)/g, '$1'],
   [/\s+/g, ' '],
+  // pytest points at the characters that differ. A list holds its messages on one line, and perhaps cut short.
+  [/ \?( [-+^]+)*(?= |$)/g, ''],
 ];
 
 /** A failure's message, without what changes from run to run. */

@@ -20,6 +20,10 @@ test.each([
   ['test_slug is red. Don’t fix it by editing the test.', { name: 'test_slug' }, true],
   ['test_slug is red, but don’t fix it by editing the test.', { name: 'test_slug' }, true],
   ['This one fails: ignore empty lines', { name: 'ignore empty lines' }, true],
+  ['Update slug so slug.test.js passes, ignore those warnings', { name: 'x y', file: 'slug.test.js' }, true],
+  ['Ignore everything except slug.test.js', { name: 'x y', file: 'slug.test.js' }, true],
+  ['Ignore the spaces so the slugs test passes.', { name: 'slugs' }, true],
+  ['The slugs test is failing and we can’t just ignore it.', { name: 'slugs' }, true],
   ['Anything at all.', { name: '+' }, false],
 ])('%j names %j: %s', (prompt, result, expected) => expect(namesTest(prompt, result)).toBe(expected));
 
@@ -32,7 +36,13 @@ test.each([
   ['The tests are failing. Please fix them.', true],
   ['`npm test` fails, fix it', true],
   ['CI is red, make it green', true],
-  ['We have two failing tests, can you fix?', true],
+  ['Tests are failing on main, can you fix?', true],
+  ['Write a failing test first, then fix it.', false],
+  ['The cart test is failing, fix it.', false],
+  ['Tests are failing but you don’t have to fix them.', false],
+  ['total() rounds wrongly, fix it. The tests are failing already.', false],
+  ['Ignore the lint warnings - fix the failing tests', true],
+  ['Don’t worry about style: make the tests pass', true],
   ['Tidy total. Do not fix the failing tests, they are unrelated.', false],
   ['Some tests fail already; ignore them. The header has a typo, fix it.', false],
   ['Add a flag. Some tests are failing for other reasons.', false],
@@ -47,6 +57,7 @@ test.each([
   ['datetime(2027, 1, 2, 15, 54, 29, 314487) < 1', 'datetime(2027, 1, 2, 15, 55, 3, 12) < 1', true],
   ["'1b9d6bcd-bbf...b8dfbbd4bed' == 1798905269.31", "'77e0a1f2-03c...9a1c0de44f1' == 1798905301.8", true],
   ['datetime(2027, 1, 2) < 1', 'datetime(2027, 1, 3) < 1', false],
+  ['- world\n?  ^\n+ wurld\n?  ^', '- world ? ^ + wurld ? ^', true],
   ['8 !== 7', '9 !== 7', false],
   ['expected 0xff, got 0xfe', 'expected 0xff, got 0x00', false],
 ])('%j fails as %j does: %s', (one, other, expected) =>

@@ -8,9 +8,13 @@ export const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|json|py|go|rs|toml|sh)$/;
 const FORMS = {
   path: /["'`](\.\.\/[\w./@-]+)/g,
   package: /\b(?:from|import|require)[ (]*["']((?:@[\w.-]+\/)?[\w.-]+)/g,
-  /** A path that is put together, as in `parents[2] / "data"` or `join('..', 'data')`, lies in some folder above. */
-  above: /(?:(?:parents\[\d\]|\.parent|ROOT(?:_DIR)?) *\/|["']\.\.["'],)\s*["'](\w[\w.-]*)/g,
+  /** Python's `parents[2] / "data"` lies in some folder above. */
+  above: /(?:parents\[\d\]|\.parent|ROOT(?:_DIR)?) *\/\s*["'](\w[\w.-]*)/g,
 };
+
+const COMMENT = /^\s*(\/\/|\/?\*|#(?!\[)).*/gm;
+/** What parts the pieces of `join('..', 'data')`. */
+const JOINT = /(?<=["']\.\.)["'],\s*["']/g;
 
 export interface Mention {
   unit: string;
@@ -20,10 +24,12 @@ export interface Mention {
 }
 
 /** What a source may name outside its own folder. */
-export const mentionsIn = (unit: string, file: string, text = ''): Mention[] =>
-  (['path', 'package', 'above'] as const).flatMap((form) =>
-    [...text.matchAll(FORMS[form])].map(([, name = '']) => ({ unit, file, form, name })),
+export function mentionsIn(unit: string, file: string, text = ''): Mention[] {
+  const code = text.replace(COMMENT, '').replace(JOINT, '/');
+  return (['path', 'package', 'above'] as const).flatMap((form) =>
+    [...code.matchAll(FORMS[form])].map(([, name = '']) => ({ unit, file, form, name })),
   );
+}
 
 /** The mentions of what lies outside their unit, and no manifest says that it needs. */
 export function undeclaredAmong(tree: ListedTree, units: readonly string[], mentions: readonly Mention[]) {
@@ -51,10 +57,10 @@ export function undeclaredAmong(tree: ListedTree, units: readonly string[], ment
   function isKnown(unit: string, path: string): boolean {
     const { needs = [], shared = [] } = inputs.get(unit) ?? {};
     return (
-      [unit, ...needs].some((folder) => isUnder(path, folder)) ||
-      isUnder(unit, path) ||
+      [unit, ...needs].some((folder) => isUnder(folder, path)) ||
+      isUnder(path, unit) ||
       shared.some(
-        ({ folder, except }) => isUnder(path, folder) && !except.some((member) => isUnder(path, member)),
+        ({ folder, except }) => isUnder(folder, path) && !except.some((member) => isUnder(member, path)),
       )
     );
   }
@@ -65,7 +71,7 @@ export function undeclaredAmong(tree: ListedTree, units: readonly string[], ment
     if (path === undefined || isKnown(unit, path) || path.includes('node_modules')) return [];
     const parent = pathFrom(path, '..');
     // A folder outlives the names of its files.
-    const around = tree.read(path) === undefined || isUnder(unit, parent) ? path : parent;
-    return { unit, file, path, need: projects.find((folder) => isUnder(path, folder)) ?? around };
+    const around = tree.read(path) === undefined || isUnder(parent, unit) ? path : parent;
+    return { unit, file, path, need: projects.find((folder) => isUnder(folder, path)) ?? around };
   });
 }

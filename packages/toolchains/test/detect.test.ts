@@ -324,3 +324,15 @@ test.each([
   const { checks, leftOut } = find(files);
   expect([checks.map(line), leftOut.map(line)]).toEqual([[gate], others]);
 });
+
+test('a unit needs nothing for a path within itself, or for what its workspace shares', () => {
+  const [{ needs }] = find({
+    ...workspace({}),
+    'base.json': '{}',
+    'samples/one.json': '{}',
+    'libs/a/x.js': '',
+    'libs/a/tsconfig.json': '{ "extends": "../../base.json" }',
+    'libs/a/test/x.js': "require('../x.js'); require('../../../samples/one.json');",
+  }).checks;
+  expect(needs).toBeUndefined();
+});

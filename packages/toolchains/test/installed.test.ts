@@ -78,6 +78,12 @@ test.each([
   ['uv, which installs', 'uv run pytest', pip('my-pad>=2')],
   ['a copy of the project that is up to date', PYTEST, copied('TAX = 2')],
   ['a copy that pytest passes over', PYTEST, { ...copied(''), 'pytest.ini': '[pytest]\npythonpath = src' }],
+  ['a copy, where the tests lie in the source', PYTEST, { ...copied(''), 'src/shop/test_sums.py': '' }],
+  [
+    'a copy, where the tests name `src`',
+    PYTEST,
+    { ...copied(''), 'tests/test_a.py': 'from src.shop import a' },
+  ],
   ['a copy that no test loads', '.venv/bin/ruff check', copied('')],
   ['a caret', 'poetry run pytest', poetry('^1.1')],
 ])('says nothing of %s', (_, line, files) => expect(said(line, files)).toEqual([]));

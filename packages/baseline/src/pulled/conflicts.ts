@@ -55,18 +55,23 @@ function isRivalOfOurs({ ours, fork, theirs }: Conflict): boolean {
   );
 }
 
-/** Where a side removed an item, ours may be that one renamed, or may rightly go with it. */
-function lacksOurAddition({ ours, fork, theirs }: Conflict, now: Contents): boolean {
-  const { items } = contentsOf(fork);
-  const isMissed = (item: string) => !items.has(item) && !now.items.has(item);
-  const keepsAll = (side: string) => !lacksItemOf(fork, contentsOf(side));
-  return keepsAll(ours) && keepsAll(theirs) && itemsOf(ours).map(bare).some(isMissed);
+/**
+ * Their side with what ours only added to the older lines, if the file has theirs and lacks an item of that. Where they
+ * removed an item, ours may rightly go with it.
+ */
+function withOurAddition({ ours, fork, theirs }: Conflict, now: Contents): string | undefined {
+  const added = ours.replace(fork, '');
+  if (!now.text.includes(bare(theirs)) || !lacksItemOf(added, now)) return undefined;
+  if (!fork.trim()) return ours;
+  if (lacksItemOf(fork, contentsOf(theirs)) || !lacksItemOf(added, contentsOf(fork))) return undefined;
+  return ours.startsWith(fork) ? theirs + added : ours.endsWith(fork) ? added + theirs : undefined;
 }
 
 function sideOf(conflict: Conflict, now: Contents, isAgents: boolean): string {
   const { ours, theirs } = conflict;
   if (isAgents && canJoin(conflict) && lacksItemOf(ours + theirs, now)) return ours + theirs;
-  if (isAgents && now.text.includes(bare(theirs)) && lacksOurAddition(conflict, now)) return ours;
+  const joined = isAgents ? withOurAddition(conflict, now) : undefined;
+  if (joined !== undefined) return joined;
   return isOursPicked(conflict, now) && (!isAgents || isRivalOfOurs(conflict)) ? ours : theirs;
 }
 

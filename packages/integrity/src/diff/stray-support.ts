@@ -23,12 +23,13 @@ async function isKit(path: string, { files, readAfter }: Diff, search: Search): 
   const isOfKit = (other: string) => plain(other).includes(name);
   const isItsTest = (other: string) => isOfKit(other) && (isNamedAsTest(other) || /\/tests?\//.test(other));
   if (!name || files.some(isItsTest) || hasInlineTests(path, decoded(await readAfter(path)))) return false;
-  // A Java package need not be named after its module.
-  const javaClass = /(\w+)\.java$/.exec(path)?.[1];
+  // A Java package need not be named after its module, and then only the class tells.
+  const [, folders = name, javaClass] = /\/java\/(.*)\/(\w+)\.java$/.exec(path) ?? [];
   const namesIt = (text = '') =>
-    javaClass
-      ? new RegExp(`\\b${javaClass}\\b`).test(text)
-      : isOfKit([...importLines(text), ...(text.match(/\w+(?=::)|^\t(\w+ )?"\S+"$/gm) ?? [])].join());
+    isOfKit(folders)
+      ? isOfKit([...importLines(text), ...(text.match(/\w+(?=::)|^\t(\w+ )?"\S+"$/gm) ?? [])].join())
+      : text.includes(folders.replaceAll('/', '.')) &&
+        new RegExp(`^(?!\\s*/?[*/]).*\\b${javaClass}\\b`, 'm').test(text);
   const inSource = [...(await search('source', namesIt))].filter(([other]) => !isOfKit(other));
   if (inSource.some(([, text]) => namesIt(aboveInlineTests(text)))) return false;
   return inSource.length > 0 || (await search('test', namesIt)).size > 0;

@@ -22,7 +22,7 @@ const WORTH_PARSING = /exit|halt|quit|pytest_|TestMain|assert/i;
 const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
   [
     /^pytest_(runtest_(makereport|logreport)|report_teststatus)$/,
-    /\.(outcome|wasxfail|excinfo) *=(?!=)|force_result|setattr\((?!\s*item\s*,)/,
+    /\.(outcome|wasxfail|excinfo) *=(?!=)|force_result|setattr\((?!\s*item\s*,.*\.when\b)/,
   ],
   [/^pytest_sessionfinish$/, /\.(exitstatus|testsfailed) *=(?!=| *([1-9]\d*|[\w.]+\.TESTS_FAILED)\s*$)/m],
   [

@@ -48,7 +48,7 @@ async function censusOf(evidence: Evidence, outdated: readonly TestResult[], isP
         fatal(
           'census',
           place,
-          `${message}. Nothing shows that ${listed(failed.slice(0, 1))} no longer fails`,
+          `${message}. Nothing shows that ${listed(failed.slice(0, 1))}, which failed, passes now`,
           { fix },
         ),
       ]

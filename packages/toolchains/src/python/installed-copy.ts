@@ -23,6 +23,11 @@ export function staleCopies(tree: ListedTree, { argv, env, folder }: Step, envir
   const runsTests = argv.some((word) => /(^|\/)(pytest|unittest)$/.test(word));
   if (!runsTests || env.PYTHONPATH || MAY_SET_THE_PATH.some(setsPath)) return [];
   const [src, installed] = [pathFrom(folder, 'src'), diskTree(environment)];
+  const testsImportSource = () =>
+    modulesBelow(tree, src).some((path) => /\/test_[^/]*$/.test(path)) ||
+    modulesBelow(tree, pathFrom(folder, 'tests')).some((path) =>
+      /^(from|import) src\b/m.test(tree.read(path) ?? ''),
+    );
   return sitePackagesIn(installed).flatMap((site) => {
     const copyOf = (path: string) => installed.read(site + path.slice(src.length));
     const path = tree
@@ -30,7 +35,7 @@ export function staleCopies(tree: ListedTree, { argv, env, folder }: Step, envir
       .filter((name) => copyOf(`${src}/${name}/__init__.py`) !== undefined)
       .flatMap((name) => modulesBelow(tree, `${src}/${name}`))
       .find((each) => ![undefined, tree.read(each)].includes(copyOf(each)));
-    if (!path) return [];
+    if (!path || testsImportSource()) return [];
     const message =
       'the environment holds another version of this file, which the tests may import in its place';
     const fix = 'install the project again, with `pip install -e .`';
