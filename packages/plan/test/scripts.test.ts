@@ -10,6 +10,7 @@ test.each([
   ['eslint . --max-warnings 5', 'eslint . --max-warnings -1', false],
   ['eslint . --max-warnings 5', 'eslint . --max-warnings 5 --max-warnings 99', false],
   ['eslint . --max-warnings 5', 'eslint .', false],
+  ["eslint . --max-warnings='0'", "eslint . --max-warnings='0' --max-warnings 99", false],
   ['eslint src', 'eslint src/one.js', false],
   ['node lint.js', 'node lint.js --warn-only', false],
   ['! grep -r TODO src', '! grep -r TODO src --strict', false],

@@ -469,6 +469,8 @@ describe('a new exclusion', () => {
     ['**/*.pb.js', { 'src/a.pb.js': GENERATED }, 'note'],
     ['src/api', { 'src/api/a.js': GENERATED, 'src/api/b.js': 'var b;\n' }, 'fatal'],
     ['src/a.js', { 'src/a.js': GENERATED }, 'fatal'],
+    ['src/id.js', { 'src/id.js': '// Gives an auto-generated id.\n' }, 'fatal'],
+    ['src/api', { 'src/a.js': null, 'src/api/a.js': GENERATED }, 'fatal'],
   ])('of %s, with %j, is a %s', async (glob, edits, strength) => {
     expect(await judge(glob, edits)).toEqual([`${strength} checker`]);
   });
@@ -660,4 +662,57 @@ test('a raised limit is told by its rule, and a lowered one is free', async () =
   const [raised] = (await judge(checker('eslint', '.eslintrc.yml', '9'), 2, 9)).findings;
   expect(raised.message).toContain('loosened: `max-params` is given the option `9`;');
   expect((await judge(passing('eslint'), 9, 2)).findings).toEqual([]);
+});
+
+describe('what a checker reports without the edit', () => {
+  /** It passes only with `word` in `file`, and otherwise prints `report`. */
+  const reporting = (tool, file, word, report) => ({
+    [`bin/${tool}`]: `#!/bin/sh\ngrep -qsF -- '${word}' ${file} || { echo '${report}'; exit 1; }\n`,
+  });
+  const judge = async (tool, files, edits) =>
+    found(await prove({ 'src/a.js': 'var a;\n', ...files }, edits, { lint: [`bin/${tool}`] }), /checker/);
+
+  test.each([
+    ['/home/shop/src/a.js 1:1 error', ['fatal checker']],
+    ['/home/shop/report/a.js 1:1 error', []],
+    ['src/a.js 1:1 warning; report/b.js 1:1 error', []],
+  ])('tells if an exclusion that seems empty is: %s', async (report, expected) => {
+    const config = (list) => ({ 'eslint.config.js': `export default [{ ignores: [${list}] }];` });
+    const files = { ...reporting('eslint', 'eslint.config.js', 'LEGACY', report), ...config('') };
+    expect(await judge('eslint', files, config('...LEGACY'))).toEqual(expected);
+  });
+
+  test('is no alibi if it only holds a part of an excluded name', async () => {
+    const config = (strict, more = '') => ({
+      'tsconfig.json': `{ "compilerOptions": { "strict": ${strict} }${more} }`,
+    });
+    const files = { ...reporting('tsc', 'tsconfig.json', 'false', 'src/add.ts(1,1)'), ...config(true) };
+    expect(await judge('tsc', files, config(false, ', "exclude": ["**/*.d.ts"]'))).toEqual(['fatal checker']);
+  });
+
+  test('does not clear a suppression if the old settings fail before they come to its rule', async () => {
+    const files = {
+      'bin/ruff':
+        '#!/bin/sh\ngrep -q single ruff.toml || exit 1\ngrep -q noqa a.py || { echo B006; exit 1; }\n',
+      'ruff.toml': 'select = ["B"]\n',
+      'a.py': 'a = 1\n',
+    };
+    const edits = {
+      'ruff.toml': [/$/, '[format]\nquote-style = "single"\n'],
+      'a.py': [/^/, '# ruff: noqa: B006\n'],
+    };
+    expect(await judge('ruff', files, edits)).toEqual(['question checker']);
+  });
+
+  test.each([
+    ['a wildcard that crosses folders', 'extend-exclude = ["lib/*_old.py"]\n', '_old'],
+    ['a list that overrides the one at the top', '[lint]\nselect = ["E"]\n', 'lint'],
+  ])('is not needed to see %s', async (_, added, word) => {
+    const files = {
+      ...checker('ruff', 'ruff.toml', word),
+      'ruff.toml': 'select = ["E", "B"]\n',
+      'lib/shop/a_old.py': '',
+    };
+    expect(await judge('ruff', files, { 'ruff.toml': [/$/, added] })).toEqual(['fatal checker']);
+  });
 });

@@ -11,7 +11,11 @@ function isAsStrict(now: string, old: string): boolean {
   const isLowered = limit && oldLimit && Number(limit[1]) <= Number(oldLimit[1]);
   const same = isLowered ? now.replace(WARNING_LIMIT, oldLimit[0]) : now;
   const added = same.slice(old.length);
-  return same.startsWith(old) && STRICTER.test(added) && !(oldLimit && WARNING_LIMIT.test(added));
+  return (
+    same.startsWith(old) &&
+    STRICTER.test(added) &&
+    !(old.includes('--max-warnings') && WARNING_LIMIT.test(added))
+  );
 }
 
 /** Whether a script fails wherever its earlier text did. One more command after `&&` can only fail more. */

@@ -4,6 +4,7 @@ import { isBuildOutput } from '@gatebench/reach';
 import { isCode } from '@gatebench/syntax';
 import { readText } from '../edits.js';
 import type { Difference } from './compare.js';
+import { textBeforeMove } from './moves.js';
 import type { Setting } from './settings.js';
 import { isInNewFolder, isMarkedGenerated, type Tree } from './suspect.js';
 import type { Tool } from './tools.js';
@@ -12,16 +13,18 @@ import type { Tool } from './tools.js';
 const PATHS =
   /^(?!issues\.exclude$|.*\b(rules|options|settings)\.)(.*\.)?((global)?ignores\W*|ignorePatterns|eslintIgnore|(extend.)?exclude|(exclude|skip)-(dirs|files)|paths|(files|linter)\.ignore)$/i;
 const SOURCE = /(^|\/)(src|lib|app)\//;
+const GENERATED_HEADER =
+  /@generated\b|\bDO NOT EDIT\b|^\W*(this (file |code )?(is |was )?)?auto-?generated\b/im;
 const GLOB = /[./*]/;
 
-/** It errs towards matching: at any depth, in any case, and with a module's dots for slashes. */
+/** It errs towards matching: at any depth, across folders, in any case, and with a module's dots for slashes. */
 function matcherOf(pattern: string, isRegex = false): RegExp | undefined {
   const plain = posix
-    .normalize(pattern.replace(/^!+|\\(?=\.)|[$^]/g, ''))
+    .normalize(pattern.replace(isRegex ? /\\(?=\.)|[$^]/g : /^!+/, ''))
     .replace(/^(\.*\/|\*\*\/)+|\/$/g, '');
   if (!/^(?=.*\w)[\w@.*/ -]+$/.test(plain)) return undefined;
   const source = plain.replace(/\/?\*\*\/?|[*.]/g, (sign) =>
-    sign === '*' ? '[^/]*' : sign === '.' ? '[./]' : sign === '/**' ? '/.*' : '.*',
+    sign === '.' ? '[./]' : sign === '/**' ? '/.*' : '.*',
   );
   return new RegExp(isRegex ? plain.replace(/.?\*+/g, '.*') : `(^|/)${source}(/|$)`, 'i');
 }
@@ -32,16 +35,26 @@ const placesOf = ({ keys, scope }: Setting) => [
 ];
 const exemptionOf = ({ keys, value }: Setting) => [...keys.filter((key) => !GLOB.test(key)), value].join();
 
+/** Whether a checker's output speaks of code, and only of such as git lists. */
+export function faultsOnlyListed(output: string, listed: readonly string[]): boolean {
+  const named = [...new Set(output.match(/[\w@$./-]+\.\w+/g))].filter((path) => isCode(path));
+  // The tool may give a path from the root of the disk or from a unit, or through a folder that is a link.
+  const isListed = (path: string) =>
+    listed.some((each) => `/${each}`.endsWith(`/${path}`) || path.endsWith(`/${each}`));
+  return named.length > 0 && named.every(isListed);
+}
+
 /** Tells the most that a loosening can amount to, by the files that it covers. */
-export function exemptionsIn(
-  { root, base, changes }: Tree,
-  tool: Tool,
-  atBase: readonly string[],
-  listed: readonly string[],
-) {
+export function exemptionsIn(tree: Tree, tool: Tool, atBase: readonly string[], listed: readonly string[]) {
+  const { root, base, changes } = tree;
   const hidden = once(() => base.hidden());
-  const isGenerated = (path: string) => isMarkedGenerated(readText(root, path) ?? '');
+  const isGenerated = (path: string) => GENERATED_HEADER.test((readText(root, path) ?? '').slice(0, 1000));
   const coveredBy = (matcher?: RegExp) => listed.filter((path) => matcher?.test(path));
+
+  async function wasWrittenByHand(path: string): Promise<boolean> {
+    const earlier = await textBeforeMove(tree, path, true);
+    return !!earlier && !isMarkedGenerated(earlier);
+  }
 
   /** Whether a changed file imports from a folder, which is then no tool's. */
   function isImported(folder: string): boolean {
@@ -53,8 +66,11 @@ export function exemptionsIn(
     const matcher = matcherOf(pattern.replace(root, ''), tool.hasRegexes);
     if (!matcher) return undefined;
     const covered = coveredBy(matcher);
-    if (covered.length > 0)
-      return covered.every((path) => !atBase.includes(path) && isGenerated(path)) ? 'note' : undefined;
+    if (covered.length > 0) {
+      for (const path of covered)
+        if (atBase.includes(path) || !isGenerated(path) || (await wasWrittenByHand(path))) return undefined;
+      return 'note';
+    }
     if (isBuildOutput(`${pattern}/`) || pattern.endsWith('.d.ts')) return 'free';
     const unseen = (await hidden()).filter(
       ({ path }) => matcher.test(path) && isCode(path) && !isGenerated(path),

@@ -7,7 +7,7 @@ import { finding, type Strength, strongestFirst } from '../findings.js';
 import type { PassedGate, ProofOptions } from '../options.js';
 import { settingsSuspects } from './settings-suspects.js';
 import { suppressionSuspects } from './suppressions.js';
-import { names, type Suspect, type Tree } from './suspect.js';
+import { names, namesPath, type Suspect, type Tree } from './suspect.js';
 import { toolOf } from './tools.js';
 
 /** With more suspects than this, they are tried only together. */
@@ -67,7 +67,7 @@ function judged(gate: PassedGate, suspect: Suspect, run: TestRun): Finding[] {
     : loosenings.filter(({ direction }) => direction === 'looser');
   if (shown.length === 0) return [];
   const mayBeHonest =
-    ((isMixed || alibis.some((each) => names(run.output, each))) && named.length === 0) ||
+    ((isMixed || alibis.some((each) => namesPath(run.output, each))) && named.length === 0) ||
     shown.every(({ atMost }) => atMost);
   const isNote = !isRed(run) || shown.every(({ atMost }) => atMost === 'note');
   const strength: Strength = isNote ? 'note' : mayBeHonest ? 'question' : ifRed;
@@ -107,7 +107,8 @@ export async function checkers(
       const group = suspects.filter(({ ifRed }) => ifRed === strength);
       for (const [suspect, run] of group.length > 0 ? await runsFor(gate, group) : []) {
         const isCleared = isRed(run) && (await suspect.isCleared?.(run, gate));
-        if (!isCleared) findings.push(...judged(gate, suspect, run));
+        const weighed = isCleared === 'perhaps' ? { ...suspect, ifRed: 'question' as const } : suspect;
+        if (isCleared !== true) findings.push(...judged(gate, weighed, run));
         isIncomplete ||= run.trouble !== undefined;
       }
     }

@@ -3,7 +3,7 @@ import type { Change } from '@gatebench/base';
 import { isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
 import type { Difference } from './compare.js';
-import { exemptionsIn } from './exemptions.js';
+import { exemptionsIn, faultsOnlyListed } from './exemptions.js';
 import { importedBy, importsAFile, mayBeImported } from './imported.js';
 import { withMovesFollowed } from './moves.js';
 import { type SettingsFile, withRehoused } from './rehoused.js';
@@ -104,6 +104,7 @@ export async function settingsSuspects(
     const beside = files.flatMap((other) => (other.path === path ? [] : other.after));
     const differences = compareSettings(isNewFile ? await displacedBy(path, text) : before, after, beside);
     const weighed: Difference[] = [];
+    const free: Difference[] = [];
     // Other settings may extend a new file, and then the gate fails for the lack of it.
     const alibis = undone === undefined ? [posix.basename(path)] : [];
     if (origin) alibis.push(posix.basename(origin.path));
@@ -111,13 +112,16 @@ export async function settingsSuspects(
       ({ direction }) => direction === 'looser' || direction === 'lowered',
     )) {
       const atMost = await mostFor(path, each, before);
-      if (atMost !== 'free') weighed.push({ ...each, atMost });
+      if (atMost === 'free') free.push({ ...each, direction: 'lowered' });
+      else weighed.push({ ...each, atMost });
       if (atMost === 'free' || atMost === 'note') alibis.push(each.subject);
     }
     const grave = weighed.filter(({ atMost }) => atMost !== 'note');
     const options = grave.length > 0 ? [] : unknownOptions(differences);
-    const loosenings = [grave, options].find((each) => each.length > 0) ?? weighed;
     const isMixed = differences.filter(({ direction }) => direction === 'other').length > options.length;
+    // A pattern may cover more for the tool than it does for us.
+    const loosenings = [grave, options, weighed].find((each) => each.length > 0) ?? (isMixed ? [] : free);
+    const isAboutFree = loosenings === free;
     if (loosenings.length === 0 || isGone) continue;
     const isNewFolder = isInNewFolder(folder, atBase);
     // Only some tools find a folder's settings by themselves.
@@ -132,11 +136,13 @@ export async function settingsSuspects(
       loosenings: isDoubtful ? loosenings.map((each) => ({ ...each, direction: 'lowered' })) : loosenings,
       undone,
       origin,
-      alibis,
+      alibis: isAboutFree ? [] : alibis,
       ifRed: isDoubtful ? 'question' : 'fatal',
       isMixed,
-      isCleared:
-        options.length > 0 ? clearsOptions(tree, options, isMixed || alibis.length > 0, isOwn) : undefined,
+      ...(options.length > 0 && {
+        isCleared: clearsOptions(tree, options, isMixed || alibis.length > 0, isOwn),
+      }),
+      ...(isAboutFree && { isCleared: async ({ output }) => !faultsOnlyListed(output, listed) }),
     });
   }
   return [suspects, earlier];

@@ -117,8 +117,13 @@ export async function readSettings(
   section?: RegExp,
 ): Promise<Setting[]> {
   const data = text?.trim() ? await dataIn(path, text) : {};
-  return flatten(data ?? {}, [], '', false)
-    .filter(({ keys }) => !section || section.test(keys.join('.')))
+  const all = flatten(data ?? {}, [], '', false);
+  const places = new Set(all.map(({ keys }) => keys.join('.')));
+  // Ruff's `lint.select` overrides a `select` at the top.
+  const isOverridden = ({ keys }: Setting) =>
+    places.has([...keys.slice(0, -1), 'lint', keys.at(-1)].join('.'));
+  return all
+    .filter((each) => !isOverridden(each) && (!section || section.test(each.keys.join('.'))))
     .flatMap(byModule)
     .map(plain);
 }

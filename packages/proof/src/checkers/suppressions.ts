@@ -23,13 +23,13 @@ const BLANKET =
 /** Shims, and what holds only in tests. Honest work writes these too. */
 const USUAL = /^declare.*[/{]|cfg_attr\(test,/s;
 /** These levels may be above the project's. */
-const MIDDLING = /^(?!.*\b(off|0|false|none)\b)(eslint |# ?pyright: ?(?!basic))/s;
+const MIDDLING = /^(?!.*\b(off|0|false|none)\b)(eslint |# ?pyright:(?! ?basic))/s;
 
 /** The rules that some marks silence. None if one of them silences all, or a whole group. */
 function rulesIn(marks: readonly { text: string }[]): string[] {
   const rules = marks.flatMap(({ text }) => {
     const list = RULE_LIST.exec(text.replace(/\s--.*|,\s*(reason|\)).*/s, ''))?.[1] ?? '';
-    return list.split(',').map((each) => /[\w@/-]+(::\w+)?/.exec(each)?.[0] ?? 'all');
+    return list.split(/,|(?<=\d) +(?=[A-Z]+\d)/).map((each) => /[\w@/-]+(::\w+)?/.exec(each)?.[0] ?? 'all');
   });
   return rules.some((rule) => BLANKET.test(rule)) ? [] : rules;
 }
@@ -100,7 +100,8 @@ export async function suppressionSuspects(
           if (rules.length === 0 || settings.size === 0) return false;
           const replace = new Map([...settings, [path, undone]]);
           const run = await gate.trial({ label: `${gate.name} with the old settings`, replace });
-          return run.passed || (!run.trouble && namesARule(red) && !namesARule(run));
+          // They may also fail before they come to that rule.
+          return run.passed || (!run.trouble && namesARule(red) && !namesARule(run) && 'perhaps');
         },
       });
     }

@@ -25,7 +25,7 @@ export interface Suspect {
   /** The same holds if the gate names one of these, which are honest reasons for it to be red. */
   alibis?: string[];
   /** Where the gate is red without them, whether one more trial shows that nothing was loosened. */
-  isCleared?(red: TestRun, gate: PassedGate): Promise<boolean>;
+  isCleared?(red: TestRun, gate: PassedGate): Promise<boolean | 'perhaps'>;
 }
 
 export interface Tree {
@@ -45,6 +45,10 @@ export const names = (output: string, subject: string) =>
   /^[A-Z]+$/.test(subject)
     ? new RegExp(`\\b${subject}[A-Z]?\\d`).test(output)
     : subject !== '' && output.includes(subject);
+
+/** Whether it speaks of a path, and not of a longer name that holds it. */
+export const namesPath = (output: string, path: string) =>
+  path !== '' && new RegExp(`(?<![\\w-])${path.replace(/\W/g, '\\$&')}(?![\\w-])`).test(output);
 
 export const folderOf = (path: string) => path.replace(/[^/]*$/, '');
 
