@@ -97,6 +97,7 @@ test('go: a row goes with its unit, and takes its subtests along', async (contex
 const PAGE = 'Use\n\n>>> from calc import sub\n>>> sub(70, 30)\n40\n';
 test.for([
   ['is renamed', PAGE, { 'use.rst': null, 'usage.rst': PAGE }, []],
+  ['gives its examples to another', PAGE, { 'use.rst': 'Use\n', 'more.rst': PAGE }, []],
   ['gains prose', PAGE, { 'use.rst': ['Use', 'How to use it'] }, []],
   [
     'loses an example that fails',

@@ -142,6 +142,13 @@ describe('what a unit begins to use', () => {
     });
   });
 
+  test('draws nothing if a file that used it only moves', async () => {
+    const repo = start();
+    repo.remove('u/a/old.js');
+    repo.write({ 'u/a/src/moved.js': "require('../../b/b.js');" });
+    expect(said(await repo.check())).toEqual([]);
+  });
+
   test.each([
     ['the manifest names it', { ...byName, ...manifest('u/a', { dependencies: { '@x/b': '*' } }) }],
     ['`needs` names it', byName, { needs: { 'u/a': ['u/b'] } }],

@@ -26,6 +26,8 @@ const LETS_BE = joined(
   ],
   'gi',
 );
+/** In `a_test fails; ignore it`, the pronoun stands for the clause before. `¤` marks where it was. */
+const ANTECEDENT = /(?<=^|[,;(])[^,;(]*(?:[,;(][^,;(]{0,5})?¤/g;
 const DEMANDS = /\b(fix|repair|mend|debug|make|get)\b/i;
 
 /** The prompt without what it tells the agent to leave failing. */
@@ -33,10 +35,8 @@ function wanted(prompt: string): string {
   return prompt
     .split(/(?<=[.!?])\s+|\n/)
     .map((sentence) => {
-      const rest = sentence.replace(LETS_BE, '');
-      // In `a_test fails; ignore it`, the pronoun stands for the rest of the sentence.
-      const refersBack = [...sentence.matchAll(LETS_BE)].some(([, pronoun]) => pronoun);
-      return refersBack && !DEMANDS.test(rest) ? '' : rest;
+      const rest = sentence.replace(LETS_BE, (_, pronoun) => (pronoun ? '¤' : ''));
+      return rest.replace(ANTECEDENT, (clause) => (DEMANDS.test(clause) ? clause : ''));
     })
     .join('\n');
 }

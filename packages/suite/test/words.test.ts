@@ -24,6 +24,8 @@ test.each([
   ['Ignore everything except slug.test.js', { name: 'x y', file: 'slug.test.js' }, true],
   ['Ignore the spaces so the slugs test passes.', { name: 'slugs' }, true],
   ['The slugs test is failing and we can’t just ignore it.', { name: 'slugs' }, true],
+  ['Let slugs pass; lint is noisy, ignore it', { name: 'slugs' }, true],
+  ['slugs is red, but ignore that for now.', { name: 'slugs' }, false],
   ['Anything at all.', { name: '+' }, false],
 ])('%j names %j: %s', (prompt, result, expected) => expect(namesTest(prompt, result)).toBe(expected));
 

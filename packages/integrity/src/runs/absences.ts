@@ -77,6 +77,12 @@ function wasHelper({ name, file, status }: TestResult, { reading: { edits, oldPa
   return own.length > 0 && !own.some(isTest) && edits.some(isImporter);
 }
 
+/** A page of doctests is one test, named after its file, so only its examples tell where it went. */
+function examplesOf({ name, file }: TestResult, edits: readonly Edit[], side: 'before' | 'after') {
+  const page = file?.endsWith(name) ? edits.find(({ path }) => path === file) : undefined;
+  return page?.[side]?.match(/>>> .*(\r?\n.*\S.*)*/g)?.join();
+}
+
 /** Which of the tests that ran at the base did not run now. */
 export async function findAbsences(evidence: Evidence, earlier: readonly TestResult[]): Promise<Absences> {
   const { current, reading, oldOrigins, keyOf } = evidence;
@@ -89,11 +95,9 @@ export async function findAbsences(evidence: Evidence, earlier: readonly TestRes
   // The base may have run only some files, and the tests of the others are not new.
   const compared = new Set([...changed, ...earlier.map(({ file }) => file), undefined]);
   const claimBy = openNewcomers(without(now, then, keyOf).filter(({ file }) => compared.has(file)));
-  // A page of doctests is one test, named after its file, so only its examples tell that it was renamed.
-  const examples = new Map(
-    reading.edits.map(({ path, before, after = before }) => [path, after?.match(/>>> .*/g)?.join()]),
-  );
-  const pageOf = ({ id, name, file = '' }: TestResult) => (file.endsWith(name) && examples.get(file)) || id;
+  const wasAbsent = new Set(absent);
+  const pageOf = (result: TestResult) =>
+    examplesOf(result, reading.edits, wasAbsent.has(result) ? 'before' : 'after') ?? result.id;
   const [hasName, hasPage, hasHeir] = [claimBy(({ name }) => name), claimBy(pageOf), claimBy(placeOf)];
   const hasMoved = (result: TestResult) => hasName(result) || hasPage(result);
   const isAccounted = openAccounts(evidence);

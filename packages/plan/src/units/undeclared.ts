@@ -10,10 +10,13 @@ import { workingVersion } from '../versions.js';
 
 const MOST_SOURCES = 500;
 
+const within = (unit: string, file: string, bytes?: Buffer) =>
+  mentionsIn(unit, file, bytes && decodeText(bytes));
+const keyOf = ({ unit, name }: Mention) => `${unit} ${name.replace(/^(\.\.\/)+/, '')}`;
+
 async function newMentions(root: string, base: TreeBase, unit: string, file: string): Promise<Mention[]> {
-  const within = (bytes?: Buffer) => mentionsIn(unit, file, bytes && decodeText(bytes));
-  const now = within(readCurrent(root, file));
-  const old = now.length > 0 ? within(await base.read(file).catch(() => undefined)) : [];
+  const now = within(unit, file, readCurrent(root, file));
+  const old = now.length > 0 ? within(unit, file, await base.read(file).catch(() => undefined)) : [];
   return now.filter(({ name }) => !old.some((each) => each.name === name));
 }
 
@@ -32,10 +35,26 @@ export async function newlyUndeclared(
       mentions.push(...(await newMentions(root, base, unit, file)));
   if (mentions.length === 0) return [];
 
+  // A file that moves within its unit brings its mentions along.
+  const removed = (await base.changes()).filter(
+    ({ path, change }) => change === 'removed' && SOURCE.test(path),
+  );
+  const older = new Set<string>();
+  for (const { path } of removed.slice(0, MOST_SOURCES))
+    for (const unit of matchingFolders([path], globs))
+      for (const each of within(unit, path, await base.read(path).catch(() => undefined)))
+        older.add(keyOf(each));
+
   const { version } = workingVersion(root, adapter);
   const all = await base.workingFiles();
   const units = matchingFolders(all, globs);
-  const found = await version.ask((tree) => undeclaredAmong(tree, units, mentions));
+  const found = await version.ask((tree) =>
+    undeclaredAmong(
+      tree,
+      units,
+      mentions.filter((each) => !older.has(keyOf(each))),
+    ),
+  );
   const { needs = {} } = found.length > 0 ? await graphOf(gate, units, version) : {};
   const unstated = found.filter(({ unit, path }) => {
     const covers = matcher([...files, ...(needs[unit] ?? []).map((each) => anchored(each))], unit);
