@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { app, checkout, start } from '#testing';
-import { adapterJsonSchema } from '../packages/project/src/schema/adapter.js';
+import { adapterJsonSchema } from '../packages/project/src/schema/json-schema.js';
 import { PUBLIC } from './packages.js';
 
 const read = (path) => readFileSync(join(checkout, path), 'utf8');
