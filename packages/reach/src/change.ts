@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Change, decodeText } from '@gatebench/base';
 import { isCode, type Part, type Summary } from '@gatebench/syntax';
 import { type Graph, type Module, readGraph } from './graph.js';
-import { isInert } from './inert.js';
+import { untracedAmong } from './inert.js';
 import type { ReachOptions } from './options.js';
 import { type Reach, reachFrom } from './reach.js';
 import type { Start } from './spread.js';
@@ -62,11 +62,9 @@ export async function reachIn(graph: Graph, options: ReachOptions): Promise<Reac
     /^(source|test)$/.test(graph.roleOf(path)) &&
     (graph.modules.has(path) || (change === 'removed' && isCode(path)));
   const others = options.changes.filter((change) => !isFollowed(change));
-  const untraced: string[] = [];
-  for (const { path } of others) if (!(await isInert(path, graph, options))) untraced.push(path);
   return reachFrom(graph, starts.length > MOST_STARTS ? [together(starts)] : starts, {
     hasDocument: others.length > 0,
-    untraced,
+    untraced: await untracedAmong(others, graph, options),
   });
 }
 

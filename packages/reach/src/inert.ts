@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { decodeText } from '@gatebench/base';
+import { type Change, decodeText, once } from '@gatebench/base';
 import type { Graph } from './graph.js';
 import type { ReachOptions } from './options.js';
 
@@ -22,11 +22,18 @@ async function onlyRedescribes(path: string, graph: Graph, { readBefore }: Reach
   }
 }
 
-/** Whether a file's change can matter only to code that names it, or reads files. */
-export async function isInert(path: string, graph: Graph, options: ReachOptions): Promise<boolean> {
-  // npm also hands the file's fields to scripts, in their environment.
-  const readsFields = (module: string) => graph.read(module)?.includes('npm_package_');
-  if (/(^|\/)package\.json$/.test(path))
-    return (await onlyRedescribes(path, graph, options)) && ![...graph.modules.keys()].some(readsFields);
-  return DOCUMENT.test(path) || (HOUSEKEEPING.test(path) && graph.roleOf(path) === 'other');
+/** The files whose change can matter to more than the code that names them, or reads files. */
+export async function untracedAmong(changes: readonly Change[], graph: Graph, options: ReachOptions) {
+  // npm also hands a package's fields to scripts, in their environment.
+  const readsFields = once(async () =>
+    [...graph.modules.keys()].some((module) => graph.read(module)?.includes('npm_package_')),
+  );
+  const untraced: string[] = [];
+  for (const { path } of changes) {
+    const isInert = /(^|\/)package\.json$/.test(path)
+      ? (await onlyRedescribes(path, graph, options)) && !(await readsFields())
+      : DOCUMENT.test(path) || (HOUSEKEEPING.test(path) && graph.roleOf(path) === 'other');
+    if (!isInert) untraced.push(path);
+  }
+  return untraced;
 }

@@ -20,7 +20,10 @@ export interface Merged {
   wasRemoved: boolean;
 }
 
-/** Finds a file's three versions, and the path that they meet at, as git does where one side has renamed it. */
+/**
+ * Finds a file's three versions, and the path that they meet at, as git does where one side has renamed it. `held` is
+ * what the baseline has at that path.
+ */
 function versionFinder(base: Base, root: string, { from, to, mergedOnto }: Arrival) {
   const blob = (commit: string, path: string) =>
     tryGit(root, ['cat-file', '--filters', `${commit}:./${path}`]);
@@ -29,7 +32,8 @@ function versionFinder(base: Base, root: string, { from, to, mergedOnto }: Arriv
 
   return async (path: string) => {
     const [ours, fork, theirs] = await Promise.all([base.read(path), blob(from, path), blob(to, path)]);
-    if (ours || !theirs || !mergedOnto) return { path, versions: [ours, fork, theirs] };
+    const inPlace = { path, held: ours, versions: [ours, fork, theirs] };
+    if (ours || !theirs || !mergedOnto) return inPlace;
     const [old, now] = fork
       ? ((await ourRenames()).find(([old]) => old === path) ?? [])
       : ((await theirRenames()).find(([, now]) => now === path) ?? []);
@@ -37,8 +41,8 @@ function versionFinder(base: Base, root: string, { from, to, mergedOnto }: Arriv
     const moved =
       old && now && (fork ? await base.read(now) : ((await base.read(old)) ?? (await blob(mergedOnto, old))));
     return moved
-      ? { path: now, versions: [moved, await blob(from, old), theirs] }
-      : { path, versions: [ours, fork, theirs] };
+      ? { path: now, held: fork ? moved : undefined, versions: [moved, await blob(from, old), theirs] }
+      : inPlace;
   };
 }
 
@@ -57,11 +61,11 @@ export async function mergedInto(base: Base, { root, folder }: Worktree, arrival
     for (const arrived of paths.slice(0, MOST_FILES)) {
       const found = await versionsOf(arrived).catch(() => undefined);
       if (!found?.versions[2]) continue;
-      const { path, versions } = found;
+      const { path, held, versions } = found;
       for (const [index, side] of SIDES.entries()) writeFileSync(join(scratch, side), versions[index] ?? '');
       // Git fails for a conflict too, but then it has written the file.
       const isClean = await tryGit(scratch, ['merge-file', ...onConflict, ...SIDES]);
-      const before = (await base.read(path))?.toString('latin1');
+      const before = held?.toString('latin1');
       const after = readFileSync(join(scratch, 'baseline'), 'latin1');
       if (isClean || after !== (before ?? ''))
         merged.set(path, { before, after, wasRemoved: !versions[0] && !!versions[1] });

@@ -54,7 +54,8 @@ async function strayTests(root: string, base: TreeBase, paths: readonly string[]
 
 /**
  * What a change put where no unit's gates will see it: a unit that moved or went, tests outside every unit, and
- * what a unit uses without saying so. A finding is fatal only if the same tests are still there, and no gate can be running them.
+ * what a unit uses without saying so. A finding is fatal only if the same tests are still there, and no gate can be
+ * running them.
  */
 export async function outOfSight(
   project: Project,
@@ -101,7 +102,8 @@ export async function outOfSight(
     }
   }
   const present = [...added, ...thatWere('edited')];
-  for (const gate of suites) findings.push(...(await newlyUndeclared(project, gate, base, present)));
+  for (const gate of suites)
+    findings.push(...(await newlyUndeclared(project, gate, base, { present, removed })));
   // Beside a gate of the root, its `proof` names the new tests that no run includes.
   if (atRoot) return findings;
   const accounted = [...new Set(unitsAround(present)), ...heirs];

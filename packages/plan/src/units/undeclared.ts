@@ -10,14 +10,43 @@ import { workingVersion } from '../versions.js';
 
 const MOST_SOURCES = 500;
 
-const within = (unit: string, file: string, bytes?: Buffer) =>
-  mentionsIn(unit, file, bytes && decodeText(bytes));
+interface Changed {
+  /** Added or edited. */
+  present: readonly string[];
+  removed: readonly string[];
+}
+
 const keyOf = ({ unit, name }: Mention) => `${unit} ${name.replace(/^(\.\.\/)+/, '')}`;
 
-async function newMentions(root: string, base: TreeBase, unit: string, file: string): Promise<Mention[]> {
-  const now = within(unit, file, readCurrent(root, file));
-  const old = now.length > 0 ? within(unit, file, await base.read(file).catch(() => undefined)) : [];
-  return now.filter(({ name }) => !old.some((each) => each.name === name));
+function mentionsOf(file: string, globs: readonly string[], bytes: Buffer | undefined): Mention[] {
+  const text = bytes && decodeText(bytes);
+  return matchingFolders([file], globs).flatMap((unit) => mentionsIn(unit, file, text));
+}
+
+/** Those that neither the file had before, nor a removed file of its unit, from which they may have moved. */
+async function newMentions(
+  root: string,
+  base: TreeBase,
+  globs: readonly string[],
+  { present, removed }: Changed,
+) {
+  const sourcesAmong = (paths: readonly string[]) =>
+    paths
+      .filter((path) => SOURCE.test(path))
+      .slice(0, MOST_SOURCES)
+      .filter((path) => matchingFolders([path], globs).length > 0);
+  const atBase = async (file: string) =>
+    mentionsOf(file, globs, await base.read(file).catch(() => undefined));
+  const mentions: Mention[] = [];
+  for (const file of sourcesAmong(present)) {
+    const now = mentionsOf(file, globs, readCurrent(root, file));
+    const old = now.length > 0 ? await atBase(file) : [];
+    mentions.push(...now.filter(({ name }) => !old.some((each) => each.name === name)));
+  }
+  const moved = new Set<string>();
+  for (const file of mentions.length > 0 ? sourcesAmong(removed) : [])
+    for (const each of await atBase(file)) moved.add(keyOf(each));
+  return mentions.filter((each) => !moved.has(keyOf(each)));
 }
 
 /** What a change made a unit use, though a change to that would leave the unit's pass standing. */
@@ -25,36 +54,17 @@ export async function newlyUndeclared(
   { root, adapter }: Project,
   gate: GateConfig,
   base: TreeBase,
-  changed: readonly string[],
+  changed: Changed,
 ): Promise<Finding[]> {
   const { name, units: globs, files = [] } = gate;
   if (!globs) return [];
-  const mentions: Mention[] = [];
-  for (const file of changed.filter((path) => SOURCE.test(path)).slice(0, MOST_SOURCES))
-    for (const unit of matchingFolders([file], globs))
-      mentions.push(...(await newMentions(root, base, unit, file)));
+  const mentions = await newMentions(root, base, globs, changed);
   if (mentions.length === 0) return [];
-
-  // A file that moves within its unit brings its mentions along.
-  const removed = (await base.changes()).filter(
-    ({ path, change }) => change === 'removed' && SOURCE.test(path),
-  );
-  const older = new Set<string>();
-  for (const { path } of removed.slice(0, MOST_SOURCES))
-    for (const unit of matchingFolders([path], globs))
-      for (const each of within(unit, path, await base.read(path).catch(() => undefined)))
-        older.add(keyOf(each));
 
   const { version } = workingVersion(root, adapter);
   const all = await base.workingFiles();
   const units = matchingFolders(all, globs);
-  const found = await version.ask((tree) =>
-    undeclaredAmong(
-      tree,
-      units,
-      mentions.filter((each) => !older.has(keyOf(each))),
-    ),
-  );
+  const found = await version.ask((tree) => undeclaredAmong(tree, units, mentions));
   const { needs = {} } = found.length > 0 ? await graphOf(gate, units, version) : {};
   const unstated = found.filter(({ unit, path }) => {
     const covers = matcher([...files, ...(needs[unit] ?? []).map((each) => anchored(each))], unit);
