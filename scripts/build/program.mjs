@@ -45,6 +45,7 @@ const COMMON = { platform: 'node', target: 'node20', minify: true, legalComments
 
 const ALIASES = {
   '@lezer/highlight': fileURLToPath(new URL('no-highlighting.mjs', import.meta.url)),
+  '@stdlib/utils-define-property': fileURLToPath(new URL('define-property.cjs', import.meta.url)),
   debug: fileURLToPath(new URL('no-debug.cjs', import.meta.url)),
   'decode-named-character-reference': fileURLToPath(new URL('named-entities.mjs', import.meta.url)),
   'entities/decode': createRequire(inPackages('policy/')).resolve('entities/decode'),
