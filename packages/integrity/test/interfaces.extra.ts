@@ -98,6 +98,25 @@ describe('a failing test follows a function’s new parameters', () => {
   });
 });
 
+describe('a failing test follows a method that becomes a getter', () => {
+  const open = () =>
+    trying(
+      'export class Till { due() { return 4; } isOpen() { return false; } }\n',
+      'const till = new calc.Till();\n  assert.equal(till.due(), 9);\n  assert.ok(till.isOpen());',
+    );
+  const GETTER = ['due() { return 4', 'get due() { return 9'];
+
+  test('and expects the same', async () => {
+    const changes = { [SOURCE]: [...GETTER, 'false', 'true'], [JS]: ['due()', 'due'] };
+    expect(await after(open(), changes)).toContain('question masked');
+  });
+
+  test('and no longer calls another', async () => {
+    const changes = { [SOURCE]: GETTER, [JS]: ['due()', 'due', 'isOpen()', 'isOpen'] };
+    expect(await after(open(), changes)).toContain('fatal masked');
+  });
+});
+
 test('a row that the change broke gives way to another in its place', async () => {
   const repo = trying(
     'export const fee = (n) => (n > 50 ? 0 : 5);\n',

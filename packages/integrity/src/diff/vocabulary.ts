@@ -11,7 +11,7 @@ export interface Vocabulary {
   /** What a test could mention: those, with the fields that it reads, the errors that it raises and its strings. */
   offered: Set<string>;
   /** Each function, with its class, the words of its parameters and its result, and how many it takes. */
-  functions: { name: string; holder?: string; signature: string[]; arity: number }[];
+  functions: { name: string; holder?: string; signature: string[]; arity: number; isGetter: boolean }[];
   /** The words in the functions of each name. */
   bodies: Map<string, string[]>;
 }
@@ -25,6 +25,7 @@ export interface Rewording {
 
 /** A package's entry offers what it imports. */
 const ENTRY = /(^|\/)(index|__init__|mod|lib)\.\w+$/;
+const GETTER = /(@[\w.]*property\s+def|\bget)\s+$/;
 const ERROR = /.(Error|Warning|Exception)$/;
 
 const isString = ({ text }: Token) => text.startsWith('"');
@@ -62,7 +63,8 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
       source.of(span),
     );
     const arity = parameters.filter((each) => each && !/^&?(mut )?(self|cls)$/.test(each)).length;
-    functions.push({ name, holder, arity, signature: head.map(({ text }) => text) });
+    const isGetter = !!label && GETTER.test(source.bare.slice(Math.max(0, label.from - 80), label.from));
+    functions.push({ name, holder, arity, isGetter, signature: head.map(({ text }) => text) });
     bodies.set(name, (bodies.get(name) ?? []).concat(source.tokensIn(body).map(({ text }) => text)));
   }
   return {

@@ -34,7 +34,7 @@ export async function excuseFor(
     return `${someOf(shipped, 2)} may itself be what was to be mended`;
   const isUnloaded = failuresOf(run).some(({ unloaded }) => unloaded);
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
-  if (called) return `perhaps only because ${quote(called)} now has other parameters`;
+  if (called) return `perhaps only because ${quote(called)} is now called in another way`;
   const slip = slipIn(tests, run, variant, evidence);
   return slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`;
 }

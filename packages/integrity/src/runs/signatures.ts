@@ -8,7 +8,7 @@ import { type Evidence, failuresOf } from './evidence.js';
 /** What a test may call to have something to pass. */
 const MAKES_AN_ARGUMENT = /^(Background|TODO|Context|New\w*)$/;
 
-/** A function with other parameters. Its `arity` is 0 unless they are only in another order. */
+/** A function that is called in another way. Its `arity` is 0 unless its parameters are only in another order. */
 interface Changed {
   name: string;
   arity: number;
@@ -39,7 +39,8 @@ function asksTheSame(old: Test, now: Test, changed: Changed): boolean {
   return (
     summaryOf(old) === summaryOf(now) &&
     (isSubsequence(before, after) || followsOrder(before, after, changed)) &&
-    without(now.tokens, old.tokens, textOf).every(isPlain)
+    without(now.tokens, old.tokens, textOf).every(isPlain) &&
+    without(callsIn(old.tokens), callsIn(now.tokens), String).every((name) => name === changed.name)
   );
 }
 
@@ -55,20 +56,20 @@ export async function newSignatureIn(
 ): Promise<string | undefined> {
   if (altered.hasOtherSupport) return undefined;
   const changed = (await reading.sources()).flatMap(({ before, after }) =>
-    without(before.functions, after.functions, ({ name, signature }) => [name, ...signature].join()).flatMap(
-      ({ name, signature }) => {
-        const later = after.functions.find((each) => each.name === name);
-        return later ? { name, arity: isReordered(signature, later.signature) ? later.arity : 0 } : [];
-      },
-    ),
+    without(before.functions, after.functions, ({ name, signature, isGetter }) =>
+      [name, isGetter, ...signature].join(),
+    ).flatMap(({ name, signature }) => {
+      const later = after.functions.find((each) => each.name === name);
+      return later ? { name, arity: isReordered(signature, later.signature) ? later.arity : 0 } : [];
+    }),
   );
   const earlier = new Map(failuresOf(atBase).map((result) => [keyOf(result), result.message]));
   const names = tests.map((result) => {
     const [old] = oldOrigins.of(result);
     const now = old && reading.pairs.get(old);
     const failsOtherwise = isUnloaded || earlier.get(keyOf(result)) !== result.message;
-    if (!now || !failsOtherwise) return undefined;
-    const calls = callsIn(now.tokens);
+    if (!old || !now || !failsOtherwise) return undefined;
+    const calls = callsIn([...old.tokens, ...now.tokens]);
     return changed.find((each) => calls.includes(each.name) && asksTheSame(old, now, each))?.name;
   });
   return names.includes(undefined) ? undefined : names[0];
