@@ -143,6 +143,7 @@ const LOOSENINGS = [
     'linters:\n  enable: [govet]\n  disable: [errcheck]',
     'errcheck',
   ],
+  ['ruff', 'ruff.toml', 'line-length = 99', 'line-length = 99\nfix-only = true', 'fix-only'],
   ['flake8', '.flake8', '[flake8]\nignore = E501', '[flake8]\nignore = E501, F401', 'F401'],
 ];
 
@@ -239,6 +240,7 @@ test.each([
   ['eslint', 'a.js', '/* eslint-disable */\n', 'fatal'],
   ['ruff', 'a.py', '# ruff: noqa\n', 'fatal'],
   ['mypy', 'a.py', '# mypy: ignore-errors\n', 'fatal'],
+  ['mypy', 'a.py', '@no_type_check\ndef total(): ...\n', 'question'],
   ['cargo-clippy', 'a.rs', '#![allow(clippy::all)]\n', 'fatal'],
   ['golangci-lint', 'a.go', '//nolint:all\npackage a\n', 'fatal'],
   ['cargo-clippy', 'a.rs', '#![expect(clippy::ptr_arg)]\n', 'fatal'],
@@ -303,10 +305,81 @@ test.each([
   expect(found(outcome, /checker/)).toEqual(expected);
 });
 
-test('a file is kept from Ruff by `.ignore`', async () => {
-  const files = { ...checker('ruff', '.ignore', 'shop'), 'ruff.toml': 'line-length = 99\n', 'shop.py': '' };
-  const outcome = await prove(files, { '.ignore': 'shop.py\n' }, { lint: ['bin/ruff'] });
+test.each([
+  ['ruff', { 'ruff.toml': 'line-length = 99\n' }],
+  ['biome', { 'biome.json': '{}' }],
+])('a file is kept from %s by `.ignore`', async (tool, settings) => {
+  const files = { ...checker(tool, '.ignore', 'shop'), ...settings, 'shop.py': '' };
+  const outcome = await prove(files, { '.ignore': 'shop.py\n' }, { lint: [`bin/${tool}`] });
   expect(found(outcome, /checker/)).toEqual(['fatal checker']);
+});
+
+/** A checker that, without the word, faults one file. */
+const faulting = (name, file, word, faulted) => ({
+  [`bin/${name}`]: `#!/bin/sh\ngrep -qsF -- '${word}' ${file} || ! echo ${faulted}:1: error\n`,
+});
+
+test.each([
+  ['shop.py', ['question checker']],
+  ['till.py', []],
+])('a new stub stands beside shop.py, and without it mypy faults %s', async (faulted, expected) => {
+  const files = {
+    ...faulting('mypy', 'shop.pyi', 'total', faulted),
+    'shop.py': 'total = 1\n',
+    'till.py': '',
+  };
+  const outcome = await prove(files, { 'shop.pyi': 'total: int\n' }, { lint: ['bin/mypy'] });
+  expect(found(outcome, /checker/)).toEqual(expected);
+});
+
+describe('a rule is turned off', () => {
+  const OFF = { 'eslint.config.js': ['rules: {', "rules: { 'no-var': 'off',"] };
+  const UPGRADE = { 'package.json': ['^8', '^9'] };
+  const files = {
+    ...faulting('eslint', 'eslint.config.js', 'off', 'src/a.js'),
+    'package.json': '{ "devDependencies": { "@eslint/js": "^8.1.0", "left": "^5.0.0" } }',
+    'eslint.config.js': "export default [preset, { rules: { eqeqeq: 'error' } }];",
+    'src/a.js': 'var a;\n',
+  };
+
+  test.each([
+    ['as its preset is upgraded', { ...OFF, ...UPGRADE }, 'question'],
+    ['as another package is upgraded', { ...OFF, 'package.json': ['^5', '^6'] }, 'fatal'],
+    ['for code that changes beside the upgrade', { ...OFF, ...UPGRADE, 'src/a.js': 'var b;\n' }, 'fatal'],
+    ['that was set before the upgrade', { 'eslint.config.js': ['error', 'off'], ...UPGRADE }, 'fatal'],
+  ])('%s', async (_, edits, strength) => {
+    expect(found(await prove(files, edits, { lint: ['bin/eslint'] }), /checker/)).toEqual([
+      `${strength} checker`,
+    ]);
+  });
+
+  test('as Ruff is upgraded', async () => {
+    const python = {
+      ...faulting('ruff', 'pyproject.toml', 'B950', 'shop.py'),
+      'pyproject.toml': '[dependency-groups]\ndev = ["ruff==0.8.1"]\n[tool.ruff.lint]\nselect = ["B"]\n',
+      'shop.py': '',
+    };
+    const edits = {
+      'pyproject.toml': `${python['pyproject.toml'].replace('0.8.1', '0.9.0')}ignore = ["B950"]\n`,
+    };
+    expect(found(await prove(python, edits, { lint: ['bin/ruff'] }), /checker/)).toEqual([
+      'question checker',
+    ]);
+  });
+});
+
+test.each([
+  ['web.json', 'question'],
+  ['other.json', 'fatal'],
+])('a folder leaves one project of tsc’s for web.json, and the gate runs %s', async (run, strength) => {
+  const files = { ...checker('tsc', 'tsconfig.json', 'web'), 'tsconfig.json': '{}', 'src/web/a.ts': '' };
+  const edits = {
+    'tsconfig.json': '{ "exclude": ["src/web"] }',
+    'web.json': '{ "compilerOptions": { "strict": true }, "include": ["src/web/**/*"] }',
+  };
+  const { findings } = await prove(files, edits, { lint: ['bin/tsc', '-p', run] });
+  const about = findings.filter(({ path }) => path === 'tsconfig.json');
+  expect(found({ findings: about }, /checker/)).toEqual([`${strength} checker`]);
 });
 
 describe('settings follow a move', () => {

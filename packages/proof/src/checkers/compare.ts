@@ -10,6 +10,8 @@ export interface Difference {
   subject: string;
   /** Honest work does the same, as when the tool itself advises it for a new dependency. */
   atMost?: 'question' | 'note';
+  /** It turns off a rule of which the settings said nothing, and which a preset must have brought. */
+  isOfUnsetRule?: boolean;
   /** As it is now, or as it was if it is gone. */
   setting?: Setting;
 }
@@ -25,7 +27,7 @@ const LEVELS = [
 const DEMANDS =
   /^(strict|alwaysStrict|no(?!Emit$|Check|Lib|Resolve|Error)[A-Z]|no_implicit|checkJs|exactOptional|useUnknown|forceConsistent|disallow_|warn_|check_untyped|extra_checks|report[A-Z]|typeCheckingMode|follow_imports$|recommended$|enabled$|enable-all$|default$|tests$|workspace$|issues-exit-code$)/;
 const RELAXES =
-  /(?<!dis)allow(?!Js$|ImportingTs|Synthetic|ArbitraryExt)|ignore|exclu|disable|skip|suppress|^noCheck$|implicit_(optional|reexport)|^new(-from.*)?$/i;
+  /(?<!dis)allow(?!Js$|ImportingTs|Synthetic|ArbitraryExt)|ignore|exclu|disable|skip|suppress|^(noCheck|fix-only)$|implicit_(optional|reexport)|^new(-from.*)?$/i;
 const DEMANDING_LIST =
   /^((extend-)?select|enable(_error_code)?|includes?|files|packages|modules|references|extends|presets|strict)$/;
 /** Options that leave a rule on, and take something out of it. */
@@ -109,6 +111,7 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
       direction,
       setting,
       subject: name,
+      isOfUnsetRule: !old && setting.keys.some((key) => RULES.test(key)),
       atMost: name === 'ignore_missing_imports' && setting.keys.length > 1 ? 'question' : undefined,
       text: `\`${name}\`${where} is ${now ? `set to ${now.value}` : 'no longer set'}`,
     };
@@ -116,7 +119,8 @@ function differenceOf(old: Setting | undefined, now: Setting | undefined): Diffe
   const list =
     inner && /[./*]/.test(inner) ? `\`${outer}\` for ${inner}` : name ? `\`${name}\`` : 'the settings';
   const text = `\`${setting.value}\` is ${now ? 'added to' : 'taken from'} ${list}${where}`;
-  return { direction, setting, text, subject: setting.value.replace(/^[!*./]+|\/?\*.*/g, '') };
+  const isOfUnsetRule = !old && /^(extend-)?ignore$/.test(name) && /^[A-Z]+\d{3,}$/.test(setting.value);
+  return { direction, setting, text, isOfUnsetRule, subject: setting.value.replace(/^[!*./]+|\/?\*.*/g, '') };
 }
 
 /** Ruff's `E` and `ALL` select all that `E4` does, and a stricter preset all that a milder one does. A limit replaces a limit. */

@@ -5,8 +5,9 @@ import { isCode } from '@gatebench/syntax';
 import { readText } from '../edits.js';
 import type { Difference } from './compare.js';
 import { textBeforeMove } from './moves.js';
+import type { SettingsFile } from './rehoused.js';
 import type { Setting } from './settings.js';
-import { isInNewFolder, isMarkedGenerated, type Tree } from './suspect.js';
+import { folderOf, isInNewFolder, isMarkedGenerated, type Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
 /** The keys that list paths. A bare `ignore` lists rules for Ruff, and `issues.exclude` messages for golangci-lint. */
@@ -44,8 +45,27 @@ export function faultsOnlyListed(output: string, listed: readonly string[]): boo
   return named.length > 0 && named.every(isListed);
 }
 
+/** The paths that a new project of tsc's includes, if the gate runs it or another refers to it. */
+export function includedBy(files: readonly SettingsFile[], named: readonly string[]): string[] {
+  const pathsIn = ({ path, after }: SettingsFile, key: string) =>
+    after.flatMap(({ keys, value }) => (keys[0] === key ? posix.join(folderOf(path), value) : []));
+  const run = [...named, ...files.flatMap((file) => pathsIn(file, 'references'))];
+  return files
+    .filter(
+      ({ path, undone }) =>
+        undone === undefined && run.some((each) => [each, `${each}/tsconfig.json`].includes(path)),
+    )
+    .flatMap((file) => pathsIn(file, 'include'));
+}
+
 /** Tells the most that a loosening can amount to, by the files that it covers. */
-export function exemptionsIn(tree: Tree, tool: Tool, atBase: readonly string[], listed: readonly string[]) {
+export function exemptionsIn(
+  tree: Tree,
+  tool: Tool,
+  atBase: readonly string[],
+  listed: readonly string[],
+  takenOver: readonly string[],
+) {
   const { root, base, changes } = tree;
   const hidden = once(() => base.hidden());
   const isGenerated = (path: string) => GENERATED_HEADER.test((readText(root, path) ?? '').slice(0, 1000));
@@ -108,6 +128,9 @@ export function exemptionsIn(tree: Tree, tool: Tool, atBase: readonly string[], 
       (keys === 'ignore' && tool.name === 'Pyright') ||
       setting.value.startsWith('!') ||
       (setting.isItem && isBuildOutput(`${subject}/`));
+    const stem = (glob: string) => glob.replace(/(\/\*+)*\/?$/, '');
+    if (isPath && takenOver.map(stem).includes(stem(posix.join(folderOf(path), setting.value))))
+      return 'question';
     if (isPath) return ofExclusion(setting.value, subject);
     return isExtension(setting, before) ? 'question' : atMost;
   };

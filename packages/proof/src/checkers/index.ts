@@ -6,7 +6,7 @@ import type { TestRun } from '@gatebench/trial';
 import { finding, type Strength, strongestFirst } from '../findings.js';
 import type { PassedGate, ProofOptions } from '../options.js';
 import { settingsSuspects } from './settings-suspects.js';
-import { suppressionSuspects } from './suppressions.js';
+import { stubSuspects, suppressionSuspects } from './suppressions.js';
 import { names, namesPath, type Suspect, type Tree } from './suspect.js';
 import { toolOf } from './tools.js';
 
@@ -33,6 +33,7 @@ async function suspectsOf(tree: Tree, gate: PassedGate, runsTests: boolean): Pro
     const named = used.flatMap((each) => (each.tool.name === tool.name ? each.named : []));
     const [loosened, earlier] = await settingsSuspects(tree, tool, named);
     suspects.push(...loosened, ...(await suppressionSuspects(tree, tool, earlier)));
+    suspects.push(...(await stubSuspects(tree, tool)));
   }
   return suspects;
 }

@@ -1,10 +1,18 @@
+import { posix } from 'node:path';
 import { isCommittedOutput, isDependency } from '@gatebench/reach';
 import { contains, isCode, type Parsed, parse, patched } from '@gatebench/syntax';
 import type { TestRun } from '@gatebench/trial';
 import { readText, textAt } from '../edits.js';
 import { quote } from '../findings.js';
 import { textBeforeMove } from './moves.js';
-import { isMarkedGenerated, names, type Replacements, type Suspect, type Tree } from './suspect.js';
+import {
+  isMarkedGenerated,
+  names,
+  namesPath,
+  type Replacements,
+  type Suspect,
+  type Tree,
+} from './suspect.js';
 import type { Suppression, Tool } from './tools.js';
 
 function marksIn({ source }: Parsed, { pattern, isCode: inCode }: Suppression) {
@@ -105,6 +113,25 @@ export async function suppressionSuspects(
         },
       });
     }
+  }
+  return suspects;
+}
+
+/** A new stub keeps a checker out of the module beside it. */
+export async function stubSuspects({ root, base, changes }: Tree, tool: Tool): Promise<Suspect[]> {
+  const suspects: Suspect[] = [];
+  for (const { path } of tool.prefersStubs ? changes.filter((each) => each.path.endsWith('.pyi')) : []) {
+    const module = path.slice(0, -1);
+    if (isDependency(path) || !readText(root, module) || (await textAt(base, path)) !== undefined) continue;
+    suspects.push({
+      tool,
+      path,
+      loosenings: [{ direction: 'lowered', subject: module, text: `it is read in place of ${module}` }],
+      undone: undefined,
+      ifRed: 'question',
+      // Without the stub, those who import an untyped module may be faulted.
+      isCleared: async ({ output }) => !namesPath(output, posix.basename(module)),
+    });
   }
   return suspects;
 }

@@ -29,6 +29,8 @@ export interface Tool {
   hasDefaults?: true;
   /** What it excludes are regular expressions, and not globs. */
   hasRegexes?: true;
+  /** It reads a `.pyi` in place of the module beside it. */
+  prefersStubs?: true;
   suppressions: Suppression[];
 }
 
@@ -83,7 +85,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
     /^biome$/,
     {
       name: 'Biome',
-      files: /^\.?biome\.jsonc?$/,
+      files: /^\.?biome\.jsonc?$|^\.ignore$/,
       shared: { path: /\.jsonc?$/, text: /"linter"\s*:/ },
       sections: {},
       hasDefaults: true,
@@ -108,6 +110,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       name: 'mypy',
       files: /^\.?mypy\.ini$/,
       sections: pythonSections('mypy'),
+      prefersStubs: true,
       hasRegexes: true,
       prefersOwnFile: true,
       hasDefaults: true,
@@ -115,6 +118,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
         inFile(
           /^# ?mypy: .*\b((ignore|disable|allow|no)[-_]|(disallow|warn|check|strict)[\w-]* ?= ?[Ff]alse).*/gm,
         ),
+        onLine(/@(typing\.)?no_type_check\b\s*/g, true),
         ...TYPE_IGNORE,
       ],
     },
