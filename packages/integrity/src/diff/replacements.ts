@@ -82,7 +82,13 @@ export function openReplacements({ inUse, pairs, standsFor, search }: Surroundin
       own.length > 0 ? shareOf(own, words) > 0.5 : shareOf(calls, words) >= 0.5;
     const isHeir = standsFor(lost);
     const wasOfError = expectsError(lost);
-    const heirs = candidates.filter(({ test, words, spare }) => {
+    // A function of its own may have been lifted out, to serve the tests that replace it.
+    const lifted = inUse.filter(
+      ({ kind, path, name }) => kind === 'helper' && path === lost.path && lost.locals.includes(name),
+    );
+    const heirs = candidates.filter(({ test, words: written, spare }) => {
+      const used = lifted.filter(({ name }) => written.has(name)).flatMap(({ tokens }) => tokens.map(textOf));
+      const words = used.length > 0 ? new Set([...written, ...used]) : written;
       if (spare === 0 || (wasOfError && !expectsError(test) && runs(test))) return false;
       if (!isTelling) return runs(test) && isAlike(words) && isHeir(test);
       return (runs(test) && isAlike(words)) || own.some((name) => words.has(name) && isTelling(name));
