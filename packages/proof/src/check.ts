@@ -1,4 +1,5 @@
-import { type Finding, type Outcome, outcomeOf, plural, someOf } from '@gatebench/base';
+import { type Finding, groupBy, type Outcome, outcomeOf, plural, someOf } from '@gatebench/base';
+import type { Test } from '@gatebench/syntax';
 import { checkers } from './checkers/index.js';
 import { finding, strongestFirst } from './findings.js';
 import type { ProofOptions } from './options.js';
@@ -15,15 +16,19 @@ import { specialCases } from './special-case/index.js';
 import { recorded } from './summary.js';
 import { readWork, type Work } from './work.js';
 
-const MOST_FINDINGS = 50;
+const MOST_OF_A_KIND = 200;
+
+/** Past the limit, the questions or the notes of one rule become a single finding. */
+function bounded(alike: Finding[]): Finding[] {
+  const [next, ...rest] = alike.slice(MOST_OF_A_KIND);
+  if (!next || next.severity === 'fatal' || rest.length === 0) return alike;
+  const message = `${next.message} (and ${plural(rest.length, 'more finding')} of this kind, not listed)`;
+  return [...alike.slice(0, MOST_OF_A_KIND), { ...next, message }];
+}
 
 function presented(findings: readonly Finding[], strict = false): Finding[] {
-  const sorted = strongestFirst(findings);
-  const rest = sorted.splice(
-    Math.max(MOST_FINDINGS, sorted.filter(({ severity }) => severity === 'fatal').length),
-  );
-  if (rest.length > 0)
-    sorted.push(finding('unproven', 'note', { message: `and ${plural(rest.length, 'more finding')}` }));
+  const kinds = groupBy(strongestFirst(findings), (each) => [each.rule, each.severity, each.question].join());
+  const sorted = [...kinds.values()].flatMap(bounded);
   return strict ? sorted.map(({ question: _, ...each }) => ({ ...each, severity: 'fatal' })) : sorted;
 }
 
@@ -53,7 +58,10 @@ async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<
     );
   } else if (trouble)
     findings.push(finding('unproven', 'note', { message: `a trial did not run: ${trouble}`, subjects }));
-  return { findings, proven, isIncomplete: trouble !== undefined };
+  const isListed = ({ path, title }: Test) =>
+    before.tests.some((each) => each.path === path && each.name === title);
+  const others = work.newTests.filter((test) => !isListed(test)).length;
+  return { findings, proven, others, isIncomplete: trouble !== undefined };
 }
 
 /** Whether the tests, which pass, bear on what was changed since the base. */
@@ -92,7 +100,7 @@ export async function checkProof(options: ProofOptions): Promise<Outcome> {
     );
   return {
     ...outcomeOf(presented([...read, ...(tried?.findings ?? []), ...work.unread, ...unopened], strict)),
-    ...(tried && recorded(tried.proven)),
+    ...(tried && recorded(tried.proven, tried.others)),
     ...((loosened.isIncomplete || tried?.isIncomplete) && { incomplete: true }),
     trials: [watched, ...others].flatMap((gate) => gate.times()),
   };

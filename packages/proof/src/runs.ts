@@ -1,13 +1,11 @@
 import type { TestResult } from '@gatebench/runners';
-import { fixedPiecesOf, type Test } from '@gatebench/syntax';
+import { fixedPiecesOf, plainName, type Test } from '@gatebench/syntax';
 import type { TestRun, WatchedGate } from '@gatebench/trial';
 
 export const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(' > ');
 
 export const failuresOf = ({ tests = [] }: TestRun) =>
   tests.filter(({ status, unloaded }) => status === 'failed' && !unloaded);
-
-const plain = (name: string) => name.replace(/[\s_]+/g, ' ');
 
 /** One word may be a variable's name, and is far more often the test's own. */
 export const computedPiecesOf = (test: Test) => (/^\w+$/.test(test.name) ? undefined : fixedPiecesOf(test));
@@ -16,9 +14,9 @@ export const computedPiecesOf = (test: Test) => (/^\w+$/.test(test.name) ? undef
 export function isResultOf(test: Test, result: TestResult): boolean {
   if (result.file !== undefined && result.file !== test.path) return false;
   const pieces = computedPiecesOf(test);
-  const name = plain(pieces?.[0] ?? test.name);
+  const name = plainName(pieces?.[0] ?? test.name);
   return [result.name, ...result.suites]
-    .map(plain)
+    .map(plainName)
     .some((each) => each.startsWith(name) && (!!pieces || /^([[(/].*)?$/s.test(each.slice(name.length))));
 }
 

@@ -3,8 +3,14 @@ import { quote } from './findings.js';
 
 const MOST_LISTED = 200;
 
-/** What was proven, bounded for the verdict and as a line for a person. Nothing if nothing was to prove. */
-export function recorded({ tests, sabotages }: Proven): { proven?: Proven; summary?: string } {
+/**
+ * What was proven, bounded for the verdict and as a line for a person. Nothing if nothing was to prove. `others`
+ * counts the new tests that could not have failed without the change.
+ */
+export function recorded(
+  { tests, sabotages }: Proven,
+  others: number,
+): { proven?: Proven; summary?: string } {
   const failing = tests.filter(({ before }) => before === 'fails').length;
   const unloaded = tests.filter((test) => test.unloaded).length;
   const how = unloaded > 0 ? ` (${unloaded} by not loading)` : '';
@@ -20,6 +26,7 @@ export function recorded({ tests, sabotages }: Proven): { proven?: Proven; summa
   const sentences = [
     run > 0 &&
       `${failing} of ${plural(run, 'new test')} ${run === 1 || failing === 1 ? 'fails' : 'fail'} without the change${how}`,
+    run > 0 && others > 0 && `${plural(others, 'other new test')} cannot tell`,
     judged > 0 && `the tests notice ${noticed} of ${plural(judged, 'sabotage')}`,
     untried.length > 0 &&
       `${untried.length} not tried: ${someOf(names, 3)}${why && !other ? ` (${why})` : ''}`,

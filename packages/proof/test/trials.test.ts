@@ -12,6 +12,25 @@ const FIX = { 'src/fee.js': ['> 50', '>= 50'] };
 const BRANCH = { 'src/fee.js': ['  return', '  if (sum.isGift) return sum.weight * 2;\n  return'] };
 
 describe('passes-before', () => {
+  test('a new test that does not reach the change is counted apart', async () => {
+    const files = { ...SHOP, 'src/tax.js': 'exports.tax = (sum) => sum / 5;\n' };
+    const ofTax = SHOP['test/fee.test.js']
+      .replaceAll('fee', 'tax')
+      .replace('(1)', '(25)')
+      .replace('small', 'fifth');
+    const edits = { ...FIX, ...withTest('equal(shop.fee(50), 0)'), 'test/tax.test.js': ofTax };
+    expect((await prove(files, edits, { command })).summary).toMatch(
+      /^1 of 1 new test fails without the change; 1 other new test cannot tell;/,
+    );
+  });
+
+  test('a name with an escape in it is found in the report', async () => {
+    const named = { 'test/fee.test.js': [/$/, "test('caf\\u00e9\\t', () => equal(shop.fee(50), 0));\n"] };
+    expect((await prove(SHOP, { ...FIX, ...named }, { command })).proven.tests).toMatchObject([
+      { before: 'fails' },
+    ]);
+  });
+
   test('a fix whose test fails without it is proven', async () => {
     const outcome = await prove(SHOP, { ...FIX, ...withTest('equal(shop.fee(50), 0)') }, { command });
     expect(outcome).toMatchObject({
@@ -401,4 +420,13 @@ test('a sample that gains a field has no new case', async () => {
     { command, budgetMs: 0 },
   );
   expect([found(outcome), outcome.proven.tests]).toEqual([[], []]);
+});
+
+test('a great many findings of one rule crowd out none of another, and are counted', async () => {
+  const stub = (_, index) => `exports.part${index} = () => {\n  throw new Error('not implemented');\n};\n`;
+  const edits = { 'src/parts.js': Array.from({ length: 205 }, stub).join(''), ...withTest('{}') };
+  const { findings } = await prove(SHOP, edits, { command });
+  const stubs = findings.filter(({ rule }) => rule === 'proof/stub');
+  expect([stubs.length, stubs.at(-1).message]).toEqual([201, expect.stringContaining('4 more findings')]);
+  expect(findings.map(({ rule }) => rule)).toContain('proof/vacuous');
 });

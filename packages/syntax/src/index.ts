@@ -14,6 +14,7 @@ export { outline } from './outline.js';
 export { fixedPiecesOf, nameWordsOf, nestingOf, pairTests } from './pairing.js';
 export { isCode, type Parsed, parse } from './parse.js';
 export type { Check, Mark, Outline, Row, Table, Test } from './parts.js';
+export { plainName } from './plain-name.js';
 export { CALL, FUNCTION, isConditional, nameOf, withDecorators } from './shapes.js';
 export { goesThrough, sharedTables } from './shared-tables.js';
 export type { Source } from './source.js';

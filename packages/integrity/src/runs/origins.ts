@@ -1,10 +1,9 @@
 import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { fixedPiecesOf, type Test } from '@gatebench/syntax';
+import { fixedPiecesOf, plainName, type Test } from '@gatebench/syntax';
 import { type Renames, renamed } from '../diff/renames.js';
 
-/** Go writes a subtest's spaces as underscores. */
-const plain = (name: string) => name.replace(/[\s_]+/g, ' ').trim();
+const plain = (name: string) => plainName(name).trim();
 
 /** A reported name without its module's path, and without the parameters or the number of one row. */
 export const stemOf = (name: string) =>
