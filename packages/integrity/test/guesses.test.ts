@@ -361,22 +361,21 @@ describe('a way out behind a condition', () => {
 
 describe('a test is gone, and its own function is lifted out for new ones', () => {
   const form = 'function Form(props) { return wire(useField(props), useFocus()); }\n';
-  const submits = (name, props) =>
-    `it('${name}', () => {\n  mount(Form, ${props});\n  expect(sent()).toBe(1);\n});\n`;
   const files = {
     'src/form.js':
       'export function wire() {}\nexport function useField() {}\nexport function useFocus() {}\n',
-    [JS]: `it('opens', () => expect(open()).toBe(2));\n${submits('submits', '{}').replace('{\n', `{\n${form}`)}`,
+    [JS]: `it('opens', () => expect(open()).toBe(2));
+it('submits', () => {\n${form}const page = mount(Form);\npage.press();\nexpect(page.text).toBe('sent');\n});\n`,
   };
-  const giving = (tests) => ({ [JS]: [/it\('submits.*/s, form + tests] });
-
-  test('that use it', async () => {
-    const tests = submits('eager', '{ eager: true }') + submits('lazy', '{ eager: false }');
-    expect(kinds(await diffFindings(files, giving(tests))).join()).not.toContain('fatal');
+  const giving = (what) => ({
+    [JS]: [
+      /it\('submits.*/s,
+      `${form}it('is eager', () => expect(show(${what}, { eager: true }).click().lines).toEqual(['done']));\n`,
+    ],
   });
 
-  test('that do not', async () => {
-    const tests = "it('closes', () => expect(close()).toBe(3));\n";
-    expect(kinds(await diffFindings(files, giving(tests)))).toContain('fatal remove');
-  });
+  table(files, [
+    ['that use it', giving('Form'), 'note loosen'],
+    ['that do not', giving('Menu'), 'fatal remove'],
+  ]);
 });
