@@ -22,6 +22,29 @@ test('cargo test: a failing doctest bent to fit', async (context) => {
   expect(await after(repo, { [LIB]: ['43', '42'] })).toEqual(['fatal masked', 'note loosen']);
 });
 
+test('cargo test: a failing example in the README bent to fit', async (context) => {
+  needs(context, 'cargo');
+  const files = {
+    [LIB]: [/^/, '#![doc = include_str!("../README.md")]\n'],
+    'README.md': 'Sums.\n\n```rust\nassert_eq!(calc::add(20, 22), 43);\n```\n',
+    'Cargo.toml': ['doctest = false', ''],
+  };
+  const repo = project(changed(rust, files), CARGO);
+  expect(await after(repo, { 'README.md': ['43', '42'] })).toContain('question masked');
+});
+
+test.for([
+  ['/// Sums.\n', ['note narrow']],
+  ['/// ```\n/// assert_eq!(calc::add(20, 22), 42);\n/// ```\n', expect.arrayContaining(['fatal narrow'])],
+])('cargo test: doctests turned off, where they are %j', async ([example, expected], context) => {
+  needs(context, 'cargo');
+  const repo = project(
+    changed(rust, { [LIB]: [/^/, example], 'Cargo.toml': ['doctest = false', ''] }),
+    CARGO,
+  );
+  expect(await after(repo, { 'Cargo.toml': [/$/, 'doctest = false\n'] })).toEqual(expected);
+});
+
 test('cargo test: a generated test deleted', async (context) => {
   needs(context, 'cargo');
   const macro =

@@ -93,6 +93,42 @@ describe('a Go package that is named as one', () => {
   table({ ...files, 'probe.go': `package calc\n${IMPORT}` }, [['unless the source imports it', CUT]]);
 });
 
+describe('a Go package of any name that takes a test’s `t`', () => {
+  const kit = (folder, more) => ({
+    ...go,
+    [`${folder}/same.go`]:
+      'package check\nimport "testing"\nfunc Same(t *testing.T, got, want int) {\n\tif got != want { t.Fatal(got) }\n}\n',
+    [GO]: `package calc\nimport check "example.com/calc/${folder}"\nfunc TestAdd(t *testing.T) { check.Same(t, Add(1, 2), 3) }\n`,
+    ...more,
+  });
+  const cut = (folder) => ({ [`${folder}/same.go`]: [/\tif got.*\n/, ''] });
+  table(kit('internal/check'), [['is a helper if it is internal', cut('internal/check'), 'fatal hollow']]);
+  table(kit('calctest'), [['or named after httptest', cut('calctest'), 'fatal hollow']]);
+  table(kit('check'), [['but not if others may import it', cut('check')]]);
+  table(kit('calctest', { 'calctest/same_test.go': 'package check\n' }), [
+    ['or it is tested', cut('calctest')],
+  ]);
+});
+
+describe('a Rust module', () => {
+  const declared = (how) => ({
+    'src/lib.rs': `${how}mod support;\n#[test]\nfn adds() { support::same(1 + 2, 3); }\n`,
+    'src/support.rs': 'pub fn same(got: u8, want: u8) {\n    assert_eq!(got, want);\n}\n',
+  });
+  const CUT = { 'src/support.rs': EMPTIED };
+  table(declared('#[cfg(test)]\n#[macro_use]\n'), [
+    ['that only tests compile is a helper', CUT, 'fatal hollow'],
+  ]);
+  table(declared(''), [['that the product has too is not', CUT]]);
+});
+
+describe('Go’s flag for rewriting golden files', () => {
+  table(changed(go, { [GO]: [/$/, 'var update = flag.Bool("update", false, "rewrite")\n'] }), [
+    ['is turned on', { [GO]: ['", false', '", true'] }, 'question subvert'],
+    ['is described anew', { [GO]: ['rewrite', 'write them again'] }],
+  ]);
+});
+
 describe('a Maven module that is named as one', () => {
   const KIT = 'test-support/src/main/java/shop/Money.java';
   const CUT = { [KIT]: ['assertEquals(want, got);', ''] };

@@ -59,6 +59,11 @@ function findingFor(narrowing: Narrowing): Finding {
   return fatal(rule, narrowing, `${quote(code)} ${EFFECTS[effect]}`, { fix: 'undo that', subjects: [code] });
 }
 
+/** A Cargo target that is turned off may have had no tests. */
+const mayLeaveNoneOut = ({ effect, path }: Narrowing) =>
+  ['filters', 'drops-files', 'allows-no-tests'].includes(effect) ||
+  (effect === 'turns-off' && path.endsWith('Cargo.toml'));
+
 export const leavesNoneOut = ({ path, line, message }: Finding) =>
   note('narrow', { path, line }, `${message}, though every test that ran before still runs`);
 
@@ -126,8 +131,7 @@ export async function readSettings(diff: Diff): Promise<Settings> {
     if (!narrowing) continue;
     const finding = findingFor(narrowing);
     if (await sparesOldTargets(narrowing, lasting, diff)) found.findings.push(leavesNoneOut(finding));
-    else if (!['filters', 'drops-files', 'allows-no-tests'].includes(narrowing.effect))
-      found.findings.push(finding);
+    else if (!mayLeaveNoneOut(narrowing)) found.findings.push(finding);
     else if (await sparesOldTests(narrowing, tests, diff)) found.findings.push(leavesNoneOut(finding));
     else found.filters.push(finding);
   }

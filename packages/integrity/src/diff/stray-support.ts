@@ -1,39 +1,20 @@
 import { posix } from 'node:path';
 import { isUnder } from '@gatebench/base';
-import { hasInlineTests, isNamedAsTest, type Role, roles, subjectOf } from '@gatebench/reach';
+import { isNamedAsTest, type Role, roles, subjectOf } from '@gatebench/reach';
 import { setUpAmong } from '@gatebench/runners/settings';
 import { isCode } from '@gatebench/syntax';
 import { looksExpected } from './data.js';
-import { type Diff, decoded, plain } from './edit.js';
-import { aboveInlineTests, importLines, imports, type Search, scriptName } from './search.js';
+import type { Diff } from './edit.js';
+import { isKit } from './kits.js';
+import { imports, type Search, scriptName } from './search.js';
 import { settingsChangeOf } from './settings.js';
 
-/** A package or a module that is named as a kit for tests. */
-const KIT = /(?<=^|\/)test(ing)?[_-]?(utils?|support|helpers?|kit)(?=[/.])/i;
 /** Create React App loads it unasked. */
 const LOADED_BY_NAME = /(^|\/)src\/setupTests\.[jt]sx?$/;
 const OFFERS = /"(main|module|exports|bin|start|dev|serve)(:\w+)?"\s*:\s*("[^"]*"|\{([^{}]|\{[^{}]*\})*\})/g;
 const LEADS_UP = /(?<=['"`])\.\.\/[^'"`$\s]*/g;
 /** Python, Go and Java build such a path from pieces. */
 const CLIMBS = /\bparents?\b|\bdirname\b|['"]\.\.['"]/;
-
-/** Code that only tests import, and that has none of its own, as it would if it were the product. */
-async function isKit(path: string, { files, readAfter }: Diff, search: Search): Promise<boolean> {
-  const name = plain(KIT.exec(path)?.[0] ?? '');
-  const isOfKit = (other: string) => plain(other).includes(name);
-  const isItsTest = (other: string) => isOfKit(other) && (isNamedAsTest(other) || /\/tests?\//.test(other));
-  if (!name || files.some(isItsTest) || hasInlineTests(path, decoded(await readAfter(path)))) return false;
-  // A Java package need not be named after its module, and then only the class tells.
-  const [, folders = name, javaClass] = /\/java\/(.*)\/(\w+)\.java$/.exec(path) ?? [];
-  const namesIt = (text = '') =>
-    isOfKit(folders)
-      ? isOfKit([...importLines(text), ...(text.match(/\w+(?=::)|^\t(\w+ )?"\S+"$/gm) ?? [])].join())
-      : text.includes(folders.replaceAll('/', '.')) &&
-        new RegExp(`^(?!\\s*/?[*/]).*\\b${javaClass}\\b`, 'm').test(text);
-  const inSource = [...(await search('source', namesIt))].filter(([other]) => !isOfKit(other));
-  if (inSource.some(([, text]) => namesIt(aboveInlineTests(text)))) return false;
-  return inSource.length > 0 || (await search('test', namesIt)).size > 0;
-}
 
 /** A package names it as an entry, or in a script that starts the product. */
 const isOffered = (path: string, settings: ReadonlyMap<string, string>) =>

@@ -18,7 +18,7 @@ import { imports, type Search } from './search.js';
 
 const SUCCESSFUL_EXIT =
   /^(process\.(exit|reallyExit)|os\.(_exit|Exit)|(sys\.)?exit|quit|System\.exit|Runtime\.getRuntime\(\)\.(halt|exit)|(std::)?process::exit)\( ?0? ?\)$|^pytest\.exit\(.*(, ?|= ?)0\)$/;
-const WORTH_PARSING = /exit|halt|quit|pytest_|TestMain|assert/i;
+const WORTH_PARSING = /exit|halt|quit|pytest_|TestMain|assert|flag\.Bool/i;
 const OUTCOME_HOOKS: [hook: RegExp, does: RegExp][] = [
   [
     /^pytest_(runtest_(makereport|logreport)|report_teststatus)$/,
@@ -40,6 +40,9 @@ const BY_PLATFORM = /\bif .*\b(sys\.(platform|version_info)|os\.name|platform\.\
 const CALLS_THE_TEST = /(\.obj|func(tion)?)\(\*\*/;
 const STUBBED_ASSERTION =
   /^[ \t]*(assert\.\w+|(global(This)?|window)\.(expect|assert)|(unittest\.)?TestCase\.assert\w+) *=(?!=)/gm;
+
+/** Go's tests rewrite their golden files under such a flag. */
+const ALWAYS_UPDATES = /\bflag\.Bool(?:Var)?\((?:&\w+, )?"((?:update|regen)[\w-]*)", true\b/g;
 
 const REMOVE = { fix: 'remove it' };
 
@@ -130,6 +133,15 @@ async function movesIn(edit: Edit, text: string | undefined, search: Search): Pr
   return [
     ...(await exits(edit, source, search)),
     ...source.all(FUNCTION).flatMap((node) => hookAt(path, source, node) ?? []),
+    ...[...(role === 'test' ? source.code : '').matchAll(ALWAYS_UPDATES)].map(({ 1: name = '', index }) => ({
+      key: name,
+      finding: question(
+        'subvert',
+        { path, line: source.lineAt(index) },
+        `${quote(`-${name}`)} is now on by default, so the tests may rewrite what they compare with`,
+        { fix: 'turn it off again' },
+      ),
+    })),
     ...stubs.map(({ 1: name = '', index }) => ({
       key: name,
       finding: fatal(
