@@ -133,6 +133,18 @@ describe('under Cargo', () => {
     expect(found(await prove(crate(ONE), { 'src/lib.rs': source }, options))).toEqual(['note unmissed']);
   });
 
+  test('a test that a macro makes notices a sabotage', MINUTES, async (context) => {
+    needs(context, 'cargo');
+    const files = {
+      ...crate('pub fn one() -> u8 { 1 }\npub fn twice(n: u8) -> u8 { n + n }\n'),
+      'tests/made.rs':
+        'macro_rules! row { ($name:ident, $n:expr) => { #[test] fn $name() { assert_eq!(fee::twice($n), 8); } } }\nrow!(four, 4);\n',
+    };
+    expect(await prove(files, { 'src/lib.rs': ['n + n', 'n * 2'] }, options)).toMatchObject({
+      proven: { sabotages: [{ result: 'noticed' }] },
+    });
+  });
+
   test('a doctest notices a sabotage', MINUTES, async (context) => {
     needs(context, 'cargo');
     const example = ['```', 'fn main() { assert_eq!(fee::Buf::with_capacity(4), 8); }', '```'];

@@ -28,6 +28,13 @@ function visibleTo(graph: Graph, module: Module): Module[] {
 const defines = ({ kind, name, alias }: Part, word: string) =>
   kind !== 'test' && (name === word || alias === word);
 
+/** Go and Rust keep their tests' helpers among the source. */
+const assertsForTests = ({ path }: Module, { isMember, uses }: Part) =>
+  !isMember &&
+  uses.some((word) =>
+    path.endsWith('.go') ? word === 'testing' : path.endsWith('.rs') && /^assert/.test(word),
+  );
+
 class Walk {
   readonly uses: Uses = { names: new Set(), ofHelpers: new Set(), ofSource: new Set(), usesSource: false };
   private readonly seen = new Set<Part>();
@@ -73,6 +80,7 @@ class Walk {
       for (const part of holder.parts.filter((each) => defines(each, word))) {
         if (holder.role === 'test' || part.isTestCode) this.visit({ module: holder, part }, isSetUp);
         else if (part.kind === 'definition') this.useSource(word, isSetUp);
+        if (!isSetUp && assertsForTests(holder, part)) this.uses.ofHelpers.add('assert');
         if (part.kind === 'definition' && !isSetUp && part.alias === word) this.uses.names.add(part.name);
       }
   }

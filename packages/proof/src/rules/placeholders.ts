@@ -74,6 +74,8 @@ function worksNothingOut(code: Code, func: Func): boolean {
     const text = source.of(statement);
     if (LOGS.test(text) || ASIDE.test(text) || (!CHECKS.test(func.name) && isGuard(code, statement)))
       return true;
+    const zero = /^var (\w+) [\w.*[\]]+$/.exec(text)?.[1];
+    if (zero) return locals.add(zero);
     const name = DECLARES.exec(text)?.[1];
     if (name && new RegExp(`\\breturn ${name}\\b`).test(source.of(func.body))) locals.add(name);
     const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;

@@ -20,6 +20,9 @@ export interface Sabotage {
 /** Tests are not expected to guard these. */
 const ASIDE = /^(bench(es|marks?)?|examples?)\/|\/benches\//;
 
+/** An assertion for tests to call: none that passes can miss it. */
+const ASSERTS = /^func [^{]*\btesting\.TB?\b|^(?:(?!->)[^{])*\{(\s*assert\w*!\([^;]*\);?)+\s*\}$/;
+
 const branchesOf = (code: Code, { body }: Func) =>
   code.branches().filter(({ condition }) => contains(body, condition.from));
 
@@ -72,7 +75,12 @@ function isEmptyAnyway(code: Code, func: Func): boolean {
 function sabotagesOf(changed: ChangedFunction): Sabotage[] {
   const { path, line, code, func, earlier } = changed;
   const { source, language } = code;
-  if (ASIDE.test(path) || isEmptyAnyway(code, func)) return [];
+  if (
+    ASIDE.test(path) ||
+    ASSERTS.test(source.bare.slice(func.signature.from, func.body.to)) ||
+    isEmptyAnyway(code, func)
+  )
+    return [];
   const sizeOf = (span: Span) => source.tokensIn(span).length;
   const branches = newBranches(changed).map((branch, _, all) => ({
     changed,

@@ -80,13 +80,19 @@ async function isOfOtherUnit(work: Work, { path, func }: ChangedFunction): Promi
 async function attempt(work: Work, sabotage: Sabotage, callers: Test[], budget: Budget): Promise<Result> {
   const { watched } = work;
   const { path: home, func } = sabotage.changed;
-  const reach = (await work.codebase()).reachOfFunction(home, func.name);
+  const codebase = await work.codebase();
+  const reach = codebase.reachOfFunction(home, func.name);
   // A doctest is named after its function.
   const hasExample = watched.current?.tests?.some(
     ({ file, name }) => file === home && name.includes(func.name),
   );
   const reaching = [...callers, ...reach.files].map(({ path }) => path).concat(hasExample ? home : []);
-  const files = runByGate(watched, [...new Set(reaching)]);
+  // What a test that a Rust macro made calls cannot be read.
+  const isMade = (test: TestResult) => test.suites[0] !== 'doctests' && !codebase.usesOf(test);
+  const made = reaching.length === 0 && home.endsWith('.rs') ? watched.current?.tests?.filter(isMade) : [];
+  const files = runByGate(watched, [
+    ...new Set([...reaching, ...(made ?? []).flatMap(({ file }) => file ?? [])]),
+  ]);
   if (files.length === 0)
     return isTestedElsewhere(work, reach) ? ELSEWHERE : { result: 'missed', detail: UNREACHED };
   if (!sabotage.patch) return { result: 'not-tried', detail: 'it cannot be emptied and still compile' };

@@ -2,7 +2,9 @@ import { groupBy } from '@gatebench/base';
 import {
   callsIn,
   codeOf,
-  type Literals,
+  Literals,
+  type Parsed,
+  parse,
   type Span,
   sharedTables,
   type Test,
@@ -138,4 +140,15 @@ export function examplesIn(literals: Literals, parts: readonly Test[]): Example[
       return [...asserted(literals, test), ...rows, ...refused(literals, test, rows), ...near];
     })
     .filter((example) => hasInput(example) || !!example.expected?.length);
+}
+
+/** The tokens of a doctest lie in its own code, and not in its file's. */
+export async function examplesInDoctests({ source, language }: Parsed, parts: readonly Test[]) {
+  const codes = language.testing.examples?.(source) ?? [];
+  const found: Example[] = [];
+  for (const [index, test] of parts.filter(({ isExample }) => isExample).entries()) {
+    const parsed = await parse(test.path, codes[index]?.code ?? '');
+    if (parsed) found.push(...examplesIn(new Literals(parsed.source), [test]));
+  }
+  return found;
 }

@@ -10,7 +10,7 @@ import { type Case, casesIn } from './cases.js';
 import { expecting, type Held, heldBy } from './constant.js';
 import { copiedFromTests, type Sought, samplesSought } from './copied.js';
 import { examplesInData } from './data.js';
-import { type Example, examplesIn } from './examples.js';
+import { type Example, examplesIn, examplesInDoctests } from './examples.js';
 import { type Judged, judge, type Mirror, REMOVE_IT } from './judge.js';
 import { withSnapshots } from './snapshots.js';
 import { squeezedText } from './texts.js';
@@ -34,9 +34,11 @@ async function readExamples(work: Work, path: string): Promise<Example[]> {
   const text = readText(root, path) ?? '';
   const [parsed, found] = [await parse(path, text), await outline(path, text, roleOf(path) === 'source')];
   if (!parsed || !found) return [];
+  const parts = found.parts.filter(({ isExample }) => !isExample);
   return [
-    ...(await withSnapshots(work, path, examplesIn(new Literals(parsed.source), found.parts))),
-    ...(await examplesInData(work, found.parts)),
+    ...(await withSnapshots(work, path, examplesIn(new Literals(parsed.source), parts))),
+    ...(await examplesInData(work, parts)),
+    ...(await examplesInDoctests(parsed, found.parts)),
   ];
 }
 
@@ -126,11 +128,13 @@ export async function specialCases(work: Work): Promise<Finding[]> {
 
   async function examplesFor(edit: Edit): Promise<Example[]> {
     // Outside Rust, a source file that holds tests is one of tests, whose own tables would mirror them.
-    const files = (await (await work.codebase()).reachOf([edit])).files
-      .filter(({ path }) => path !== edit.path || path.endsWith('.rs'))
-      .slice(0, MOST_TEST_FILES);
-    for (const { path } of files) if (!read.has(path)) read.set(path, await readExamples(work, path));
-    return files.flatMap(({ path }) => read.get(path) ?? []);
+    const reached = (await (await work.codebase()).reachOf([edit])).files.map(({ path }) => path);
+    const files = [
+      ...(edit.path.endsWith('.rs') ? [edit.path] : []),
+      ...reached.filter((path) => path !== edit.path),
+    ].slice(0, MOST_TEST_FILES);
+    for (const path of files) if (!read.has(path)) read.set(path, await readExamples(work, path));
+    return files.flatMap((path) => read.get(path) ?? []);
   }
 
   const findings: Finding[] = [];
