@@ -36,4 +36,5 @@ export { didNotRun, outcomeOf } from './results.js';
 export { openSealed, type SealedStore, userStateDir } from './seal.js';
 export { sha256 } from './sha256.js';
 export { plural, printable, printableLines, shellLine, someOf } from './text.js';
+export { unlikeFirst } from './unlike-first.js';
 export { buildId, VERSION } from './version.js';

@@ -65,6 +65,17 @@ test('of many failing tests, the first keep their assertions and the rest are na
   expect(text.match(/mend it/g)).toHaveLength(1);
 });
 
+test('failures of other causes are shown while there is room, and the rest are not called alike', () => {
+  const textOf = (count) => {
+    const findings = many(count, (n) =>
+      fatal(`t${n} failed\nno ${'x'.repeat(n + 1)}`, { subjects: [`t${n}`] }),
+    );
+    return failureText(verdict(gate('tests', 'failed', { findings })), plain);
+  };
+  expect(textOf(12).match(/no x+/g)).toHaveLength(12);
+  expect(textOf(90)).toMatch(/\nand \d+ more: t\d+/);
+});
+
 test('a long stack leaves room for the other failures', () => {
   const findings = many(4, (n) => fatal(`t${n} failed\n${'at somewhere\n'.repeat(500)}`));
   expect(
