@@ -14,6 +14,8 @@ export interface TestResult {
   durationMs?: number;
   /** For a failure: what the assertion said, in a few lines. */
   message?: string;
+  /** To show in place of a `message` that lost what matters. Only `message` tells whether two failures are the same. */
+  shown?: string;
   /** For a failure: the assertion's line in `file`, or else the test's. */
   line?: number;
   /** For a failure that arose in another of the project's files: where, as `lib/cart.js:4`. */
@@ -54,6 +56,8 @@ export interface SuiteRunOptions extends Omit<RunOptions, 'cwd'> {
   only?: Selection;
   /** Skips those linters, although every test runs. */
   skipsLinters?: boolean;
+  /** For the tests' messages. The output is for `start` to mask. */
+  mask?(text: string): string;
   /** Stop at the first failure, where the runner can. */
   bail?: boolean;
   /** No tool may answer from a cache of its own. */
@@ -67,6 +71,8 @@ export interface SuiteRunOptions extends Omit<RunOptions, 'cwd'> {
 export interface SuiteRun {
   ran: Ran;
   tests: TestResult[];
+  /** Those that had started when a runner hung or crashed, where it tells. They are not among `tests`. */
+  unfinished?: TestResult[];
   /** Present if no runner reported at all, so that `tests` says nothing. */
   whyNoResults?: string;
   /** Each runner got to the end of what it was asked for: a test that is not listed was not part of the run. */

@@ -63,6 +63,7 @@ export async function runSuite(opened: Opened, runOptions: SuiteRunOptions): Pro
     files: own = [],
     edited = [],
     env: given = checkEnv(),
+    mask,
     ...options
   } = runOptions;
   const fresh = isAskedFresh || backdated({ root, files: edited }).length > 0;
@@ -93,10 +94,14 @@ export async function runSuite(opened: Opened, runOptions: SuiteRunOptions): Pro
     const all = readReports(exchange, survey, { root, ran, bail });
     const usesJunit = prefersJunit || all.every(isJunit);
     const reports = all.filter((report) => isJunit(report) === usesJunit);
-    const tests = resultsOf(reports, root, options.mask);
+    const tests = resultsOf(reports, root, mask);
     return {
       ran,
       tests: only && !usesJunit ? askedFor(tests, only, root) : tests,
+      unfinished: resultsOf(
+        reports.map((each) => ({ ...each, tests: each.unfinished ?? [] })),
+        root,
+      ),
       ...summary(opened, reports, ran),
     };
   } finally {

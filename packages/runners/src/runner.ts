@@ -10,6 +10,8 @@ export interface Report {
   /** Where it ran, from the root. */
   folder: string;
   tests: Reported[];
+  /** The tests that a hang or a crash cut off. */
+  unfinished?: Reported[];
   /** The lines that its probe kept for `read`. */
   output: string[];
   /** Absent if it never got to its end. */

@@ -83,3 +83,21 @@ test('turbo replays no tests, and never takes some of them for all', MINUTES, as
   for (const _ of ['first', 'cached'])
     expect((await runIn(dir, NPM_TEST, { env })).statuses).toEqual({ rounds: 'passed' });
 });
+
+test('mocha names the test that it died in', MINUTES, async () => {
+  const files = {
+    'package.json': scripts({ test: 'mocha' }),
+    'test/a.js': "it('fine', () => {});\nit('dies', () => process.kill(process.pid, 'SIGKILL'));",
+  };
+  const { unfinished } = await runIn(await installed(files, ['mocha@11']), NPM_TEST);
+  expect(unfinished).toMatchObject([{ name: 'dies', file: 'test/a.js' }]);
+});
+
+test('jest keeps the line and the difference of two long strings', MINUTES, async () => {
+  const files = {
+    'package.json': scripts({ test: 'jest' }),
+    'a.test.js': "const text = 'x'.repeat(9000);\nit('long', () => expect(text + 'A').toBe(text + 'B'));",
+  };
+  const { tests } = await runIn(await installed(files, ['jest@30']), NPM_TEST);
+  expect(tests).toMatchObject([{ line: 2, shown: expect.stringMatching(/xB"\n.*xA"/) }]);
+});

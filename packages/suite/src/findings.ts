@@ -1,4 +1,4 @@
-import { type Finding, plural, someOf } from '@gatebench/base';
+import { type Finding, plural, someOf, unlikeFirst } from '@gatebench/base';
 import type { Flake } from '@gatebench/ledger';
 import type { TestResult } from '@gatebench/runners';
 import { isEntryFor, type KnownFailure } from './known.js';
@@ -25,11 +25,24 @@ function failure(test: TestResult): Finding {
   return {
     rule: 'command/failed',
     severity: 'fatal',
-    message: [headline, test.message, test.origin && `at ${test.origin}`].filter(Boolean).join('\n'),
+    message: [headline, test.shown || test.message, test.origin && `at ${test.origin}`]
+      .filter(Boolean)
+      .join('\n'),
     ...(test.file && { path: test.file, line: test.line }),
     subjects: [fullName(test)],
   };
 }
+
+/** The tests that a hang or a crash cut off, the latest first. */
+export const unfinishedFindings = ({ unfinished = [] }: Run): Finding[] =>
+  unfinished
+    .slice(-MOST_SHOWN)
+    .reverse()
+    .map((test) => ({
+      ...failure(test),
+      rule: 'command/unfinished',
+      message: `"${fullName(test)}" started, and never finished`,
+    }));
 
 /** One finding for each test, up to a limit. */
 export function failureFindings(all: readonly TestResult[], { ran }: Run): Finding[] {
@@ -40,8 +53,9 @@ export function failureFindings(all: readonly TestResult[], { ran }: Run): Findi
     ),
   );
   const tests = all.filter((test) => test.message || !parents.has(`${test.file} ${fullName(test)}`));
-  const findings = tests.slice(0, MOST_SHOWN).map(failure);
-  const rest = tests.slice(MOST_SHOWN).map(fullName);
+  const { sorted } = unlikeFirst(tests.map(failure));
+  const findings = sorted.slice(0, MOST_SHOWN);
+  const rest = sorted.slice(MOST_SHOWN).flatMap(({ subjects = [] }) => subjects);
   // Some reports say only that a test failed.
   if (findings[0] && tests.every(({ message }) => !message))
     findings[0].message += `\n${ran.output}`.trimEnd();

@@ -2,7 +2,7 @@ import { type Finding, type Outcome, outcomeOf, someOf } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { Attempt } from './attempt.js';
 import { type Blame, hidesNothing, withTrialOfBase } from './blame.js';
-import { failureFindings, knownFailureNotes, oldFailureNotes } from './findings.js';
+import { failureFindings, knownFailureNotes, oldFailureNotes, unfinishedFindings } from './findings.js';
 import { isEntryFor } from './known.js';
 import { fullName, type Run } from './run.js';
 
@@ -23,7 +23,7 @@ async function freshFindings(attempt: Attempt, tests: readonly TestResult[], run
     const why = test && (await whyHeld(attempt, test));
     if (why) finding.fix = `mend it: it is listed as known to fail, but ${why}`;
   }
-  return findings;
+  return [...findings, ...unfinishedFindings(run)];
 }
 
 /** The outcome of a run in which tests failed. */

@@ -7,6 +7,7 @@ import type { Command, SuiteGate } from './gate.js';
 export interface Run extends TestRun, Pick<Results, 'ignoresBuilds'> {
   ran: Ran & { hint?(shown: string): string | undefined };
   whyIncomplete?: string;
+  unfinished?: TestResult[];
   /** The prose that it never opened, where that is known. */
   unread?: string[];
 }
@@ -36,12 +37,12 @@ export function troubleOf(ran: Ran): Pick<TestRun, 'trouble' | 'timedOut'> {
 
 export async function runSuite(gate: SuiteGate, suite: Suite, options: SuiteRunOptions): Promise<Run> {
   const began = performance.now();
-  const { ran, tests, whyNoResults, finished, complete, whyIncomplete } = await suite.run(options);
-  const masked = (test: TestResult) => (test.message ? { ...test, message: gate.mask(test.message) } : test);
+  // Messages are masked before they are cut, since half a secret is not recognised.
+  const { ran, tests, whyNoResults, ...extent } = await suite.run({ ...options, mask: gate.mask });
   return {
-    ...{ ran, finished, complete, whyIncomplete, ...troubleOf(ran) },
+    ...{ ran, ...extent, ...troubleOf(ran) },
     passed: exitedAsExpected(ran, gate),
-    ...(whyNoResults === undefined ? { tests: tests.map(masked) } : { whyNoTests: whyNoResults }),
+    ...(whyNoResults === undefined ? { tests } : { whyNoTests: whyNoResults }),
     output: ran.output,
     durationMs: Math.round(performance.now() - began),
   };

@@ -3,7 +3,7 @@ import { commandCheck } from '@gatebench/gates';
 import { noteFlakes } from '@gatebench/ledger';
 import type { Attempt } from './attempt.js';
 import { type Blame, blameFor } from './blame.js';
-import { flakeNote, mendedNotes } from './findings.js';
+import { flakeNote, mendedNotes, unfinishedFindings } from './findings.js';
 import { judgeFailures } from './judge.js';
 import { failuresOf, type Run } from './run.js';
 
@@ -12,6 +12,10 @@ export interface Settled {
   outcome: Outcome;
 }
 
+/** The lines of tests that passed, and Python's frames in the runner itself. */
+const PADDING =
+  /^(test .* \.\.\. ok|\s*(--- PASS:|[✔✓]) .*|\S+::.* PASSED .*| +File ".*\/(_?pytest|pluggy)\/.*)$\n?/gm;
+
 /** Runs the command, with the gate's `reruns`, and judges it by its exit code alone. */
 export async function runAndJudge(attempt: Attempt, files?: readonly string[]): Promise<Settled> {
   const { argv, expectExit, reruns } = attempt.gate;
@@ -19,10 +23,12 @@ export async function runAndJudge(attempt: Attempt, files?: readonly string[]): 
   const start = async () => {
     const run = await attempt.run(files && { files });
     runs.push({ ...run, ...(files && { partial: files }) });
-    return run.ran;
+    return run.tests ? { ...run.ran, output: run.ran.output.replace(PADDING, '') } : run.ran;
   };
   const outcome = await commandCheck(argv, { expectExit, reruns, run: start })(attempt.context);
-  return { run: runs.at(-1) as Run, outcome };
+  const run = runs.at(-1) as Run;
+  const unfinished = run.passed ? [] : unfinishedFindings(run);
+  return { run, outcome: { ...outcome, findings: [...outcome.findings, ...unfinished] } };
 }
 
 /** Whether failed tests are what the outcome is about. */

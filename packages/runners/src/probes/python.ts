@@ -49,7 +49,7 @@ class Report:
 
     def test(self, **test):
         if test.get("message"):
-            test["message"] = test["message"][:8000]
+            test["message"] = test["message"][:60000]
         self.add(test={key: value for key, value in test.items() if value is not None})
 
     def end(self, **closing):

@@ -7,8 +7,11 @@ export function recording({ brief, self, fs, path }: Host): Recording {
   const { stringify } = JSON;
   const cwd = self.cwd();
   let isArmed = true;
+  // A stack's frames come after its message.
   const brieflyIfLong = (key: string, value: unknown) =>
-    typeof value === 'string' && (key === 'message' || key === 'stack') ? value.slice(0, 8000) : value;
+    typeof value === 'string' && (key === 'message' || key === 'stack')
+      ? value.slice(0, 60_000) + value.slice(60_000).slice(-4000)
+      : value;
 
   function open(runner: string): Recorder {
     const name = `${Date.now()}-${self.pid}-${self.hrtime.bigint()}`;

@@ -38,6 +38,7 @@ export interface Closing {
 /** One line of a report. */
 export type Entry =
   | { runner: string; cwd: string }
+  | { began: Omit<Reported, 'status'> }
   | { test: Reported }
   | { junit: string; path: string }
   | { output: string }

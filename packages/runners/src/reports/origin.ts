@@ -2,7 +2,7 @@ import { unescape as unescapeUrl } from 'node:querystring';
 import { pathToFileURL } from 'node:url';
 import { DEPENDENCY_FOLDERS } from '@gatebench/toolchains';
 
-/** How a frame ends in V8's stacks and in Go's, as does the line that Node prints above a syntax error. */
+/** How a frame ends in V8's stacks, Go's and those that the probes write, as does the line that Node prints above a syntax error. */
 const PLACE = /^([^:]+):(\d+)(?::\d+\)?| \+0x\w+)?$/;
 
 /** Where the project's own code threw: its innermost frame in the stack. Undefined if that is in the test's file. */
@@ -13,7 +13,12 @@ export function originIn(stack: string, root: string, testFile: string | undefin
     const start = isUrl ? url : `${root}/`;
     const at = frame.indexOf(start);
     const [, written, line] = (at >= 0 && PLACE.exec(frame.slice(at + start.length))) || [];
-    if (!written || written.split('/').some((name) => DEPENDENCY_FOLDERS.includes(name))) continue;
+    if (
+      !written ||
+      written.includes('site-packages/') ||
+      written.split('/').some((name) => DEPENDENCY_FOLDERS.includes(name))
+    )
+      continue;
     const path = isUrl ? unescapeUrl(written) : written;
     return path === testFile ? undefined : `${path}:${line}`;
   }

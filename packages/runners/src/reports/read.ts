@@ -25,11 +25,16 @@ function entriesIn(file: string): Entry[] {
 function reportOf(entries: readonly Entry[], { root, ran }: Run): Report {
   const report: Report = { runner: '', folder: '', tests: [], output: [] };
   const cases: Reported[][] = [];
+  const running = new Map<string, Reported>();
+  const keyOf = ({ file, suites, name }: Omit<Reported, 'status'>) => [file, suites, name].join();
   let damaged: string | undefined;
   for (const entry of entries) {
     if ('runner' in entry) Object.assign(report, { runner: entry.runner, folder: relative(root, entry.cwd) });
-    else if ('test' in entry) report.tests.push(entry.test);
-    else if ('output' in entry) report.output.push(entry.output);
+    else if ('began' in entry) running.set(keyOf(entry.began), { ...entry.began, status: 'failed' });
+    else if ('test' in entry) {
+      report.tests.push(entry.test);
+      running.delete(keyOf(entry.test));
+    } else if ('output' in entry) report.output.push(entry.output);
     else if ('end' in entry) report.closing = entry.end;
     else {
       const path = relative(root, entry.path);
@@ -44,6 +49,7 @@ function reportOf(entries: readonly Entry[], { root, ran }: Run): Report {
   return {
     ...report,
     tests: [...report.tests, ...joined],
+    unfinished: report.closing ? [] : [...running.values()],
     closing: damaged ? { cutShort: damaged } : report.closing,
   };
 }

@@ -4,14 +4,14 @@ import { pathWithin } from '@gatebench/base';
 import type { Reported } from '../probes/types.js';
 import type { TestResult } from '../results.js';
 import type { Report } from '../runner.js';
+import { aroundDifference } from './difference.js';
 import { originIn } from './origin.js';
 
 const MOST_LINES = 12;
 const MOST_CHARACTERS = 800;
 const FRAME = /^\s+at .*(:\d+\)?|\((<anonymous>|index \d+|Native Method|Unknown Source)\))$/;
 
-function briefly(message: string): string {
-  const lines = message.split(/\r?\n/).filter((line) => line.trim() && !FRAME.test(line));
+function briefly(lines: string[]): string {
   const kept = lines.slice(0, MOST_LINES).join('\n').slice(0, MOST_CHARACTERS);
   return kept.length < lines.join('\n').length ? `${kept} …` : kept;
 }
@@ -24,6 +24,10 @@ function lineIn(stack: string, file: string): number | undefined {
 /** Gives the tests their ids, and takes out of them what differs from one tree to another. */
 export function resultsOf(reports: readonly Report[], root: string, mask = (text: string) => text) {
   const local = (text: string) => text.replaceAll(`file://${root}/`, '').replaceAll(`${root}/`, '');
+  const linesOf = (text = '') =>
+    local(mask(stripVTControlCharacters(text)))
+      .split(/\r?\n/)
+      .filter((line) => line.trim() && !FRAME.test(line));
   const counts = new Map<string, number>();
 
   function resultOf(test: Reported, folder: string): TestResult {
@@ -34,7 +38,9 @@ export function resultsOf(reports: readonly Report[], root: string, mask = (text
     const count = (counts.get(stem) ?? 0) + 1;
     counts.set(stem, count);
 
-    const message = briefly(local(mask(stripVTControlCharacters(test.message ?? ''))));
+    const message = briefly(linesOf(test.message));
+    const whole = linesOf(test.shown || test.message);
+    const shown = briefly(briefly(whole).endsWith(' …') ? aroundDifference(whole) : whole);
     const origin = status === 'failed' && originIn(stack, root, file);
     const line = (file && lineIn(stack, file)) || test.line;
     return {
@@ -45,6 +51,7 @@ export function resultsOf(reports: readonly Report[], root: string, mask = (text
       status,
       ...(durationMs !== undefined && { durationMs: Math.round(durationMs) }),
       ...(status === 'failed' && { ...(message && { message }), ...(line && { line }) }),
+      ...(status === 'failed' && shown !== message && { shown }),
       ...(origin && { origin }),
       ...(tries && tries > 1 && { tries }),
       ...(unloaded && { unloaded }),

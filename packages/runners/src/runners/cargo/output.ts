@@ -9,6 +9,8 @@ export interface Section {
   statuses: Map<string, Reported['status']>;
   /** What each failed test printed. */
   printed: Map<string, string>;
+  /** The tests that it said had overflowed their stack or were slow, and that gave no result after that. */
+  stuck: Map<string, Reported['status']>;
   /** How many tests it said it would run, less those that it then counted. */
   missing: number;
   isClosed: boolean;
@@ -17,6 +19,8 @@ export interface Section {
 const HEADER =
   /^ +(?:Running (?:(?:unittests )?(.+) \((.+)\)|`(?:.* )??([^ ]*\/deps\/[^ `]+).*`)|Doc-tests (\S+))$/;
 const RESULT = /^test (.+?)(?: - should panic| - compile(?: fail)?)? \.\.\. ?(.*)$/;
+/** Another test's result may break into the line about an overflow, before the name. */
+const STUCK = /(?:^|^test |')([\w:]+)'?[ (\d)]+has (?:overflowed its stack|been running for over)/;
 
 /** A test may print anything, even another run's lines, so failures are taken from the list at the end. */
 export function sectionsIn(lines: readonly string[]): Section[] {
@@ -32,7 +36,14 @@ export function sectionsIn(lines: readonly string[]): Section[] {
     if (/^error: (doc)?test failed, to rerun/.test(line) && depth === 1 && !printing) depth = 0;
     if (isHeader && depth === 0) {
       const named = { title: title ?? verbose ?? crate ?? '', program: program ?? verbose };
-      sections.push({ ...named, statuses: new Map(), printed: new Map(), missing: 0, isClosed: true });
+      sections.push({
+        ...named,
+        statuses: new Map(),
+        printed: new Map(),
+        stuck: new Map(),
+        missing: 0,
+        isClosed: true,
+      });
     } else if (section) readLine(line, section);
   }
   return sections;
@@ -51,7 +62,10 @@ export function sectionsIn(lines: readonly string[]): Section[] {
     }
     const [, name, outcome = ''] = depth === 1 && printing === undefined ? (RESULT.exec(line) ?? []) : [];
     const heading = depth === 1 ? /^---- (.+) stdout ----$/.exec(line)?.[1] : undefined;
+    const stuck = STUCK.exec(line)?.[1];
+    if (stuck) section.stuck.set(stuck, 'failed');
     if (name !== undefined) {
+      section.stuck.delete(name);
       if (!section.statuses.has(name)) section.missing--;
       section.statuses.set(
         name,
@@ -59,8 +73,7 @@ export function sectionsIn(lines: readonly string[]): Section[] {
       );
     } else if (heading) printing = heading;
     else if (depth === 1 && line === 'failures:') [printing, listed] = [undefined, []];
-    else if (printing)
-      section.printed.set(printing, `${section.printed.get(printing) ?? ''}${line}\n`.slice(-8000));
+    else if (printing) section.printed.set(printing, `${section.printed.get(printing) ?? ''}${line}\n`);
     else if (line.startsWith('    ')) listed.push(line.slice(4));
   }
 }

@@ -25,13 +25,24 @@ function fileOf(modules: readonly string[], top: string, { root, tree }: ReadCon
   return file;
 }
 
-function failureOf(printed = ''): Pick<Reported, 'message' | 'stack'> {
+function panicIn(printed: string) {
   const panic = printed.slice(Math.max(0, printed.search(/^thread '.*panicked at/m)));
   const message = panic.replace(
     /^thread '.*panicked at .*:\d+:\n|^note: run with `RUST_BACKTRACE.*|^stack backtrace:[\s\S]*/gm,
     '',
   );
-  return { message, stack: panic };
+  return { message, panic };
+}
+
+function failureOf(workspace: string, printed = ''): Pick<Reported, 'message' | 'shown' | 'stack'> {
+  const { message: shown, panic } = panicIn(printed);
+  const place = /panicked at (.+:\d+):$/m.exec(panic)?.[1] ?? '';
+  // Lists of known failures hold the message as it is read from the end of a long output.
+  return {
+    message: panicIn(printed.slice(-8000)).message,
+    shown,
+    stack: `${resolve(workspace, place)}\n${panic}`,
+  };
 }
 
 /** A doctest's name holds its line, which any edit above it changes. Those of one item go by their order. */
@@ -45,13 +56,18 @@ function doctestsOf(
     const file = homes
       .map((home) => resolve(home, path))
       .find((each) => tree.read(relative(root, each)) !== undefined);
-    const { message } = failureOf(printed.get(label));
-    return { name: name || title, suites: ['doctests'], file, status, message, line: Number(line) };
+    const { message, shown } = failureOf('', printed.get(label));
+    return { name: name || title, suites: ['doctests'], file, status, message, shown, line: Number(line) };
   });
   return tests.sort((a, b) => a.line - b.line);
 }
 
-function testsOf(section: Section, top: string | undefined, context: ReadContext): Reported[] {
+function testsOf(
+  section: Section,
+  top: string | undefined,
+  workspace: string,
+  context: ReadContext,
+): Reported[] {
   const { statuses, printed, title } = section;
   return [...statuses].map(([label, status]) => {
     const suites = label.split('::');
@@ -60,7 +76,7 @@ function testsOf(section: Section, top: string | undefined, context: ReadContext
     // Several programs may take in one module.
     const variant =
       top === undefined ? title : file === top || basename(top) === 'lib.rs' ? undefined : basename(top);
-    return { name, suites, file, variant, status, ...failureOf(printed.get(label)) };
+    return { name, suites, file, variant, status, ...failureOf(workspace, printed.get(label)) };
   });
 }
 
@@ -87,7 +103,7 @@ export function read(report: Report, context: ReadContext): Report {
   ];
   const tests = sections.flatMap((section) =>
     section.program
-      ? testsOf(section, topOf(section), context)
+      ? testsOf(section, topOf(section), workspace, context)
       : doctestsOf(section, homesOf(section), context),
   );
 
@@ -106,5 +122,10 @@ export function read(report: Report, context: ReadContext): Report {
     cutShort: report.closing.cutShort ?? (cut && `${cut.title} did not report every test`),
     trouble: failures > explained ? 'a test program failed outside its tests' : undefined,
   };
-  return { ...report, tests, closing };
+  const unfinished = sections.flatMap((section) =>
+    section.isClosed
+      ? []
+      : testsOf({ ...section, statuses: section.stuck }, topOf(section), workspace, context),
+  );
+  return { ...report, tests, unfinished, closing };
 }

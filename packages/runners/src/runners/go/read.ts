@@ -1,6 +1,7 @@
+import { basename, relative } from 'node:path';
 import { groupBy } from '@gatebench/base';
 import type { Reported } from '../../probes/types.js';
-import type { Report } from '../../runner.js';
+import type { ReadContext, Report } from '../../runner.js';
 import type { TestEvent } from './events.js';
 import type { Package } from './packages.js';
 
@@ -27,7 +28,23 @@ function withoutRepeats(printed: string): { text: string; last?: string } {
   return { text: latest.join(''), last: latest.at(-1) };
 }
 
-function readPackage(name: string, events: TestEvent[], listing: Listing, builds: Map<string, string>) {
+/** Go prints `t.Log` as it does `t.Error`. Only the line in the test's file tells them apart. */
+function withoutLogs(printed: string, file: string, { root, tree }: ReadContext): string {
+  const source = tree.read(relative(root, file))?.split('\n') ?? [];
+  return printed.replace(/^(\S+):(\d+): .*\n(?: {4}.*\n)*/gm, (entry, name, line) =>
+    name === basename(file) && /\.Logf?\(/.test(source[line - 1] ?? '') ? '' : entry,
+  );
+}
+
+const beforeStack = (text: string) => text.replace(/^goroutine \d+ \[[\s\S]*/m, '');
+
+function readPackage(
+  name: string,
+  events: TestEvent[],
+  listing: Listing,
+  builds: Map<string, string>,
+  context: ReadContext,
+) {
   const homes = listing.packages.find((each) => each.name === name)?.homes ?? {};
   const tests: Reported[] = [];
   const printed = new Map<string, string>();
@@ -37,8 +54,9 @@ function readPackage(name: string, events: TestEvent[], listing: Listing, builds
   function add(test: string, status: Reported['status'], seconds?: number): void {
     const suites = test.split('/');
     const file = homes[suites[0] ?? ''];
-    const { text, last: stack = text } = withoutRepeats(printed.get(test)?.replace(/^ {4}/gm, '') ?? '');
-    const message = text.replace(/^goroutine \d+ \[[\s\S]*/m, '');
+    const whole = printed.get(test)?.replace(/^ {4}/gm, '') ?? '';
+    const said = (status === 'failed' && file && withoutLogs(whole, file, context)) || whole;
+    const { text, last: stack = text } = withoutRepeats(said);
     const durationMs = seconds === undefined ? undefined : seconds * 1000;
     tests.push({
       name: suites.pop() ?? '',
@@ -47,7 +65,9 @@ function readPackage(name: string, events: TestEvent[], listing: Listing, builds
       variant: file ? undefined : name,
       status,
       durationMs,
-      message,
+      message: beforeStack(withoutRepeats(whole).text),
+      // A few log lines help, and many crowd out the failure.
+      shown: beforeStack(whole).split('\n').length > MOST_ENTRIES ? beforeStack(text) : undefined,
       stack,
     });
     running.delete(test);
@@ -63,9 +83,10 @@ function readPackage(name: string, events: TestEvent[], listing: Listing, builds
     if (Test && status) add(Test, status, Elapsed);
   }
   const last = events.at(-1);
-  if (last?.Action !== 'fail') return { tests };
-
+  const ended = tests.length;
   for (const test of running) add(test, 'failed');
+  if (last?.Action !== 'fail') return { unfinished: tests.splice(ended), tests };
+
   if (!tests.some(({ status }) => status === 'failed')) {
     const message = builds.get(last.FailedBuild ?? '') ?? printed.get('');
     tests.push({ name, suites: [], status: 'failed', unloaded: true, message, stack: message });
@@ -74,7 +95,7 @@ function readPackage(name: string, events: TestEvent[], listing: Listing, builds
   return { tests, cutShort: isCut ? `the tests of ${name} stopped before the last` : undefined };
 }
 
-export function read(report: Report): Report {
+export function read(report: Report, context: ReadContext): Report {
   const [first = '{ "packages": [] }', ...lines] = report.output;
   const listing: Listing = JSON.parse(first);
   const byPackage = new Map<string, TestEvent[]>();
@@ -84,10 +105,13 @@ export function read(report: Report): Report {
     if (!name) builds.set(ImportPath, (builds.get(ImportPath) ?? '') + Output);
     else if (!byPackage.get(name)?.push(event)) byPackage.set(name, [event]);
   }
-  const packages = [...byPackage].map(([name, events]) => readPackage(name, events, listing, builds));
+  const packages = [...byPackage].map(([name, events]) =>
+    readPackage(name, events, listing, builds, context),
+  );
   return {
     ...report,
     tests: packages.flatMap(({ tests }) => tests),
+    unfinished: packages.flatMap(({ unfinished = [] }) => unfinished),
     closing: report.closing && { cutShort: packages.find(({ cutShort }) => cutShort)?.cutShort },
   };
 }

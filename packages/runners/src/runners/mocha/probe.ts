@@ -51,15 +51,18 @@ export function probe(kit: Kit, script: string): void {
   function listen(runner: EventEmitter, mocha: Mocha): void {
     const report = kit.open('mocha');
     let cutShort: string | undefined;
+    const named = (test: Runnable) => ({
+      name: test.title,
+      suites: test.titlePath().slice(0, -1),
+      file: test.file ?? undefined,
+    });
     const record = (status: Reported['status']) => (test: Runnable, error?: Error) => {
       const isOutside = status === 'failed' && (test.type === 'hook' || !test.file);
       if (isOutside && !test.title.includes('"after all"'))
         cutShort = 'a failed hook kept tests from running';
       if (status === 'failed' && mocha.options.bail) cutShort = 'mocha stopped at the first failure';
       report.test({
-        name: test.title,
-        suites: test.titlePath().slice(0, -1),
-        file: test.file ?? undefined,
+        ...named(test),
         status,
         durationMs: test.duration ?? undefined,
         tries: (test.currentRetry?.() ?? 0) + 1,
@@ -69,6 +72,7 @@ export function probe(kit: Kit, script: string): void {
       });
     };
     runner.on('pass', record('passed')).on('fail', record('failed')).on('pending', record('skipped'));
+    runner.on('test', (test) => report.add({ began: named(test) }));
     runner.once('end', () => report.end({ cutShort }));
   }
 

@@ -13,15 +13,15 @@ def watch_pytest(config):
     config._prepareconfig = prepare_with_plugin
 
 
-def pytest_failure(report, file):
+def pytest_failure(report):
     failure = report.longrepr
     crash = getattr(failure, "reprcrash", None)
     entries = getattr(getattr(failure, "reprtraceback", None), "reprentries", [])
     places = [getattr(entry, "reprfileloc", None) for entry in entries]
-    lines = [place.lineno for place in places if place and os.path.basename(place.path) == os.path.basename(file)]
+    stack = ["%s:%s" % (os.path.abspath(at.path), at.lineno) for at in [crash, *places[::-1]] if at and os.path.isfile(at.path)]
     text = str(failure)
     marked = "\\n".join(line[1:].strip() for line in text.splitlines() if line.startswith("E "))
-    return {"message": crash.message if crash else marked or text, "line": lines[-1] if lines else None}
+    return {"message": crash.message if crash else marked or text, "stack": "\\n".join(stack)}
 
 
 def pytest_plugin(hookimpl):
@@ -64,7 +64,10 @@ def pytest_plugin(hookimpl):
         def pytest_collectreport(self, report):
             if report.failed:
                 test = self.split(report.nodeid)
-                self.report.test(status="failed", unloaded=True, **test, **pytest_failure(report, test["file"]))
+                self.report.test(status="failed", unloaded=True, **test, **pytest_failure(report))
+
+        def pytest_runtest_logstart(self, nodeid):
+            self.report.add(began=self.split(nodeid))
 
         def pytest_runtest_logreport(self, report):
             if report.nodeid not in self.running:
@@ -76,7 +79,7 @@ def pytest_plugin(hookimpl):
             elif report.when == "setup" and test["status"] == "rerun":
                 test["status"] = "passed"
             if report.failed and test["status"] != "failed":
-                test.update(pytest_failure(report, test["file"]), status="failed")
+                test.update(pytest_failure(report), status="failed")
             elif report.skipped and test["status"] == "passed" and not hasattr(report, "context"):
                 test["status"] = "skipped"
             if report.when == "call":

@@ -30,7 +30,7 @@ def unittest_prune(suite):
 
 
 def unittest_listen(result, report):
-    import traceback
+    import re, traceback
 
     clock, current = time.perf_counter, {}
 
@@ -45,6 +45,7 @@ def unittest_listen(result, report):
 
     def start(test):
         current.update(unittest_name(test), status="passed", began=clock())
+        report.add(began=unittest_name(test))
 
     def stop(test):
         if current:
@@ -63,8 +64,9 @@ def unittest_listen(result, report):
             frames = traceback.extract_tb(error[2]) if type(error[2]).__name__ == "traceback" else []
             message = "".join(traceback.format_exception_only(error[0], error[1]))
             if type(test).__name__ == "_FailedTest":
+                frames = re.findall('File "(.+)", line (\\\\d+)', message)
                 message = message.strip().splitlines()[-1]
-            stack = " ".join("%s:%s" % (frame.filename, frame.lineno) for frame in reversed(frames))
+            stack = "\\n".join("%s:%s" % (frame[0], frame[1]) for frame in frames[::-1])
             settle(test, status="failed", message=row + message, stack=stack)
 
     def skip(test, *details):
