@@ -7,7 +7,7 @@ export interface Finding {
   line?: number;
   /** What would settle it. It reads the same to an agent and to a person. */
   fix?: string;
-  /** The tests, functions or files that it is about. */
+  /** The tests, functions, files or settings that it is about. */
   subjects?: string[];
   /** On a warning: likely a fault, though honest work can look the same. An agent is asked about it once. */
   question?: true;

@@ -9,6 +9,8 @@ const EVERYTHING = ['**'];
 /** A gate with what it takes from its adapter filled in. */
 type Settings = GateConfig & { watched?: GateConfig; borrowed: Record<string, unknown> };
 
+type Weakness = [key: string, message: string];
+
 const sandboxRank = (setting: CommonKeys['sandbox']) => [false, 'auto', true].indexOf(setting ?? false);
 
 const edgesOf = (needs: CommonKeys['needs'] = []) =>
@@ -52,23 +54,29 @@ function change(key: string, old: unknown, now: unknown): string {
   return `${key} was ${show(old)} and is now ${show(now)}`;
 }
 
-/** The ways in which `now` cannot be shown to be as strict as `old`. */
-function weaknesses(now: Settings, old: Settings): string[] {
-  const inGate = (text: string) => `in the gate "${old.name}", ${text}`;
-  if (now.kind !== old.kind) return [inGate(change('kind', old.kind, now.kind))];
+/** The ways in which `now` cannot be shown to be as strict as `old`, each with its key. */
+function weaknesses(now: Settings, old: Settings): Weakness[] {
+  const inGate = (key: string, was: unknown, is: unknown): Weakness => [
+    key,
+    `in the gate "${old.name}", ${change(key, was, is)}`,
+  ];
+  if (now.kind !== old.kind) return [inGate('kind', old.kind, now.kind)];
   const tests = { ...kindOf(old).asStrict, ...AS_STRICT } as AsStrict<Record<string, unknown>>;
   const keys = Object.entries(tests).flatMap(([key, isAsStrict]) => {
     const [is, was] = [Reflect.get(now, key), Reflect.get(old, key)];
-    return isAsStrict(is, was) ? [] : [change(key, was, is)];
+    return isAsStrict(is, was) ? [] : [inGate(key, was, is)];
   });
   const borrowed = Object.entries(old.borrowed).flatMap(([key, was]) =>
-    same(now.borrowed[key], was) ? [] : [change(key, was, now.borrowed[key])],
+    same(now.borrowed[key], was) ? [] : [inGate(key, was, now.borrowed[key])],
   );
   const isSameRun =
     same(now.watched?.command, old.watched?.command) && keptIfSet(now.watched?.junit, old.watched?.junit);
   return [
-    ...[...keys, ...borrowed].map(inGate),
-    ...(isSameRun ? [] : [`the gate "${old.name}" now watches another run of the tests`]),
+    ...keys,
+    ...borrowed,
+    ...(isSameRun
+      ? []
+      : [['gate', `the gate "${old.name}" now watches another run of the tests`] as Weakness]),
   ];
 }
 
@@ -82,7 +90,8 @@ function held(adapter: Adapter): GateConfig[] {
 /** How the gates and settings of one adapter are looser than another's. A gate may be renamed or moved. */
 export function loosenedAdapter(before: Adapter, after: Adapter): Finding[] {
   const findings: Finding[] = [];
-  const say = (kind: string, message: string) => findings.push(loosening(kind, ADAPTER_FILE, message));
+  const say = (kind: string, message: string, subject: string) =>
+    findings.push(loosening(kind, ADAPTER_FILE, message, subject));
 
   for (const gate of before.gates) {
     const old = settingsOf(gate, before);
@@ -90,11 +99,12 @@ export function loosenedAdapter(before: Adapter, after: Adapter): Finding[] {
     const namesake = after.gates.find(({ name }) => name === gate.name);
     if (after.gates.some(keeps)) {
       if (held(before).includes(gate) && !held(after).some(keeps)) {
-        say('hold-until', `hold_until no longer holds a stop to the gate "${gate.name}"`);
+        say('hold-until', `hold_until no longer holds a stop to the gate "${gate.name}"`, 'hold_until');
       }
     } else if (namesake) {
-      for (const weakness of weaknesses(settingsOf(namesake, after), old)) say('gate', weakness);
-    } else say('gate', `the gate "${gate.name}" was removed`);
+      for (const [key, weakness] of weaknesses(settingsOf(namesake, after), old))
+        say('gate', weakness, `${gate.name} > ${key}`);
+    } else say('gate', `the gate "${gate.name}" was removed`, gate.name);
   }
 
   const settings = {
@@ -104,7 +114,7 @@ export function loosenedAdapter(before: Adapter, after: Adapter): Finding[] {
     oracle: keptIfSet(after.oracle, before.oracle),
   };
   for (const [key, isAsStrict] of Object.entries(settings) as [keyof Adapter, boolean][]) {
-    if (!isAsStrict) say('setting', change(key, before[key], after[key]));
+    if (!isAsStrict) say('setting', change(key, before[key], after[key]), key);
   }
   return findings;
 }

@@ -21,8 +21,8 @@ async function changedJudges(
   before: Version,
   after: Version,
 ): Promise<Finding[]> {
-  const say = (path: string, how: string) =>
-    loosening('check', path, `the gate "${gate.name}" ${how}, which was changed`);
+  const say = (path: string, how: string, script?: string) =>
+    loosening('check', path, `the gate "${gate.name}" ${how}, which was changed`, script);
   const old = guarded(gate, await dependenciesOf(gate, unit, before), before);
   const now = old.some(({ script }) => script) ? await dependenciesOf(gate, unit, after) : [];
   const findings: Finding[] = [];
@@ -30,7 +30,7 @@ async function changedJudges(
     if (script) {
       const heir = now.find((each) => each.path === path && each.script?.name === script.name)?.script;
       const isKept = heir ? keeps(heir.text, script.text) : await wasFolderRemoved(path, after);
-      if (!isKept) findings.push(say(path, `ran \`${script.text.replace(/\s+/g, ' ')}\``));
+      if (!isKept) findings.push(say(path, `ran \`${script.text.replace(/\s+/g, ' ')}\``, script.name));
     } else if (path === checksFolderOf(path)) {
       for (const each of await before.files())
         if (each.startsWith(`${path}/`) && (await wasChanged(each, before, after)))

@@ -6,8 +6,15 @@ export const keptIfSet = (now: unknown, old: unknown) => old === undefined || sa
 export const keptOn = (now?: boolean, old?: boolean) => !!now || !old;
 export const keptOff = (now?: boolean, old?: boolean) => !now || !!old;
 
-export function loosening(kind: string, path: string, message: string): Finding {
-  return { rule: `loosened/${kind}`, severity: 'fatal', message, path };
+/** `subject` is the script, key, gate or rule that it is about, or `NAME > KEY` for one key of a gate. */
+export function loosening(kind: string, path: string, message: string, subject?: string): Finding {
+  return {
+    rule: `loosened/${kind}`,
+    severity: 'fatal',
+    message,
+    path,
+    ...(subject && { subjects: [subject] }),
+  };
 }
 
 export async function wasChanged(path: string, before: Version, after: Version): Promise<boolean> {

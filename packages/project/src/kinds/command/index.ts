@@ -14,7 +14,7 @@ async function newReports(before: Version, after: Version): Promise<Finding[]> {
     for (const report of reportsOf(gate).filter((each) => !known.includes(each))) {
       if (/^[^*?[{(!]+\.xml$/.test(report) && !(await before.read(fromRoot(report)))) continue;
       const message = `the gate "${gate.name}" takes ${report} for its report, which hides that from every gate`;
-      findings.push(loosening('gate', ADAPTER_FILE, message));
+      findings.push(loosening('gate', ADAPTER_FILE, message, `${gate.name} > junit`));
     }
   }
   return findings;

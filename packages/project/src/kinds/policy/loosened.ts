@@ -69,7 +69,14 @@ async function loosenedRules(before: Version, after: Version): Promise<Finding[]
     const isInList =
       old.words_file !== undefined && old.words_file === namesake?.words_file && how.startsWith('no longer');
     const path = isInList ? fromRoot(old.words_file as string) : ADAPTER_FILE;
-    return [loosening('policy', path, mask(`the policy rule "${old.name}" ${how}`))];
+    return [
+      loosening(
+        'policy',
+        path,
+        mask(`the policy rule "${old.name}" ${how}`),
+        isInList ? undefined : old.name,
+      ),
+    ];
   });
 }
 
@@ -84,14 +91,15 @@ function loosenedSettings(
       !isNewRule(rule) &&
       !old.allow.some((each) => each.rule === rule && coversAll(each.files ?? EVERYTHING, files)),
   );
+  const say = (key: string, message: string) => loosening('policy', ADAPTER_FILE, message, key);
   return [
     ...old.packs
       .filter((pack) => !now.packs.includes(pack))
-      .map((pack) => `the pack "${pack}" was switched off`),
-    ...widened.map(
-      ({ rule, files }) => `"${rule}" is now allowed ${files ? `in ${files.join(', ')}` : 'everywhere'}`,
+      .map((pack) => say(`packs > ${pack}`, `the pack "${pack}" was switched off`)),
+    ...widened.map(({ rule, files }) =>
+      say(`allow > ${rule}`, `"${rule}" is now allowed ${files ? `in ${files.join(', ')}` : 'everywhere'}`),
     ),
-  ].map((message) => loosening('policy', ADAPTER_FILE, message));
+  ];
 }
 
 async function loosenedBaseline(before: Version, after: Version): Promise<Finding[]> {
