@@ -81,6 +81,16 @@ test('without scripts every finding is shown', async () => {
   expect(await page.locator('#findings tbody tr:visible').count()).toBe(150);
 });
 
+test('at a phone’s width a finding has the whole row, nothing scrolls sideways, and the filter works', async () => {
+  const { page } = await open(crowded, { viewport: { width: 360, height: 800 } });
+  for (const id of ['chain', 'findings']) {
+    expect((await page.locator(`#${id} td:last-child`).first().boundingBox()).width).toBeGreaterThan(300);
+    expect(await page.locator(`#${id}`).evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  }
+  await page.fill('#filter', 'f9876.ts');
+  expect(await page.locator('#findings tbody tr:visible').count()).toBe(1);
+});
+
 test.each([
   ['light', 'rgb(246, 247, 249)'],
   ['dark', 'rgb(16, 19, 24)'],

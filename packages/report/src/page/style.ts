@@ -53,4 +53,13 @@ svg circle { fill: var(--accent); } svg text { fill: var(--soft); font-size: .8r
 .plot { width: 40%; padding-right: 1.5rem; }
 .axis { padding-right: .6rem; }
 .marks { font-size: 1.15rem; letter-spacing: .15rem; line-height: 1.2; }
+@media (max-width: 44rem) {
+  body, section { padding: .6rem; }
+  #chain, #findings, #proof, #reviews, #items, #timeline {
+    thead { display: none; }
+    tr:not([hidden]) { display: flex; flex-wrap: wrap; gap: 0 .8rem; padding: .5rem 0; border-top: 1px solid var(--line); }
+    td { padding: 0; border: 0; } td:last-child { width: 100%; } .name { white-space: normal; }
+  }
+  #chain td:nth-child(3)::after { content: " files"; }
+}
 `;
