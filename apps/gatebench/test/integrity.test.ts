@@ -6,8 +6,8 @@ import { answer, grade, reviewer } from '../../../packages/review/test/reviewer.
 import { ADAPTER, begun, claude, core, GATES, stamped, statusOf } from './stamped.js';
 
 /** Runs `approve` on a pseudo-terminal, as a person who types each reply once `meanwhile` is done. */
-async function approve(dir, replies, meanwhile = () => {}) {
-  const line = 'node harness/core/gatebench approve';
+async function approve(dir, replies, meanwhile = () => {}, flags = '') {
+  const line = `node harness/core/gatebench approve ${flags}`;
   const args =
     process.platform === 'linux' ? ['-qec', line, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', line];
   const child = spawn('script', args, { cwd: dir.root });
@@ -61,7 +61,7 @@ test('subtracts', () => assert.equal(sub(9, 4), 5));
   });
   expect(await approve(dir, 'y')).toMatchObject({
     code: 0,
-    screen: expect.stringContaining('is now skipped'),
+    screen: expect.stringMatching(/is now skipped.*approve --base <branch>` gives the whole list/s),
   });
   const approved = await checked(dir);
   expect(approved.ok).toBe(true);
@@ -93,6 +93,39 @@ test('an approved deletion is told once', async (context) => {
   expect((await approve(dir, 'y')).code).toBe(0);
   expect((await core(dir, 'check')).stdout.match(/approved by a person/g)).toHaveLength(1);
 }, 120_000);
+
+test('a committed skip far down a renamed file is shown, and the advice of approve and report works', async (context) => {
+  needs(context, 'script');
+  const tests = (name, count) =>
+    Array.from(
+      { length: count },
+      (_, n) => `test('${name} ${n}', () => {\n  assert.ok(process.pid > -${n});\n});\n`,
+    ).join('');
+  const head = "const assert = require('node:assert');\nconst { test } = require('node:test');\n";
+  const dir = tempRepo({
+    'package.json': '{"scripts":{"test":"node --test"}}',
+    'a.test.js': head + tests('old', 90),
+  });
+  await dir.gatebench('init', '--defaults', '--host', 'claude');
+  dir.commit();
+  dir.git('switch', '-qc', 'work');
+  dir.remove('a.test.js');
+  dir.write({
+    'b.test.js': head + tests('new', 75) + tests('old', 90).replace("test('old 80'", "test.skip('old 80'"),
+  });
+  dir.commit();
+
+  const { screen } = await approve(dir, 'n', undefined, '--base main');
+  expect(screen).toMatch(
+    /renamed: a\.test\.js → b\.test\.js.*\+test\.skip\('old 80'.*\+test\('new 1'.*--full/s,
+  );
+  expect(screen).not.toMatch(/'new 74'|'old 3'/);
+  expect((await approve(dir, 'n', undefined, '--base main --full')).screen).toContain("+test('new 74'");
+  await core(dir, 'report', '--base', 'main');
+  expect(dir.read('harness/evidence/report.html')).toMatch(
+    /approve --base main<.*renamed: a\.test\.js.*<del>-test\(&#39;old 80/s,
+  );
+}, 300_000);
 
 test('approve lets a loosened rule and an edited runtime through, on a yes to what was shown', async (context) => {
   needs(context, 'script');

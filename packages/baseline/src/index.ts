@@ -16,7 +16,6 @@ export {
   type State,
 } from './state.js';
 export { shortDigest } from './stores.js';
-export { versionsOf } from './versions.js';
 export {
   notSaved,
   openWorktree,

@@ -1,20 +1,20 @@
-import { decodeText, type Finding, groupBy, UserError, type Verdict } from '@gatebench/base';
+import { type Finding, groupBy, UserError, type Verdict } from '@gatebench/base';
 import { approve, baselineInForce, isToolCallInProgress } from '@gatebench/baseline';
 import type { Project } from '@gatebench/project';
 import { kindOf } from '@gatebench/project/kinds';
 import { assess } from './check.js';
+import type { Compared } from './compared.js';
 import type { CheckOptions } from './options.js';
 import { type Resolved, resolve } from './resolve.js';
 import { noteApproved } from './rules/approved.js';
 import { type Approvable, digestOf } from './rules/consent.js';
-import { readCurrent } from './stamps.js';
 import { worktreeOf } from './worktree.js';
 
 export interface ApprovalItem {
   subject: string;
   findings: Finding[];
-  /** The one file that it is about, with its text at the base and now. Secrets are masked. */
-  file?: { path: string; before: string; after: string };
+  /** The one file that it is about. */
+  file?: Compared;
 }
 
 interface PendingApproval {
@@ -30,15 +30,14 @@ interface PendingApproval {
   grant(chosen: readonly number[]): Promise<string[]>;
 }
 
-async function shownItem({ project, bases }: Resolved, item: Approvable): Promise<ApprovalItem> {
-  const { subject, findings, paths, about } = item;
-  const [path, second] = paths;
-  const base = await (about === 'rules' ? bases.base : bases.baseOfTests());
-  if (path === undefined || second !== undefined || !base) return { subject, findings };
-  const { mask } = await import('@gatebench/policy/mask');
-  const textOf = (bytes: Buffer | undefined) => (bytes ? mask(decodeText(bytes)) : '');
-  const before = textOf(await base.read(path).catch(() => undefined));
-  return { subject, findings, file: { path, before, after: textOf(readCurrent(project.root, path)) } };
+async function shownItems(plan: Resolved, items: Approvable[]): Promise<ApprovalItem[]> {
+  const onlyPath = ({ paths }: Approvable) => (paths.length === 1 ? paths : []);
+  const files = await (await import('./compared.js')).compareFiles(plan, items.flatMap(onlyPath));
+  return items.map((item) => ({
+    subject: item.subject,
+    findings: item.findings,
+    file: files.get(onlyPath(item)[0] ?? ''),
+  }));
 }
 
 /** Whether every gate that judges the change has had its say. */
@@ -126,7 +125,7 @@ export async function pendingApproval(
     return digestsOf(chosen, declined);
   }
   return {
-    items: await Promise.all(awaited.map((item) => shownItem(plan, item))),
+    items: await shownItems(plan, awaited),
     mayHideMore: verdict.gates.some(({ state }) => state === 'blocked'),
     heldBack,
     grant,

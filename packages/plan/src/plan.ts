@@ -2,6 +2,7 @@ import type { Verdict } from '@gatebench/base';
 import type { Worktree } from '@gatebench/baseline';
 import type { Adapter, Project } from '@gatebench/project';
 import { assess } from './check.js';
+import type { Compared } from './compared.js';
 import { type Coverage, coverage } from './coverage.js';
 import type { CheckOptions, PlanOptions, RunScope } from './options.js';
 import { resolve } from './resolve.js';
@@ -20,6 +21,8 @@ export interface Plan {
   status(scope?: RunScope): Promise<Verdict>;
   /** For every gate in force, or only the one named. With `fresh`, every file is read. */
   coverage(options?: { gate?: string; fresh?: boolean }): Promise<Coverage[]>;
+  /** Each file's text at the base and now. Those larger than `mostBytes` are left out. */
+  compare(paths: readonly string[], mostBytes: number): Promise<Map<string, Compared>>;
 }
 
 export async function openPlan(project: Project, options: PlanOptions = {}): Promise<Plan> {
@@ -33,6 +36,7 @@ export async function openPlan(project: Project, options: PlanOptions = {}): Pro
     check: async (scope = {}) => (await assess(resolved, scope, 'run')).verdict,
     status: async (scope = {}) => (await assess(resolved, scope, 'status')).verdict,
     coverage: (wanted = {}) => coverage(resolved, wanted),
+    compare: async (...what) => (await import('./compared.js')).compareFiles(resolved, ...what),
   };
 }
 

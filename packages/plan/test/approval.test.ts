@@ -1,6 +1,6 @@
 import { openProject } from '@gatebench/project';
 import { expect, test } from 'vitest';
-import { pendingApproval } from '../src/index.js';
+import { openPlan, pendingApproval } from '../src/index.js';
 import { adapter, project } from './support.js';
 
 const base = 'main';
@@ -24,7 +24,7 @@ test('each file is an item with its two texts, and the digest of one accepts tha
   const repo = branch();
   const { items, grant } = await repo.pending();
   expect(items.map(({ file }) => file)).toEqual(
-    ['ci/a.sh', 'ci/b.sh'].map((path) => ({ path, before: 'test -d ci\n', after: 'true\n' })),
+    ['ci/a.sh', 'ci/b.sh'].map(() => ({ before: 'test -d ci\n', after: 'true\n' })),
   );
   expect(await repo.check({ base, accept: await grant([1]) })).toMatchObject({
     ok: false,
@@ -45,4 +45,34 @@ test('the digest of all is the one that check prints, and it survives a rebase b
   expect((await repo.check({ base, accept })).ok).toBe(true);
   repo.write({ 'ci/a.sh': 'exit 0\n' });
   expect((await repo.check({ base, accept })).ok).toBe(false);
+});
+
+test('a file is compared with its earlier path from either end, and a mere deletion with nothing', async () => {
+  const text = 'one two three four five six seven eight\n';
+  const repo = project({
+    ...adapter({ name: 'a', command: ['true'] }),
+    old: text,
+    twin: `${text}and a b c`,
+    gone: 'unlike\n',
+  });
+  for (const path of ['old', 'twin', 'gone']) repo.remove(path);
+  repo.write({ 'in/new': `${text}nine\n`, fresh: 'something else\n' });
+  const plan = await openPlan(await openProject(repo.root));
+  const moved = { before: text, after: `${text}nine\n`, moved: ['old', 'in/new'] };
+  expect(Object.fromEntries(await plan.compare(['old', 'in/new', 'twin', 'gone', 'fresh'], 100))).toEqual({
+    old: moved,
+    'in/new': moved,
+    twin: { before: `${text}and a b c`, after: '' },
+    gone: { before: 'unlike\n', after: '' },
+    fresh: { before: '', after: 'something else\n' },
+  });
+  expect([...(await plan.compare(['old', 'gone'], 10)).keys()]).toEqual(['gone']);
+});
+
+test('a loosening of the adapter names the gate or key that it is about', async () => {
+  const gates = ['a', 'b'].map((name) => ({ name, command: ['echo', name] }));
+  const repo = project(adapter(...gates));
+  repo.write(adapter({ ...gates[0], network: true }));
+  const { loosened } = await repo.check({ base });
+  expect(loosened.map(({ subjects }) => subjects)).toEqual([['a > network'], ['b']]);
 });

@@ -1,23 +1,39 @@
-import { plural, printable } from '@gatebench/base';
+import { type Finding, printable } from '@gatebench/base';
 import colours from 'picocolors';
-import { diffLines, type Versions } from './page/excerpt.js';
+import { clipped, diffLines, movedText, type Versions } from './diff-lines.js';
+import { placesOf } from './diff-places.js';
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 400;
 
-/** How a file changed, for a terminal. What is left out is said. */
-export function diffText(versions: Versions, colour: boolean): string {
+/** How a file changed, for a terminal. A long diff starts with the findings' lines, and says that it is cut. */
+export function diffText(versions: Versions, findings: Finding[], colour: boolean, isFull = false): string {
   const { red, green, dim } = colours.createColors(colour);
   const lines = diffLines(versions);
-  if (lines.length === 0)
-    return versions.before === versions.after ? '' : dim('(no few lines show this change: see `git diff`)');
-  const rows = lines.slice(0, MOST_LINES).flatMap(({ text, at, hunk }, index) => {
-    const whole = printable(text.replaceAll('\t', '  '));
-    const shown = whole.length > LONGEST_LINE ? `${whole.slice(0, LONGEST_LINE)}…` : whole;
-    const row = text.startsWith('-') ? red(shown) : text.startsWith('+') ? green(shown) : shown;
-    return hunk === lines[index - 1]?.hunk ? [row] : [dim(`@@ line ${at}`), row];
+  let shown = lines;
+  if (!isFull && lines.length > MOST_LINES) {
+    // Other lines may hold a subject's name too, so the finding's own line is always among them.
+    const places = findings
+      .flatMap((each) => [each, { ...each, subjects: [] }])
+      .flatMap((each) => placesOf(versions, lines, each));
+    const first = new Set(places.flatMap((place) => place.shown));
+    shown = [...new Set([...lines.filter((line) => first.has(line)), ...lines])].slice(
+      0,
+      Math.max(first.size, MOST_LINES),
+    );
+  }
+  let isCut = shown.length < lines.length;
+  const earlier = new Map(lines.map((line, index) => [line, lines[index - 1]]));
+  const rows = shown.flatMap((line, index) => {
+    const kept = isFull ? line.text : clipped(line, lines, LONGEST_LINE);
+    isCut ||= kept !== line.text;
+    const text = printable(kept.replaceAll('\t', '  '));
+    const row = text[0] === '-' ? red(text) : text[0] === '+' ? green(text) : text;
+    const above = shown[index - 1];
+    return above === earlier.get(line) && above?.hunk === line.hunk ? row : [dim(`@@ line ${line.at}`), row];
   });
-  if (lines.length > MOST_LINES)
-    rows.push(dim(`(and ${plural(lines.length - MOST_LINES, 'more line')}: see \`git diff\`)`));
-  return rows.join('\n');
+  const note = isCut
+    ? `(cut short: add --full to this command for all ${lines.length} lines, whole)`
+    : rows.length === 0 && versions.before !== versions.after && '(only its line endings changed)';
+  return [movedText(versions), ...rows, note && dim(note)].filter(Boolean).join('\n');
 }

@@ -26,6 +26,10 @@ function section(title: string, findings: readonly Finding[], log?: string): str
 export const findingsToApprove = (findings: readonly Finding[]) =>
   condensed(findings).map((finding) => findingText({ ...finding, fix: undefined }));
 
+/** The command that shows what a check against this base needs a person for. */
+export const approveLine = (command: string, base?: string) =>
+  `${command} approve${base === undefined ? '' : ` --base ${printable(shellLine([base]))}`}`;
+
 /** Why a verdict is not green, in a few words. */
 export function whyNotDone({ gates, loosened, findings = [] }: Verdict): string {
   const causes = [
@@ -42,7 +46,6 @@ export function verdictDetails(verdict: Verdict, { colour, command, base }: Text
   const paint = pc.createColors(colour);
   const { gates, approvable = [] } = verdict;
   const hint = gates.some((gate) => gate.state === 'open') ? `; run \`${command} check\`` : '';
-  const approve = printable(shellLine(['approve', ...(base === undefined ? [] : ['--base', base])]));
   const consent = approvable.map(({ subject, digest }) => `  --accept ${digest}  (${printable(subject)})`);
   return [
     ...gates.flatMap((gate) =>
@@ -52,7 +55,7 @@ export function verdictDetails(verdict: Verdict, { colour, command, base }: Text
     ...section(paint.bold('project'), verdict.findings ?? []),
     ...(consent.length > 0
       ? [
-          `If this is intended, a person can run \`${command} ${approve}\`, or give check in CI:\n${consent.join('\n')}`,
+          `If this is intended, a person can run \`${approveLine(command, base)}\`, or give check in CI:\n${consent.join('\n')}`,
         ]
       : []),
     verdict.ok

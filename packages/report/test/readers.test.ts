@@ -131,6 +131,23 @@ test('a person is told to approve against the base that was checked, and is show
   expect(findingsToApprove([skipped])).toEqual(['t.js:22: "b" is skipped [integrity/skip]']);
 });
 
+test('the page advises approving against the base that it was drawn for', () => {
+  expect(page({ verdict: red, command: 'gb', base: 'main' })).toContain(
+    '<code>gb approve --base main</code>',
+  );
+});
+
+test('on the page, many findings of one kind are one row, and a gate’s warnings have a line of their own', () => {
+  const file = (call) => many(150, (n) => `${call}("t${n}")\n`).join('');
+  const versions = new Map([['t.js', { before: file('test'), after: file('skip') }]]);
+  const findings = [...many(150, (n) => ({ ...skipped, line: n + 1, message: `t${n} is skipped` })), stub];
+  const html = page({ verdict: verdict(gate('honest', 'failed', { findings })), versions });
+  expect(html.match(/<tr data-severity/g)).toHaveLength(2);
+  expect(html.match(/class="diff"/g)).toHaveLength(3);
+  expect(html).toMatch(/fatal ×150.*and 147 more like this.*t\.js:150 t149 is skipped/s);
+  expect(html).toMatch(/t0 is skipped<br>[^<]*<span[^>]*>1 warning/);
+});
+
 test('the page shows the lines of diff that each finding is about, as text', () => {
   const file = (first, second) => [first, ...many(20, (n) => `filler ${n}`), second, ''].join('\n');
   const versions = new Map([

@@ -10,10 +10,13 @@ import { announce } from '../live.js';
 type Round = Awaited<ReturnType<typeof pendingApproval>>;
 type Items = Round['items'];
 
-function printItems(io: Io, items: Items): void {
+function printItems(io: Io, items: Items, isFull?: boolean): void {
   for (const [index, { subject, findings, file }] of items.entries()) {
     const number = items.length > 1 ? `${index + 1}. ` : '';
-    const body = [...findingsToApprove(findings), file && diffText(file, wantsColour(io))].filter(Boolean);
+    const body = [
+      ...findingsToApprove(findings),
+      file && diffText(file, findings, wantsColour(io), isFull),
+    ].filter(Boolean);
     io.stdout.write(`\n${number}${printable(subject)}:\n${body.join('\n').replace(/^/gm, '  ')}\n`);
   }
 }
@@ -48,7 +51,8 @@ function printDigests(io: Io, digests: readonly string[]): void {
 export const define: Define = (command, io, exit) =>
   command
     .option('--base <ref>', 'show what a check against this ref needs a maintainer for')
-    .action(async ({ base }: { base?: string }) => {
+    .option('--full', 'cut no diff short')
+    .action(async ({ base, full }: { base?: string; full?: boolean }) => {
       if (!io.stdin.isTTY || !io.stdout.isTTY) {
         throw new UserError('approve asks a person, and there is no terminal here', {
           fix: 'run it yourself in a terminal; in CI, give check the digest with --accept',
@@ -68,7 +72,7 @@ export const define: Define = (command, io, exit) =>
           io.stdout.write(accept.length > 0 ? 'Nothing more does.\n' : 'Nothing awaits approval.\n');
           break;
         }
-        printItems(io, items);
+        printItems(io, items, full);
         const chosen = await ask(io, items);
         if (chosen.length === 0) {
           io.stdout.write(accept.length > 0 ? 'Nothing more was approved.\n' : 'Nothing was approved.\n');
@@ -88,6 +92,6 @@ export const define: Define = (command, io, exit) =>
       printDigests(io, accept);
       if (base === undefined)
         io.stdout.write(
-          'If the branch changes these files in other commits too, take the digest from `approve --base`.\n',
+          'That covers only what you approved just now. `approve --base <branch>` gives the whole list for a pull request.\n',
         );
     });

@@ -1,17 +1,18 @@
 import { basename, join, relative, resolve } from 'node:path';
 import { printable, UserError, writeAtomic } from '@gatebench/base';
-import { readHistory, versionsOf } from '@gatebench/baseline';
+import { readHistory } from '@gatebench/baseline';
 import type { Define } from '@gatebench/cli';
 import { tryGit } from '@gatebench/manifest/internal';
 import { describeUsage } from '@gatebench/models';
 import { openPlan } from '@gatebench/plan';
-import { maskSecrets } from '@gatebench/plan/policy';
 import { reviewCost, reviewsIn } from '@gatebench/plan/reviews';
 import { workItems } from '@gatebench/progress';
 import { commandFor, EVIDENCE_DIR, findRoot, openProject, type Project } from '@gatebench/project';
 import { gateLabel } from '@gatebench/report';
 import { abPage, type ProjectReport, pathsToCompare, projectPage } from '@gatebench/report/page';
 import { type BaseFlags, withBaseFlags } from '../flags.js';
+
+const LARGEST_COMPARED = 2 ** 20;
 
 /** What cannot be read is already a finding of the verdict, and must not cost the reader the page. */
 function orNone(error: unknown): never[] {
@@ -29,10 +30,8 @@ async function gather(project: Project, flags: BaseFlags): Promise<ProjectReport
     commit: (await tryGit(project.root, ['rev-parse', '--verify', '-q', 'HEAD']))?.toString().trim(),
     verdict,
     command: commandFor(project.root),
-    versions: await versionsOf(plan.worktree, pathsToCompare(verdict), {
-      ref: flags.base,
-      mask: maskSecrets,
-    }),
+    base: flags.base,
+    versions: await plan.compare(pathsToCompare(verdict), LARGEST_COMPARED),
     digests: new Map(
       coverage.map(({ config, unit, manifests }) => [
         gateLabel({ ...config, unit }),

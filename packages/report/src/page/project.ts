@@ -1,9 +1,9 @@
 import { formatDuration, type GateVerdict, plural, printable, VERSION, type Verdict } from '@gatebench/base';
+import type { Versions } from '../diff-lines.js';
 import { gateLabel } from '../findings.js';
 import { trialLines } from '../gate-lines.js';
 import { type Content, markup } from '../markup.js';
-import { whyNotDone } from '../person.js';
-import type { Versions } from './excerpt.js';
+import { approveLine, whyNotDone } from '../person.js';
 import { findingsSection } from './findings.js';
 import { badge, folded, page, row, type Section, type Tone, table, timeOf } from './frame.js';
 import { proofSections } from './proof.js';
@@ -26,6 +26,8 @@ export interface ProjectReport {
   verdict: Verdict;
   /** How the reader starts Gatebench. */
   command?: string;
+  /** What `--base` was given. */
+  base?: string;
   /** Of the files that `pathsToCompare` names. */
   versions?: ReadonlyMap<string, Versions>;
   /** The digest of each gate's manifest, by its label. */
@@ -66,7 +68,7 @@ function why(gate: GateVerdict): Content {
     changed.length > 0 && folded([`${plural(changed.length, 'file')} changed`, ...files].join('\n'));
   return [
     sentence,
-    warnings > 0 && markup` <span class="warn">${plural(warnings, 'warning')}.</span>`,
+    warnings > 0 && markup`<br><span class="warn">${plural(warnings, 'warning')}</span>`,
     summary && markup`<br>${summary}`,
     trialLines(gate).map((line) => markup`<br><span class="soft">${line}</span>`),
     changes,
@@ -135,7 +137,11 @@ ${turn && `Last turn: ${turn.outcome}, after ${plural(turn.attempts, 'attempt')}
 <p class="soft">${timeOf(at)}${commit && markup` · HEAD was <code>${commit.slice(0, 12)}</code>`} · Gatebench ${VERSION}</p>`;
   return page(`${name}: ${verdict.ok ? 'done' : 'not done'}`, header, [
     chainSection(report),
-    findingsSection(verdict, report.command ?? 'gatebench', report.versions ?? new Map()),
+    findingsSection(
+      verdict,
+      approveLine(report.command ?? 'gatebench', report.base),
+      report.versions ?? new Map(),
+    ),
     ...proofSections(verdict.gates),
     ...(reviews.length > 0 || reviewCost ? [reviewsSection(report)] : []),
     ...(items.length > 0 ? [itemsSection(report)] : []),
