@@ -40,16 +40,20 @@ function exportsFor(list, live) {
   return `module.exports={${properties}};`;
 }
 
-/** Each module of a chunk asks for Node's anew. */
-function withoutRepeatedImports(code) {
-  const first = new Map();
-  return code.replace(/^var ([\w$]+=require\("[^"]+"\)[,;])+/, (imports) =>
-    imports.replace(/([\w$]+)=(require\("[^"]+"\))/g, (whole, name, call) => {
-      if (first.has(call)) return `${name}=${first.get(call)}`;
-      first.set(call, name);
-      return whole;
-    }),
-  );
+/** Asks for all that a chunk imports in one list, and for each once, though each of its modules asks for Node's anew. */
+function withImportsListed(code) {
+  return code.replace(/^var ([\w$]+=require\("[^"]+"\)[,;])+/, (imports) => {
+    const first = new Map();
+    let repeats = '';
+    for (const [, name, specifier] of imports.matchAll(/([\w$]+)=require\(("[^"]+")\)/g)) {
+      if (first.has(specifier)) repeats += `,${name}=${first.get(specifier)}`;
+      else first.set(specifier, name);
+    }
+    const [names, specifiers] = [[...first.values()], [...first.keys()]];
+    const asked =
+      first.size > 1 ? `[${names}]=[${specifiers}].map(require)` : ` ${names}=require(${specifiers})`;
+    return `var${asked}${repeats}${imports.at(-1)}`;
+  });
 }
 
 /** esbuild calls an import as `(0,a.b)()`, so that it has no `this`. None of ours or Node's minds one, and there are thousands. */
@@ -76,5 +80,5 @@ export async function toChunk(module, names, options) {
     .replace(IMPORT, rewrite)
     .replace(EXPORTS, (_, list) => exportsFor(list, liveNamesIn(module)));
   const code = (await transform(body, options)).code.trim();
-  return onOneLine(withoutRepeatedImports(withPlainCalls(code)).replace(STRICT, ''), options);
+  return onOneLine(withImportsListed(withPlainCalls(code)).replace(STRICT, ''), options);
 }
