@@ -93,6 +93,19 @@ test('mocha names the test that it died in', MINUTES, async () => {
   expect(unfinished).toMatchObject([{ name: 'dies', file: 'test/a.js' }]);
 });
 
+test.for([
+  ['jest@30', 'jest'],
+  ['vitest@3', 'vitest run --globals'],
+])('with %s, `%s` names the file that it hung in', MINUTES, async ([wanted, command]) => {
+  const files = {
+    'package.json': scripts({ test: command }),
+    'a.test.js': "it('fine', () => {});",
+    'b.test.js': "it('spins', () => { for (;;); });",
+  };
+  const { unfinished } = await runIn(await installed(files, [wanted]), NPM_TEST, { timeoutMs: 30_000 });
+  expect(unfinished.map(({ file }) => file)).toEqual(['b.test.js']);
+});
+
 test('jest keeps the line and the difference of two long strings', MINUTES, async () => {
   const files = {
     'package.json': scripts({ test: 'jest' }),

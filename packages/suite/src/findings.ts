@@ -41,7 +41,7 @@ export const unfinishedFindings = ({ unfinished = [] }: Run): Finding[] =>
     .map((test) => ({
       ...failure(test),
       rule: 'command/unfinished',
-      message: `"${fullName(test)}" started, and never finished`,
+      message: `${test.name === test.file ? 'the tests of this file' : `"${fullName(test)}"`} started, and never finished`,
     }));
 
 /** One finding for each test, up to a limit. */

@@ -85,6 +85,16 @@ test.for(PYTHONS)('%j names the test that crashes or hangs, and no other', async
   }
 });
 
+test('node names the file that hangs, and no other', async () => {
+  const files = {
+    'a.test.js': testFile("test('fine', () => {});"),
+    'b.test.js': testFile("test('waits', () => new Promise((done) => setTimeout(done, 99_000)));"),
+  };
+  const gate = await check(files, NODE, { timeout: '8s' });
+  expect(about(gate)).toEqual(['command/timeout', 'command/unfinished: b.test.js']);
+  expect(told(gate)).toContain('b.test.js: the tests of this file started, and never finished');
+});
+
 test.for(PYTHONS)('%j places an error in the source', async ([command], context) => {
   needs(context, command[0]);
   expect((await check(python('{}[7]'), command)).findings).toMatchObject([

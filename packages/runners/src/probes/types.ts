@@ -39,6 +39,8 @@ export interface Closing {
 export type Entry =
   | { runner: string; cwd: string }
   | { began: Omit<Reported, 'status'> }
+  /** A file that starts or ends, under a runner that tells nothing of the test in hand. */
+  | { file: string; isRunning: boolean }
   | { test: Reported }
   | { junit: string; path: string }
   | { output: string }

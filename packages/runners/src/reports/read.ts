@@ -31,7 +31,11 @@ function reportOf(entries: readonly Entry[], { root, ran }: Run): Report {
   for (const entry of entries) {
     if ('runner' in entry) Object.assign(report, { runner: entry.runner, folder: relative(root, entry.cwd) });
     else if ('began' in entry) running.set(keyOf(entry.began), { ...entry.began, status: 'failed' });
-    else if ('test' in entry) {
+    else if ('isRunning' in entry) {
+      const { file, isRunning } = entry;
+      if (isRunning) running.set(file, { file, name: file, suites: [], status: 'failed' });
+      else running.delete(file);
+    } else if ('test' in entry) {
       report.tests.push(entry.test);
       running.delete(keyOf(entry.test));
     } else if ('output' in entry) report.output.push(entry.output);

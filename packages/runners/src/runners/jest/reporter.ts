@@ -22,11 +22,13 @@ export function reporter(kit: Kit) {
     const report = kit.open('jest');
     let files = 0;
     return {
+      onTestStart: ({ path }: { path: string }) => report.add({ file: path, isRunning: true }),
       onTestResult(
         _: unknown,
         { testFilePath: file, displayName, testExecError, failureMessage, testResults }: FileResult,
       ) {
         files++;
+        report.add({ file, isRunning: false });
         const shared = { file, variant: displayName?.name };
         for (const { title, ancestorTitles, status, duration, invocations, failureMessages } of testResults) {
           report.test({

@@ -67,6 +67,14 @@ export function reporter(kit: Kit) {
   }
 
   return class {
+    onTestModuleQueued({ moduleId }: { moduleId: string }) {
+      report.add({ file: moduleId, isRunning: true });
+    }
+
+    onTestModuleEnd({ moduleId }: { moduleId: string }) {
+      report.add({ file: moduleId, isRunning: false });
+    }
+
     async onInit(vitest: Vitest) {
       await restoreReporters(vitest);
       const { runFiles, config, state } = vitest;
