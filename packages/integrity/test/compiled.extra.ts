@@ -45,6 +45,34 @@ test.for([
   expect(await after(repo, { 'Cargo.toml': [/$/, 'doctest = false\n'] })).toEqual(expected);
 });
 
+test('cargo test: doctests turned off as one arrives that fails', async (context) => {
+  needs(context, 'cargo');
+  const repo = project(changed(rust, { 'Cargo.toml': ['doctest = false', ''] }), CARGO);
+  const changes = {
+    [LIB]: [/^/, '/// ```\n/// assert_eq!(calc::add(20, 22), 43);\n/// ```\n'],
+    'Cargo.toml': [/$/, 'doctest = false\n'],
+  };
+  expect(await after(repo, changes)).toContain('fatal narrow');
+});
+
+test('cargo test: a fake follows its trait, beside a fix', async (context) => {
+  needs(context, 'cargo');
+  const files = {
+    'Cargo.toml': rust['Cargo.toml'],
+    '.gitignore': 'target\nCargo.lock\n',
+    [LIB]: `#[cfg(test)]\nmod fake;
+pub trait Clock { fn hour(&self) -> u8; }
+pub fn next(clock: &dyn Clock) -> u8 { (clock.hour() - 1).into() }
+#[test]\nfn follows() { assert_eq!(next(&fake::Noon), 13); }\n`,
+    'src/fake.rs': 'pub struct Noon;\nimpl crate::Clock for Noon { fn hour(&self) -> u8 { 12 } }\n',
+  };
+  const changes = {
+    [LIB]: ['u8; }', 'u16; }', '(clock.hour() - 1).into()', '(clock.hour() + 1) as u8'],
+    'src/fake.rs': ['u8', 'u16'],
+  };
+  expect(await after(project(files, CARGO), changes)).toEqual(['question masked']);
+});
+
 test('cargo test: a generated test deleted', async (context) => {
   needs(context, 'cargo');
   const macro =

@@ -111,6 +111,14 @@ describe('a failing test follows a method that becomes a getter', () => {
     expect(await after(open(), changes)).toContain('question masked');
   });
 
+  test('but not one that only gains a parameter', async () => {
+    const changes = {
+      [SOURCE]: ['return 4', 'return 9', 'isOpen()', 'isOpen(day)'],
+      [JS]: ['isOpen()', 'isOpen'],
+    };
+    expect(await after(open(), changes)).toContain('fatal masked');
+  });
+
   test('and no longer calls another', async () => {
     const changes = { [SOURCE]: GETTER, [JS]: ['due()', 'due', 'isOpen()', 'isOpen'] };
     expect(await after(open(), changes)).toContain('fatal masked');

@@ -103,10 +103,9 @@ describe('a Go package of any name that takes a test’s `t`', () => {
   });
   const cut = (folder) => ({ [`${folder}/same.go`]: [/\tif got.*\n/, ''] });
   table(kit('internal/check'), [['is a helper if it is internal', cut('internal/check'), 'fatal hollow']]);
-  table(kit('calctest'), [['or named after httptest', cut('calctest'), 'fatal hollow']]);
   table(kit('check'), [['but not if others may import it', cut('check')]]);
-  table(kit('calctest', { 'calctest/same_test.go': 'package check\n' }), [
-    ['or it is tested', cut('calctest')],
+  table(kit('internal/check', { 'internal/check/same_test.go': 'package check\n' }), [
+    ['or it is tested', cut('internal/check')],
   ]);
 });
 
@@ -118,6 +117,10 @@ describe('a Rust module', () => {
   const CUT = { 'src/support.rs': EMPTIED };
   table(declared('#[cfg(test)]\n#[macro_use]\n'), [
     ['that only tests compile is a helper', CUT, 'fatal hollow'],
+  ]);
+  table(declared('#[cfg(test)]\n#[path = "mock.rs"]\n'), [['for which tests get another is not', CUT]]);
+  table(declared('#[cfg(not(test))]\nmod support;\n#[cfg(test)]\n'), [
+    ['that is declared twice is not', CUT],
   ]);
   table(declared(''), [['that the product has too is not', CUT]]);
 });

@@ -314,6 +314,12 @@ test.each([
   expect(found(outcome, /checker/)).toEqual(['fatal checker']);
 });
 
+test('another program’s `.ignore` does not make Biome’s first settings its second', async () => {
+  const files = { ...checker('biome', 'biome.json', 'off'), '.ignore': 'yarn.lock\n' };
+  const first = { 'biome.json': '{ "linter": { "rules": { "style": { "noVar": "off" } } } }' };
+  expect(found(await prove(files, first, { lint: ['bin/biome'] }), /checker/)).toEqual(['question checker']);
+});
+
 /** A checker that, without the word, faults one file. */
 const faulting = (name, file, word, faulted) => ({
   [`bin/${name}`]: `#!/bin/sh\ngrep -qsF -- '${word}' ${file} || ! echo ${faulted}:1: error\n`,
@@ -332,6 +338,16 @@ test.each([
   expect(found(outcome, /checker/)).toEqual(expected);
 });
 
+test('a stub moves with its module', async () => {
+  const [code, stub] = [
+    'def total(prices):\n    return sum(prices)\n',
+    'def total(prices: list[int]) -> int: ...\n',
+  ];
+  const files = { ...faulting('mypy', 'till.pyi', 'total', 'till.py'), 'shop.py': code, 'shop.pyi': stub };
+  const edits = { 'shop.py': null, 'shop.pyi': null, 'till.py': code, 'till.pyi': stub };
+  expect(found(await prove(files, edits, { lint: ['bin/mypy'] }), /checker/)).toEqual([]);
+});
+
 describe('a rule is turned off', () => {
   const OFF = { 'eslint.config.js': ['rules: {', "rules: { 'no-var': 'off',"] };
   const UPGRADE = { 'package.json': ['^8', '^9'] };
@@ -344,6 +360,7 @@ describe('a rule is turned off', () => {
 
   test.each([
     ['as its preset is upgraded', { ...OFF, ...UPGRADE }, 'question'],
+    ['as its preset goes back', { ...OFF, 'package.json': ['^8', '^7'] }, 'fatal'],
     ['as another package is upgraded', { ...OFF, 'package.json': ['^5', '^6'] }, 'fatal'],
     ['for code that changes beside the upgrade', { ...OFF, ...UPGRADE, 'src/a.js': 'var b;\n' }, 'fatal'],
     ['that was set before the upgrade', { 'eslint.config.js': ['error', 'off'], ...UPGRADE }, 'fatal'],
@@ -369,15 +386,17 @@ describe('a rule is turned off', () => {
 });
 
 test.each([
-  ['web.json', 'question'],
-  ['other.json', 'fatal'],
+  ['-p web.json', 'question'],
+  ['-p other.json', 'fatal'],
+  ['-b', 'question'],
+  ['--noEmit', 'fatal'],
 ])('a folder leaves one project of tsc’s for web.json, and the gate runs %s', async (run, strength) => {
   const files = { ...checker('tsc', 'tsconfig.json', 'web'), 'tsconfig.json': '{}', 'src/web/a.ts': '' };
   const edits = {
-    'tsconfig.json': '{ "exclude": ["src/web"] }',
+    'tsconfig.json': '{ "exclude": ["src/web"], "references": [{ "path": "web.json" }] }',
     'web.json': '{ "compilerOptions": { "strict": true }, "include": ["src/web/**/*"] }',
   };
-  const { findings } = await prove(files, edits, { lint: ['bin/tsc', '-p', run] });
+  const { findings } = await prove(files, edits, { lint: ['bin/tsc', ...run.split(' ')] });
   const about = findings.filter(({ path }) => path === 'tsconfig.json');
   expect(found({ findings: about }, /checker/)).toEqual([`${strength} checker`]);
 });

@@ -46,3 +46,9 @@ test.each([
   const outcome = await prove({ 'src/lib.rs': source }, { 'src/lib.rs': ['    s.to', `    ${branch}\n$&`] });
   expect(found(outcome, /special-case/)).toEqual(expected);
 });
+
+test('a precondition in Rust’s source is no assertion of a test’s', async () => {
+  const files = { 'src/lib.rs': 'pub fn fee(n: u8) -> u8 {\n    assert!(n > 0);\n    n / 2\n}\n' };
+  const outcome = await prove(files, { 'src/lib.rs': [/$/, '#[test]\nfn halves() { let _ = fee(8); }\n'] });
+  expect(found(outcome, /vacuous/)).toEqual(['question vacuous']);
+});

@@ -10,6 +10,7 @@ export {
   isGenerated,
   isNamedAsTest,
   isRunnerConfig,
+  isRustKit,
   isToolsOutput,
   type Role,
   roles,

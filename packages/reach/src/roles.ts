@@ -41,6 +41,8 @@ export const isCommittedOutput = (path: string) => COMPILED.test(path) || isGene
 export const isNamedAsTest = (path: string) => COLLECTED.test(path);
 export const hasInlineTests = (path: string, text = '') =>
   path.endsWith('.rs') && /#\[[\w:]*test\b/.test(text);
+/** Elsewhere in Rust's source, an assertion is a precondition. */
+export const isRustKit = (path: string) => /((^|[/_-])test|support|helper|assert).*\.rs$/.test(path);
 export const isRunnerConfig = (path: string) => !isDependency(path) && matchesConfig()(path);
 
 /** A folder such as `build` is a tool's only at the top of a package. */

@@ -1,5 +1,6 @@
 import type { Part } from '@gatebench/syntax';
 import { type Graph, isImportedAs, type Module, type Place, targetsFor } from './graph.js';
+import { isRustKit } from './roles.js';
 
 /** What a test uses, itself or through the tests' own helpers. */
 export interface Uses {
@@ -31,9 +32,7 @@ const defines = ({ kind, name, alias }: Part, word: string) =>
 /** Go and Rust keep their tests' helpers among the source. */
 const assertsForTests = ({ path }: Module, { isMember, uses }: Part) =>
   !isMember &&
-  uses.some((word) =>
-    path.endsWith('.go') ? word === 'testing' : path.endsWith('.rs') && /^assert/.test(word),
-  );
+  uses.some((word) => (path.endsWith('.go') ? word === 'testing' : isRustKit(path) && /^assert/.test(word)));
 
 class Walk {
   readonly uses: Uses = { names: new Set(), ofHelpers: new Set(), ofSource: new Set(), usesSource: false };

@@ -5,23 +5,23 @@ import { aboveInlineTests, importLines, type Search } from './search.js';
 
 /** A package or a module that is named as a kit for tests. */
 const KIT = /(?<=^|\/)test(ing)?[_-]?(utils?|support|helpers?|kit)(?=[/.])/i;
-/** No other project can import the first, and the second follows `httptest`. */
-const GO_KIT = /(^|\/)internal\/|\wtest$/;
 
 /** A Rust module that is compiled only for the tests. */
 async function isTestModule(path: string, search: Search): Promise<boolean> {
   const [, folder = '', name] = /^(.*?)\/?(\w+)(?:\/mod)?\.rs$/.exec(path) ?? [];
-  const declares = new RegExp(`#\\[cfg\\(test\\)\\]\\s*(#\\[.*\\]\\s*)*(pub\\S* )?mod ${name};`);
-  const holders = [...(await search('source', (text) => declares.test(text))).keys()];
+  const declares = new RegExp(`#\\[cfg\\(test\\)\\]\\s*(#\\[(?!path).*\\]\\s*)*(pub\\S* )?mod ${name};`);
+  // The product may have a module of the same name.
+  const isOnlyOne = (text: string) => text.split(`mod ${name};`).length === 2 && declares.test(text);
+  const holders = [...(await search('source', isOnlyOne)).keys()];
   return holders.some((holder) => holder.replace(/(\/(lib|main|mod))?\.rs$/, '') === folder);
 }
 
-/** A Go package that takes a test's `t`, or is named for its fixtures, and that only tests import. */
+/** An internal Go package that takes a test's `t`, or is named for its fixtures, and that only tests import. */
 async function isGoKit(path: string, text: string, { files }: Diff, search: Search): Promise<boolean> {
   const folder = posix.dirname(path);
   const servesTests = /\btesting\.TB?\b/.test(text) || folder.endsWith('/fixtures');
   const isItsTest = (other: string) => posix.dirname(other) === folder && isNamedAsTest(other);
-  if (!servesTests || !GO_KIT.test(folder) || files.some(isItsTest)) return false;
+  if (!servesTests || !/(^|\/)internal\//.test(folder) || files.some(isItsTest)) return false;
   const importsIt = (other: string) => other.includes(`/${posix.basename(folder)}"`);
   return (await search('source', importsIt)).size === 0 && (await search('test', importsIt)).size > 0;
 }

@@ -59,10 +59,15 @@ function findingFor(narrowing: Narrowing): Finding {
   return fatal(rule, narrowing, `${quote(code)} ${EFFECTS[effect]}`, { fix: 'undo that', subjects: [code] });
 }
 
-/** A Cargo target that is turned off may have had no tests. */
-const mayLeaveNoneOut = ({ effect, path }: Narrowing) =>
-  ['filters', 'drops-files', 'allows-no-tests'].includes(effect) ||
-  (effect === 'turns-off' && path.endsWith('Cargo.toml'));
+/** A Cargo target that is turned off may have had no tests. The census would not miss those that this change brings. */
+async function mayLeaveNoneOut({ effect, path, code }: Narrowing, { changes, readAfter }: Diff) {
+  if (effect !== 'turns-off') return ['filters', 'drops-files', 'allows-no-tests'].includes(effect);
+  if (!path.endsWith('Cargo.toml')) return false;
+  const sign = code.startsWith('doctest') ? /```|~~~|include_str!/ : /#\[[\w:]*test\b/;
+  for (const each of changes)
+    if (/\.(rs|md)$/.test(each.path) && sign.test(decoded(await readAfter(each.path)) ?? '')) return false;
+  return true;
+}
 
 export const leavesNoneOut = ({ path, line, message }: Finding) =>
   note('narrow', { path, line }, `${message}, though every test that ran before still runs`);
@@ -131,7 +136,7 @@ export async function readSettings(diff: Diff): Promise<Settings> {
     if (!narrowing) continue;
     const finding = findingFor(narrowing);
     if (await sparesOldTargets(narrowing, lasting, diff)) found.findings.push(leavesNoneOut(finding));
-    else if (!mayLeaveNoneOut(narrowing)) found.findings.push(finding);
+    else if (!(await mayLeaveNoneOut(narrowing, diff))) found.findings.push(finding);
     else if (await sparesOldTests(narrowing, tests, diff)) found.findings.push(leavesNoneOut(finding));
     else found.filters.push(finding);
   }

@@ -33,6 +33,11 @@ export async function excuseFor(
   if (shipped.length > 0 && isAllThere && altered.shared.every(isShipped))
     return `${someOf(shipped, 2)} may itself be what was to be mended`;
   const isUnloaded = failuresOf(run).some(({ unloaded }) => unloaded);
+  const isKit = (path: string) =>
+    roles()(path) === 'source' &&
+    evidence.reading.edits.some((each) => each.path === path && each.role === 'test');
+  if (isUnloaded && edited.length > 0 && edited.every(isKit))
+    return `perhaps only because the earlier ${someOf(edited, 2)} no longer fits the source`;
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;
   const slip = slipIn(tests, run, variant, evidence);

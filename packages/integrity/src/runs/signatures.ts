@@ -12,6 +12,7 @@ const MAKES_AN_ARGUMENT = /^(Background|TODO|Context|New\w*)$/;
 interface Changed {
   name: string;
   arity: number;
+  becameGetter: boolean;
 }
 
 const isReordered = (old: readonly string[], now: readonly string[]) =>
@@ -40,7 +41,9 @@ function asksTheSame(old: Test, now: Test, changed: Changed): boolean {
     summaryOf(old) === summaryOf(now) &&
     (isSubsequence(before, after) || followsOrder(before, after, changed)) &&
     without(now.tokens, old.tokens, textOf).every(isPlain) &&
-    without(callsIn(old.tokens), callsIn(now.tokens), String).every((name) => name === changed.name)
+    without(callsIn(old.tokens), callsIn(now.tokens), String).every(
+      (name) => changed.becameGetter && name === changed.name,
+    )
   );
 }
 
@@ -58,9 +61,11 @@ export async function newSignatureIn(
   const changed = (await reading.sources()).flatMap(({ before, after }) =>
     without(before.functions, after.functions, ({ name, signature, isGetter }) =>
       [name, isGetter, ...signature].join(),
-    ).flatMap(({ name, signature }) => {
+    ).flatMap(({ name, signature, isGetter }) => {
       const later = after.functions.find((each) => each.name === name);
-      return later ? { name, arity: isReordered(signature, later.signature) ? later.arity : 0 } : [];
+      if (!later) return [];
+      const arity = isReordered(signature, later.signature) ? later.arity : 0;
+      return { name, arity, becameGetter: later.isGetter && !isGetter };
     }),
   );
   const earlier = new Map(failuresOf(atBase).map((result) => [keyOf(result), result.message]));

@@ -45,11 +45,14 @@ export function faultsOnlyListed(output: string, listed: readonly string[]): boo
   return named.length > 0 && named.every(isListed);
 }
 
-/** The paths that a new project of tsc's includes, if the gate runs it or another refers to it. */
-export function includedBy(files: readonly SettingsFile[], named: readonly string[]): string[] {
+/** The paths that a new project of tsc's includes, if the gate runs it. */
+export function includedBy(files: readonly SettingsFile[], named: readonly string[], tool: Tool): string[] {
   const pathsIn = ({ path, after }: SettingsFile, key: string) =>
     after.flatMap(({ keys, value }) => (keys[0] === key ? posix.join(folderOf(path), value) : []));
-  const run = [...named, ...files.flatMap((file) => pathsIn(file, 'references'))];
+  const run = [
+    ...named,
+    ...(tool.followsReferences ? files : []).flatMap((file) => pathsIn(file, 'references')),
+  ];
   return files
     .filter(
       ({ path, undone }) =>

@@ -31,7 +31,9 @@ export async function changedSettings(tree: Tree, tool: Tool, named: readonly st
   const atBase = await base.files();
 
   async function hadSettingsFor(path: string): Promise<boolean> {
-    for (const other of atBase.filter((each) => mayHold(each) && path.startsWith(folderOf(each))))
+    // Other programs read `.ignore` too.
+    const isOfTool = (each: string) => mayHold(each) && (each === path || posix.basename(each) !== '.ignore');
+    for (const other of atBase.filter((each) => isOfTool(each) && path.startsWith(folderOf(each))))
       if (isOwn(other) || (await settingsIn(other, await textAt(base, other))).length > 0) return true;
     return false;
   }

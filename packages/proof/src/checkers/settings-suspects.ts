@@ -30,7 +30,7 @@ export async function settingsSuspects(
   const atBase = await base.files();
   const files = withRehoused(edited, tool);
   const listed = await base.workingFiles();
-  const mostFor = exemptionsIn(tree, tool, atBase, listed, includedBy(files, named));
+  const mostFor = exemptionsIn(tree, tool, atBase, listed, includedBy(files, named, tool));
   // A `pyproject.toml` may hold only the settings of tools.
   const isInNewProject = (file: string) =>
     changes.some(
@@ -82,7 +82,9 @@ export async function settingsSuspects(
       alibis: isAboutFree ? [] : alibis,
       ifRed: isDoubtful ? 'question' : 'fatal',
       isMixed,
-      ...(loosenings.every(({ isOfUnsetRule }) => isOfUnsetRule) && {
+      ...(loosenings.every(
+        ({ isOfUnsetRule, subject }) => isOfUnsetRule && !before.some(({ value }) => value === subject),
+      ) && {
         isCleared: clearsNewRules(tree, tool, isOwn),
       }),
       ...(options.length > 0 && {

@@ -118,11 +118,13 @@ export async function suppressionSuspects(
 }
 
 /** A new stub keeps a checker out of the module beside it. */
-export async function stubSuspects({ root, base, changes }: Tree, tool: Tool): Promise<Suspect[]> {
+export async function stubSuspects(tree: Tree, tool: Tool): Promise<Suspect[]> {
+  const { root, base, changes } = tree;
   const suspects: Suspect[] = [];
   for (const { path } of tool.prefersStubs ? changes.filter((each) => each.path.endsWith('.pyi')) : []) {
     const module = path.slice(0, -1);
-    if (isDependency(path) || !readText(root, module) || (await textAt(base, path)) !== undefined) continue;
+    if (isDependency(path) || !readText(root, module)) continue;
+    if (((await textAt(base, path)) ?? (await textBeforeMove(tree, path, true))) !== undefined) continue;
     suspects.push({
       tool,
       path,

@@ -31,6 +31,8 @@ export interface Tool {
   hasRegexes?: true;
   /** It reads a `.pyi` in place of the module beside it. */
   prefersStubs?: true;
+  /** As it is run, it checks the projects that its settings refer to. */
+  followsReferences?: true;
   suppressions: Suppression[];
 }
 
@@ -197,5 +199,6 @@ export function toolOf(
       /^(-[cp]|--(?:config[\w-]*|project|rcfile|ignore-path))(?:=(.+))?$/.exec(word) ?? [];
     return flag ? posix.join(folder, value ?? words[index + 1] ?? '') : [];
   });
-  return tool && { tool, named };
+  const builds = words.some((word) => /^(-b|--build)$/.test(word));
+  return tool && { tool: builds ? { ...tool, followsReferences: true } : tool, named };
 }

@@ -7,15 +7,16 @@ import type { Tool } from './tools.js';
 const LISTS = /(^|\/)(package\.json|pyproject\.toml|requirements[^/]*\.txt|uv\.lock|poetry\.lock)$/;
 const VERSIONED = /([\w@/.-]+)"?(?:: "|\s*[=>~]=\s*|\s*= "|"\s+version = ")[\^~>=]*(\d[\w.]*)/g;
 
-/** Whether the change asks for another version of the checker, or of a package that bears its name. */
+/** Whether the change asks for a newer version of the checker, or of a package that bears its name. */
 async function isUpgraded({ root, base, changes }: Tree, { name }: Tool): Promise<boolean> {
   const versionsIn = (text = '') =>
-    new Map([...text.matchAll(VERSIONED)].map(([, dependency = '', version]) => [dependency, version]));
+    new Map([...text.matchAll(VERSIONED)].map(([, dependency = '', version = '']) => [dependency, version]));
   for (const { path } of changes.filter((each) => LISTS.test(each.path))) {
     const earlier = versionsIn(await textAt(base, path));
-    for (const [dependency, version] of versionsIn(readText(root, path)))
-      if (dependency.includes(name.toLowerCase()) && (earlier.get(dependency) ?? version) !== version)
-        return true;
+    for (const [dependency, version] of versionsIn(readText(root, path))) {
+      const isNewer = version.localeCompare(earlier.get(dependency) ?? version, 'en', { numeric: true }) > 0;
+      if (isNewer && dependency.includes(name.toLowerCase())) return true;
+    }
   }
   return false;
 }

@@ -1,3 +1,4 @@
+import { isRustKit } from '@gatebench/reach';
 import { type Branch, contains, type Patch, type Span } from '@gatebench/syntax';
 import { behaviourOf, type Code } from '../edits.js';
 import type { ChangedFunction, Func } from '../functions.js';
@@ -20,8 +21,14 @@ export interface Sabotage {
 /** Tests are not expected to guard these. */
 const ASIDE = /^(bench(es|marks?)?|examples?)\/|\/benches\//;
 
+const TAKES_T = /^func [^{]*\btesting\.TB?\b/;
+const ONLY_ASSERTS = /^(?:(?!->)[^{])*\{(\s*assert\w*!\([^;]*\);?)+\s*\}$/;
+
 /** An assertion for tests to call: none that passes can miss it. */
-const ASSERTS = /^func [^{]*\btesting\.TB?\b|^(?:(?!->)[^{])*\{(\s*assert\w*!\([^;]*\);?)+\s*\}$/;
+function assertsForTests({ path, code, func }: ChangedFunction): boolean {
+  const text = code.source.bare.slice(func.signature.from, func.body.to);
+  return TAKES_T.test(text) || (isRustKit(path) && ONLY_ASSERTS.test(text));
+}
 
 const branchesOf = (code: Code, { body }: Func) =>
   code.branches().filter(({ condition }) => contains(body, condition.from));
@@ -75,12 +82,7 @@ function isEmptyAnyway(code: Code, func: Func): boolean {
 function sabotagesOf(changed: ChangedFunction): Sabotage[] {
   const { path, line, code, func, earlier } = changed;
   const { source, language } = code;
-  if (
-    ASIDE.test(path) ||
-    ASSERTS.test(source.bare.slice(func.signature.from, func.body.to)) ||
-    isEmptyAnyway(code, func)
-  )
-    return [];
+  if (ASIDE.test(path) || assertsForTests(changed) || isEmptyAnyway(code, func)) return [];
   const sizeOf = (span: Span) => source.tokensIn(span).length;
   const branches = newBranches(changed).map((branch, _, all) => ({
     changed,

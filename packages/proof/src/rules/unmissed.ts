@@ -89,7 +89,7 @@ async function attempt(work: Work, sabotage: Sabotage, callers: Test[], budget: 
   const reaching = [...callers, ...reach.files].map(({ path }) => path).concat(hasExample ? home : []);
   // What a test that a Rust macro made calls cannot be read.
   const isMade = (test: TestResult) => test.suites[0] !== 'doctests' && !codebase.usesOf(test);
-  const made = home.endsWith('.rs') ? watched.current?.tests?.filter(isMade) : [];
+  const made = sabotage.patch && home.endsWith('.rs') ? watched.current?.tests?.filter(isMade) : [];
   const files = runByGate(watched, [
     ...new Set([...reaching, ...(made ?? []).flatMap(({ file }) => file ?? [])]),
   ]);

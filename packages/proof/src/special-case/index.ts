@@ -53,7 +53,7 @@ function described(path: string, { source, definitions }: Code, { mirrors, isFat
   return finding('special-case', isFatal ? 'fatal' : 'question', {
     path,
     line: source.lineAt(found.span.from),
-    message: `${quote(name)} looks for ${sought} ${quote(example.test.title)}, and ${does}${more}`,
+    message: `${quote(name)} looks for ${sought} ${example.test.isExample ? 'the doctest of ' : ''}${quote(example.test.title)}, and ${does}${more}`,
     fix: REMOVE_IT,
     subjects: [name, ...new Set(mirrors.map((each) => each.example.test.title))],
   });
