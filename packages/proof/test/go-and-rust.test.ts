@@ -52,3 +52,8 @@ test('a precondition in Rust’s source is no assertion of a test’s', async ()
   const outcome = await prove(files, { 'src/lib.rs': [/$/, '#[test]\nfn halves() { let _ = fee(8); }\n'] });
   expect(found(outcome, /vacuous/)).toEqual(['question vacuous']);
 });
+
+test('a Go function that gives its zero value is not emptied', async () => {
+  const none = 'package fee\n\nfunc None[T any]() (T, bool) {\n\tvar zero T\n\treturn zero, false\n}\n';
+  expect(found(await prove({ 'go.mod': 'module example.com/fee\n' }, { 'none.go': none }))).toEqual([]);
+});

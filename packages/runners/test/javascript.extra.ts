@@ -87,7 +87,8 @@ test('turbo replays no tests, and never takes some of them for all', MINUTES, as
 test('mocha names the test that it died in', MINUTES, async () => {
   const files = {
     'package.json': scripts({ test: 'mocha' }),
-    'test/a.js': "it('fine', () => {});\nit('dies', () => process.kill(process.pid, 'SIGKILL'));",
+    'test/a.js': `describe('set up', () => { beforeEach(() => nope); it('never runs', () => {}); });
+describe('later', () => { it('dies', () => process.kill(process.pid, 'SIGKILL')); });`,
   };
   const { unfinished } = await runIn(await installed(files, ['mocha@11']), NPM_TEST);
   expect(unfinished).toMatchObject([{ name: 'dies', file: 'test/a.js' }]);

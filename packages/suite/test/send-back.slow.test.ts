@@ -55,6 +55,40 @@ test('a long diff is shown where it differs', async () => {
   expect(told(await check({ 'a.test.js': testFile(body) }, NODE))).toMatch(/rows differ.*- GOOD\s+\+ WRONG/s);
 });
 
+test.for([
+  [
+    'two long rows',
+    "assert.deepStrictEqual([row(1, 'WRONG'), row(2, 'WRONG')], [row(1, 'GOOD'), row(2, 'GOOD')])",
+    /WRONG.*GOOD/s,
+  ],
+  [
+    'a long reason above a long body',
+    "assert.fail('why '.repeat(60) + 'CAUSE\\nbody: ' + 'x'.repeat(900))",
+    /CAUSE/,
+  ],
+  [
+    'a cause above a list',
+    "assert.fail('a\\nb\\nc\\nCAUSE\\n' + 'd\\n'.repeat(7) + ' - key\\n'.repeat(4))",
+    /CAUSE/,
+  ],
+])('what matters in %s is shown', async ([, call, expected]) => {
+  const body = `const row = (n, word) => n + ' lorem'.repeat(40) + word + ' dolor'.repeat(40);\ntest('long', () => ${call});`;
+  expect(told(await check({ 'a.test.js': testFile(body) }, NODE))).toMatch(expected);
+});
+
+test('pytest places a failure while the file system is mocked, and not in a helper of a like name', async (context) => {
+  needs(context, 'pytest');
+  const files = {
+    'base_user_test.py': `${'\n'.repeat(30)}def same(a, b):\n    assert a == b\n`,
+    'user_test.py': `import os
+from base_user_test import same
+def test_it(monkeypatch):
+    monkeypatch.setattr(os.path, "isfile", lambda path: next(iter([])))
+    same(1, 2)\n`,
+  };
+  expect((await check(files, ['pytest'])).findings).toMatchObject([{ path: 'user_test.py', line: 5 }]);
+});
+
 test('a secret is masked before a long value is cut through it', async () => {
   const body = `const text = (word) => 'lorem '.repeat(200) + 'gh' + 'p_' + 'aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6' + ' '.repeat(30) + word;
 test('long', () => assert.strictEqual(text('WRONG'), text('GOOD')));`;
@@ -108,6 +142,16 @@ test('a Go failure is placed at its assertion, among log lines', async (context)
   const body = 'for i := 0; i < 20; i++ {\nt.Logf("case %d", i)\nif i == 0 { t.Errorf("got 7") }\n}';
   expect((await check(go(body), ['go', 'test'])).findings).toMatchObject([
     { line: 7, message: '"TestIt" failed\nc_test.go:7: got 7' },
+  ]);
+});
+
+test.for([
+  ['t.Errorf("got %v", struct{ Log func(int) int }{func(n int) int { return n }}.Log(7))', 'got 7'],
+  ['t.Log("no server")\nprintln("starting")\nt.FailNow()', 'no server'],
+])('a Go failure keeps its line and its reason: %s', async ([body, reason], context) => {
+  needs(context, 'go');
+  expect((await check(go(`println("starting")\n${body}`), ['go', 'test'])).findings).toMatchObject([
+    { line: 6, message: expect.stringContaining(reason) },
   ]);
 });
 

@@ -27,17 +27,22 @@ function reportOf(entries: readonly Entry[], { root, ran }: Run): Report {
   const cases: Reported[][] = [];
   const running = new Map<string, Reported>();
   const keyOf = ({ file, suites, name }: Omit<Reported, 'status'>) => [file, suites, name].join();
+  let latest = '';
   let damaged: string | undefined;
   for (const entry of entries) {
     if ('runner' in entry) Object.assign(report, { runner: entry.runner, folder: relative(root, entry.cwd) });
-    else if ('began' in entry) running.set(keyOf(entry.began), { ...entry.began, status: 'failed' });
-    else if ('isRunning' in entry) {
+    else if ('began' in entry) {
+      latest = keyOf(entry.began);
+      running.set(latest, { ...entry.began, status: 'failed' });
+    } else if ('isRunning' in entry) {
       const { file, isRunning } = entry;
       if (isRunning) running.set(file, { file, name: file, suites: [], status: 'failed' });
       else running.delete(file);
     } else if ('test' in entry) {
       report.tests.push(entry.test);
       running.delete(keyOf(entry.test));
+      // A hook that fails takes its test with it.
+      if (entry.test.unloaded) running.delete(latest);
     } else if ('output' in entry) report.output.push(entry.output);
     else if ('end' in entry) report.closing = entry.end;
     else {

@@ -17,8 +17,13 @@ function briefly(lines: string[]): string {
 }
 
 function lineIn(stack: string, file: string): number | undefined {
-  const [, ...after] = stack.split(`${basename(file)}:`);
-  return after.map((text) => Number.parseInt(text, 10)).find((line) => line > 0);
+  const linesAfter = (name: string) =>
+    stack
+      .split(`${name}:`)
+      .flatMap((text, at, all) =>
+        at === 0 || /[\w.-]$/.test(all[at - 1] ?? '') ? [] : Number.parseInt(text, 10),
+      );
+  return [...linesAfter(file), ...linesAfter(basename(file))].find((line) => line > 0);
 }
 
 /** Gives the tests their ids, and takes out of them what differs from one tree to another. */

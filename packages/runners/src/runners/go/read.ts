@@ -31,9 +31,11 @@ function withoutRepeats(printed: string): { text: string; last?: string } {
 /** Go prints `t.Log` as it does `t.Error`. Only the line in the test's file tells them apart. */
 function withoutLogs(printed: string, file: string, { root, tree }: ReadContext): string {
   const source = tree.read(relative(root, file))?.split('\n') ?? [];
-  return printed.replace(/^(\S+):(\d+): .*\n(?: {4}.*\n)*/gm, (entry, name, line) =>
-    name === basename(file) && /\.Logf?\(/.test(source[line - 1] ?? '') ? '' : entry,
+  const rest = printed.replace(/^(\S+):(\d+): .*\n(?: {4}.*\n)*/gm, (entry, name, line) =>
+    name === basename(file) && /^\s*[\w.()]+\.Logf?\(/.test(source[line - 1] ?? '') ? '' : entry,
   );
+  // Before `t.FailNow()`, a log line is the reason.
+  return /\.go:\d+/.test(rest) ? rest : printed;
 }
 
 const beforeStack = (text: string) => text.replace(/^goroutine \d+ \[[\s\S]*/m, '');

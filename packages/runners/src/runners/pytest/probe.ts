@@ -13,12 +13,13 @@ def watch_pytest(config):
     config._prepareconfig = prepare_with_plugin
 
 
-def pytest_failure(report):
+# The failed test's mocks are still in place when this is called.
+def pytest_failure(report, start=os.getcwd(), join=os.path.join, normal=os.path.normpath):
     failure = report.longrepr
     crash = getattr(failure, "reprcrash", None)
     entries = getattr(getattr(failure, "reprtraceback", None), "reprentries", [])
     places = [getattr(entry, "reprfileloc", None) for entry in entries]
-    stack = ["%s:%s" % (os.path.abspath(at.path), at.lineno) for at in [crash, *places[::-1]] if at and os.path.isfile(at.path)]
+    stack = ["%s:%s" % (normal(join(start, at.path)), at.lineno) for at in [crash, *places[::-1]] if at and not at.path.endswith((">", ".pyx", ".pxi", ".c"))]
     text = str(failure)
     marked = "\\n".join(line[1:].strip() for line in text.splitlines() if line.startswith("E "))
     return {"message": crash.message if crash else marked or text, "stack": "\\n".join(stack)}
