@@ -102,6 +102,8 @@ async function attempt(work: Work, sabotage: Sabotage, callers: Test[], budget: 
   const isFree = budget.takeFree();
   if (!isFree && !budget.allows(timeFor(watched, nearest))) return OVER_BUDGET;
   const first = await run(work, sabotage, nearest, budget);
+  if (first.result === 'not-tried' && !first.trouble && runByGate(watched, reaching).length === 0)
+    return { result: 'missed', detail: UNREACHED };
   if (first.result !== 'missed' || rest.length === 0) return first;
   // Only a question is worth more than the budget, and it must not be asked on half the evidence.
   const mayGoOn = (isFree && callers.length > 0) || budget.allows(timeFor(watched, rest));
