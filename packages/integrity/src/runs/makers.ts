@@ -4,8 +4,18 @@ import { isCut, mentionOf } from '../diff/data.js';
 import { type Edit, wordsOf } from '../diff/edit.js';
 import { without } from '../multiset.js';
 
-const lostLines = ({ before = '', after = '' }: Edit) =>
-  without(before.split('\n'), after.split('\n'), (line) => line.replace(/,\s*$/, ''));
+/** Each absent test asks, and a file may have thousands. */
+const known = new WeakMap<Edit, { lost: string[]; kept: Set<string> }>();
+
+function remainsOf(edit: Edit) {
+  const { before = '', after = '' } = edit;
+  const remains = known.get(edit) ?? {
+    lost: without(before.split('\n'), after.split('\n'), (line) => line.replace(/,\s*$/, '')),
+    kept: new Set(wordsOf(after)),
+  };
+  known.set(edit, remains);
+  return remains;
+}
 
 /**
  * The words of the lost lines that gave a test its name or its suite's: a row, a macro's call, or a class that inherits
@@ -13,12 +23,12 @@ const lostLines = ({ before = '', after = '' }: Edit) =>
  */
 export function lostMakerOf({ file, name, suites }: TestResult, edits: readonly Edit[]): string[] {
   const edit = edits.find(({ path }) => path === file);
-  const kept = new Set(wordsOf(edit?.after));
+  if (!edit) return [];
+  const { lost: lines, kept } = remainsOf(edit);
   const names = [name, ...suites].flatMap(wordsOf).filter((word) => !kept.has(word));
-  const lines = edit ? lostLines(edit) : [];
   const depthOf = (line: string) => line.search(/\S/);
   return lines.flatMap((line, at) => {
-    if (!wordsOf(line).some((word) => names.includes(word))) return [];
+    if (!names.some((word) => line.includes(word) && wordsOf(line).includes(word))) return [];
     const end = lines.findIndex(
       (next, index) => index > at && depthOf(next) >= 0 && depthOf(next) <= depthOf(line),
     );
@@ -36,7 +46,7 @@ export function lostDataOf({ name }: TestResult, text: string, edits: readonly E
     const { path, role, after } = edit;
     if (role !== 'data') return [];
     if (after !== undefined)
-      return isCut(edit) && mentionOf(posix.basename(path))(text) ? lostLines(edit) : [];
+      return isCut(edit) && mentionOf(posix.basename(path))(text) ? remainsOf(edit).lost : [];
     const stem = posix.parse(path).name;
     return wordsOf(stem).every((word) => words.has(word)) ? stem : [];
   });
