@@ -1,4 +1,4 @@
-import type { Finding } from './index.js';
+import type { Finding } from './results.js';
 
 /** What tells two failures of one cause apart. The place where an error arose is kept. */
 const VALUES = /^(at .*)|-?\d+|'.*'|".*"/gm;
