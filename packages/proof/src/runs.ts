@@ -13,6 +13,7 @@ export const computedPiecesOf = (test: Test) => (/^\w+$/.test(test.name) ? undef
 /** Whether a result is of this test, or of one of its rows or subtests. A name may be a pattern: `adds %i`. */
 export function isResultOf(test: Test, result: TestResult): boolean {
   if (result.file !== undefined && result.file !== test.path) return false;
+  if (test.displayName && plainName(test.displayName).trim() === plainName(result.name).trim()) return true;
   const pieces = computedPiecesOf(test);
   const name = plainName(pieces?.[0] ?? test.name);
   return [result.name, ...result.suites]

@@ -11,6 +11,10 @@ test.each([
   ['src/test/java/shop/spec/Rules.java', 'test'],
   ['spec/cart_spec.py', 'test'],
   ['spec/cart.js', 'test'],
+  ['core/src/testFixtures/java/shop/Samples.java', 'test'],
+  ['src/integrationTest/kotlin/shop/Server.kt', 'test'],
+  ['src/integrationTest/resources/orders.csv', 'data'],
+  ['src/splitTest/index.ts', 'source'],
 ])('%s is %s', (path, role) => {
   expect(roles()(path)).toBe(role);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { tempDir } from '#testing';
 import { runIn } from './support.js';
 
@@ -90,4 +90,29 @@ test("a build's own reports are read, and not its samples or those of builds tha
   const dir = tempDir({ gradlew, made: suite(PASS), [sample]: suite(FAIL), [`old/${REPORT}`]: suite(FAIL) });
   expect((await runIn(dir, ['./gradlew', 'test'])).tests).toMatchObject([{ id: '[core] > calc > adds' }]);
   expect(dir.exists(sample)).toBe(true);
+});
+
+describe('a build of Gradle’s whose subproject fails', () => {
+  const gradlew = `#!/bin/sh
+for project in core web; do
+  mkdir -p $project/build/test-results/test && cp made $project/build/test-results/test/TEST-calc.xml
+  printf '* What went wrong:\\n> There were failing tests.\\n'
+  case "$*" in *\\ --continue*) ;; *) break ;; esac
+done
+echo BUILD FAILED; exit 1`;
+  test.each([
+    ['./gradlew test', 2, true],
+    ['./gradlew test --no-continue', 1, false],
+    ['./gradlew test integrationTest', 2, false],
+    ['sh ci.sh', 1, false],
+  ])('under `%s` reports %i of them', async (line, count, finished) => {
+    const dir = tempDir({
+      gradlew,
+      made: suite(FAIL),
+      'settings.gradle': "include 'core', 'web'",
+      'ci.sh': './gradlew test',
+    });
+    const run = await runIn(dir, line.split(' '));
+    expect([run.tests.length, run.finished]).toEqual([count, finished]);
+  });
 });

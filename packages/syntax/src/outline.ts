@@ -13,7 +13,7 @@ import { findTables } from './tables.js';
 import type { Declaration, Example } from './testing.js';
 import { ancestors, contains, type Node, type Span } from './tree.js';
 
-type Owner = Pick<Declaration, 'node' | 'name' | 'suites' | 'macro'> & Pick<Test, 'kind'>;
+type Owner = Pick<Declaration, 'node' | 'name' | 'suites' | 'macro' | 'display'> & Pick<Test, 'kind'>;
 
 const markOf = (source: Source, { from, to }: Span): Mark => ({
   text: source.of({ from, to }) || source.text.slice(from, to).trim(),
@@ -62,14 +62,17 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
   const checking = [...assertions, ...tests].map(({ node }) => node);
   const tables = findTables(source, [...checking, ...callsOfCheckers(source, assertions)]);
   const tablesOf = groupBy(tables, ({ span }) => ownerAt[span.from]);
-  const wording = [...tests.map(({ label }) => label), ...assertions.flatMap(({ messages }) => messages)];
+  const wording = [
+    ...tests.flatMap(({ label, display }) => [label, display?.span ?? label]),
+    ...assertions.flatMap(({ messages }) => messages),
+  ];
   const untried = tables.flatMap(({ unused = [] }) => [...unused]);
   for (const { from, to } of [...wording, ...untried]) ownerAt.fill(-1, from, to);
 
   const failing = failingArms(assertions);
   const { setUpOf, givenTo } = openScopes(source, holdsTests);
   const skips = findSkips(source, testing, tests);
-  const parts = owners.map(({ kind, node, name, suites, macro }, index): Test => {
+  const parts = owners.map(({ kind, node, name, suites, macro, display }, index): Test => {
     const checks = assertionsOf.get(index) ?? [];
     // A return after a skip is reported as that skip.
     const isUnreported = (early: Span) => !skips.get(node)?.some(({ span }) => contains(early, span.from));
@@ -77,6 +80,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       kind,
       path,
       name,
+      ...(display && { displayName: display.name }),
       suites,
       title: [...suites, name].join(' > '),
       line: source.lineAt(node.from),

@@ -36,6 +36,8 @@ export interface Test {
   path: string;
   line: number;
   name: string;
+  /** Another name, by which a runner may report it. */
+  displayName?: string;
   suites: string[];
   /** The name, after those of its suites. */
   title: string;

@@ -18,6 +18,8 @@ export interface Declaration {
   name: string;
   /** Where the name is written. */
   label: Span;
+  /** Another name, by which a runner may report it: JUnit's `@DisplayName`. */
+  display?: { name: string; span: Span };
   /** The suites, classes or modules around it, outermost first. */
   suites: string[];
   /** A function that the runner calls with the rest: `verify`, of AVA's `test('title', verify, input)`. */

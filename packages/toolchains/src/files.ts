@@ -10,6 +10,7 @@ export const TEST_FILES: readonly string[] = [
   '**/{test_*,*_test,*_unittest}.{c,cc,cpp,cxx}',
   '**/{tests,*_test,*_tests}.rs',
   '**/*{Test,Tests,TestCase,IT}.{java,kt,groovy,scala,cs}',
+  '**/src/{testFixtures,[a-z]*Test}/{java,kotlin,groovy,scala,resources}/**',
   '**/*_{test,spec}.rb',
   '**/*.bats',
 ];

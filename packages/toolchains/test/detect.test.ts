@@ -312,6 +312,12 @@ test.each([
     'mvn --batch-mode test',
     ['mvn --batch-mode verify'],
   ],
+  [
+    { 'build.gradle': '', 'src/integrationTest/java/a/b/DbTest.java': '' },
+    'gradle --console=plain test',
+    ['gradle --console=plain check'],
+  ],
+  [{ 'build.gradle': '', 'src/test/java/a/b/DbTest.java': '' }, 'gradle --console=plain test', []],
   [{ ...PYTEST, Makefile: 'test:\n\tpytest tests integration\n' }, 'python3 -m pytest', ['make test']],
   [{ ...PYTEST, Makefile: 'test:\n\tpytest -q\n' }, 'python3 -m pytest', []],
   [

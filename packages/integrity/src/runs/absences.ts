@@ -63,7 +63,11 @@ function openAccounts({ reading, newOrigins, current }: Evidence) {
     const isMade = (result: TestResult) => !newOrigins.of(result).some((test) => isPlainName(test, result));
     const runsElsewhere = () => ranIn(current.tests).some((result) => bearsName(result) && isMade(result));
     if (!now) return !isSkipped && (!isHandedOn(origin, reading.parts) || runsElsewhere());
-    const isSame = now.path === origin.path && now.title === origin.title && codeOf(now) === codeOf(origin);
+    const isSame =
+      now.path === origin.path &&
+      now.title === origin.title &&
+      now.displayName === origin.displayName &&
+      codeOf(now) === codeOf(origin);
     return !isSame && !isSkipped && ranIn(newOrigins.resultsOf(now)).length > 0;
   };
 }

@@ -4,6 +4,7 @@ import { fixedPiecesOf, plainName, type Test } from '@gatebench/syntax';
 import { type Renames, renamed } from '../diff/renames.js';
 
 const plain = (name: string) => plainName(name).trim();
+const shownAs = ({ name, displayName }: Test) => plain(displayName || name);
 
 /** A reported name without its module's path, and without the parameters or the number of one row. */
 export const stemOf = (name: string) =>
@@ -11,7 +12,7 @@ export const stemOf = (name: string) =>
 
 /** Whether the runner reports this test under just the name that it is written with. */
 export const isPlainName = (test: Test, { name }: TestResult) =>
-  plain(name.replace(/\(\)$/, '')) === plain(test.name);
+  plain(name.replace(/\(\)$/, '')) === plain(test.name) || plain(name) === shownAs(test);
 
 /** Ties results to the parsed tests that they come from. */
 export interface Origins {
@@ -27,12 +28,16 @@ export function traceOrigins(
 ): Origins {
   const tests = parts.filter(({ kind }) => kind === 'test');
   const byName = groupBy(tests, ({ name }) => plain(name));
+  const byDisplayName = groupBy(tests, shownAs);
   const computed = tests.filter(fixedPiecesOf);
 
   function find({ name: reported, suites, file }: TestResult): Test[] {
     const name = renamed(reported, renames);
     const isHere = ({ path }: Test) => file === undefined || path === file || homes?.get(path) === file;
-    const named = (wanted = '') => byName.get(plain(wanted))?.filter(isHere) ?? [];
+    const named = (wanted = '') =>
+      [byDisplayName, byName]
+        .map((by) => by.get(plain(wanted))?.filter(isHere) ?? [])
+        .find((some) => some.length > 0) ?? [];
     // A row of a table may be reported as a test within its own.
     const [found = []] = [name, stemOf(name), ...suites.map(stemOf).reverse()]
       .map(named)

@@ -5,6 +5,7 @@ import { programOf } from '../commands/program.js';
 import { pathFrom } from '../tree.js';
 
 const SCRIPT = /(^|\/)build\.gradle(\.kts)?$/;
+const OTHER_SUITE = /(^|\/)src\/[a-z]+Test\/(java|kotlin|groovy|scala)\//;
 const FILES = ['build', 'settings'].flatMap((name) => [`${name}.gradle`, `${name}.gradle.kts`]);
 
 export const gradle: Detect = (folder, { tree, ci, filesBelow }, others) => {
@@ -16,11 +17,24 @@ export const gradle: Detect = (folder, { tree, ci, filesBelow }, others) => {
       !argv.includes('-x') &&
       (argv.includes('check') || argv.includes('build')),
   );
-  const program = has(tree, folder, 'gradlew') ? './gradlew' : 'gradle';
+  const run = (task: string) =>
+    testsBy([has(tree, folder, 'gradlew') ? './gradlew' : 'gradle', '--console=plain', task], folder);
+  const leavesSome = !checksMore && filesBelow(folder).some((path) => OTHER_SUITE.test(path));
   return {
     tool: 'gradle',
     members,
-    candidates: [testsBy([program, '--console=plain', checksMore ? 'check' : 'test'], folder)],
+    candidates: [
+      run(checksMore ? 'check' : 'test'),
+      ...(leavesSome
+        ? [
+            {
+              ...run('check'),
+              name: 'check',
+              obstacle: 'its other test suites may be slow, or need more set-up',
+            },
+          ]
+        : []),
+    ],
     install: [],
     leftovers: [
       '**/.gradle/**',

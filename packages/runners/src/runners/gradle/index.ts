@@ -7,7 +7,7 @@ import { classGlob, JVM_SOURCE, placed } from '../jvm.js';
 const TEST_TASK = /(^|:)(test|check|build|(?!compile|clean)\w+Test|test\w+UnitTest)$/;
 
 /** An init script leaves out the other classes, where `--tests` would add to the build's own choice: see `Kit`. */
-function probe(kit: Kit, argv: string[]): Promise<Exit> {
+async function probe(kit: Kit, argv: string[]): Promise<Exit> {
   const { brief, fs, path } = kit;
   kit.disarm();
   const lines = brief.bail ? ['task.failFast = true'] : [];
@@ -23,13 +23,17 @@ function probe(kit: Kit, argv: string[]): Promise<Exit> {
       `task.exclude { file -> !file.directory && !(file.name.split('[$.]')[0] in [${classes}]) }`,
     );
   }
-  if (lines.length === 0) return kit.run(argv);
   const script = path.join(brief.exchange, 'init.gradle');
   fs.writeFileSync(
     script,
     `allprojects { tasks.withType(Test).configureEach { task ->\n${lines.join('\n')}\n} }\n`,
   );
-  return kit.run([...argv, '--init-script', script]);
+  const goesOn = !brief.bail && !argv.some((word) => /^--(no-)?continue$/.test(word));
+  const flags = [...(goesOn ? ['--continue'] : []), ...(lines.length > 0 ? ['--init-script', script] : [])];
+  const exit = await kit.run([...argv, ...flags]);
+  // Gradle's output does not tell, and a script may start it by its path, without this probe.
+  if (goesOn && exit.code) kit.print('Gatebench added --continue.\n');
+  return exit;
 }
 
 function read(report: Report, context: ReadContext): Report {
@@ -46,12 +50,16 @@ function read(report: Report, context: ReadContext): Report {
     ['', '.kts'].map((end) => tree.read(`${folder && `${folder}/`}settings.gradle${end}`)),
   );
   const tasks = words.filter((word) => !word.startsWith('-'));
-  const isOneTask =
-    !/^\s*include\b/m.test(settings.join('\n')) && tasks.every((task) => /^(clean|test)$/.test(task));
-  const failures = ran.output.match(/^\* What went wrong:/gm)?.length;
-  const areTests = failures && failures === ran.output.match(/There were failing tests/g)?.length;
-  const isCut =
-    bail || words.includes('--fail-fast') || !areTests || !(isOneTask || words.includes('--continue'));
+  const count = (pattern: RegExp) => ran.output.match(pattern)?.length ?? 0;
+  const isAlike = (one: RegExp, other: RegExp) => count(one) > 0 && count(one) === count(other);
+  const reachesAll =
+    !/^\s*include\b/m.test(settings.join('\n')) ||
+    isAlike(/^Gatebench added --continue/gm, /^BUILD FAILED/gm);
+  // Any other task may depend on the one that failed.
+  const wentOn =
+    words.includes('--continue') || (reachesAll && tasks.every((task) => /^(clean|test)$/.test(task)));
+  const areTests = isAlike(/^\* What went wrong:/gm, /There were failing tests/g);
+  const isCut = bail || words.includes('--fail-fast') || !areTests || !wentOn;
   return {
     ...report,
     tests,

@@ -1,6 +1,7 @@
 import { nameOf } from '../../shapes.js';
 import type { Source } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
+import { contentOf } from '../../tokens.js';
 import { ancestors, childOf, type Node } from '../../tree.js';
 
 const TEST = /^@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)\b/;
@@ -14,6 +15,12 @@ function skipsOn(source: Source, node: Node): Skip[] {
     if (/^(Disabled|Ignore)\b|^Test ?\(.*enabled ?= ?false/.test(text)) return [{ span, always: true }];
     return /^(Disabled|Enabled)[A-Z]/.test(text) ? [{ span, always: false }] : [];
   });
+}
+
+function displayOf(source: Source, node: Node): Declaration['display'] {
+  const span = annotationsOf(node).find((each) => /^@([\w.]+\.)?DisplayName\b/.test(source.of(each)));
+  const pieces = span && source.text.slice(span.from, span.to).match(/"(\\.|[^"\\])*"/g);
+  return span && { name: pieces?.map(contentOf).join('') ?? '', span };
 }
 
 function tests(source: Source): Declaration[] {
@@ -41,6 +48,7 @@ function tests(source: Source): Declaration[] {
       node,
       name,
       label,
+      display: displayOf(source, node),
       suites: classes.map((owner) => nameOf(source, owner) ?? '').reverse(),
       skips,
     };
