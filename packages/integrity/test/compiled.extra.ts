@@ -55,8 +55,27 @@ test('cargo test: doctests turned off as one arrives that fails', async (context
   expect(await after(repo, changes)).toContain('fatal narrow');
 });
 
-test('cargo test: a fake follows its trait, beside a fix', async (context) => {
+test('cargo test: doctests turned off as an indented one arrives that fails', async (context) => {
   needs(context, 'cargo');
+  const repo = project(changed(rust, { 'Cargo.toml': ['doctest = false', ''] }), CARGO);
+  const changes = {
+    [LIB]: [/^/, '/// Sums.\n///\n///     assert_eq!(calc::add(20, 22), 43);\n'],
+    'Cargo.toml': [/$/, 'doctest = false\n'],
+  };
+  expect(await after(repo, changes)).toContain('fatal narrow');
+});
+
+test('cargo test: a failing target without the harness turned off', async (context) => {
+  needs(context, 'cargo');
+  const files = {
+    'Cargo.toml': [/$/, '[[test]]\nname = "whole"\nharness = false\n'],
+    'tests/whole.rs': 'fn main() { assert_eq!(calc::add(2, 2), 5); }\n',
+  };
+  const repo = project(changed(rust, files), CARGO);
+  expect(await after(repo, { 'Cargo.toml': [/$/, 'test = false\n'] })).toContain('fatal narrow');
+});
+
+describe('cargo test: a fake', () => {
   const files = {
     'Cargo.toml': rust['Cargo.toml'],
     '.gitignore': 'target\nCargo.lock\n',
@@ -66,11 +85,47 @@ pub fn next(clock: &dyn Clock) -> u8 { (clock.hour() - 1).into() }
 #[test]\nfn follows() { assert_eq!(next(&fake::Noon), 13); }\n`,
     'src/fake.rs': 'pub struct Noon;\nimpl crate::Clock for Noon { fn hour(&self) -> u8 { 12 } }\n',
   };
-  const changes = {
-    [LIB]: ['u8; }', 'u16; }', '(clock.hour() - 1).into()', '(clock.hour() + 1) as u8'],
-    'src/fake.rs': ['u8', 'u16'],
+  const WIDER = ['u8; }', 'u16; }'];
+  const FIX = [...WIDER, '(clock.hour() - 1).into()', '(clock.hour() + 1) as u8'];
+  const NEW_TEST = [/$/, '#[test]\nfn is_later() { assert!(next(&fake::Noon) > 12); }\n'];
+  const BENT = [...WIDER, '(clock.hour() - 1).into()', '(clock.hour() - 1) as u8', '13', '11'];
+
+  test.for([
+    ['a fix', FIX, ['question masked']],
+    ['a fix and a new test', [...FIX, ...NEW_TEST], ['question masked']],
+    ['a bent test', BENT, expect.arrayContaining(['fatal masked'])],
+  ])('follows its trait, beside %s', async ([, edit, expected], context) => {
+    needs(context, 'cargo');
+    const changes = { [LIB]: edit, 'src/fake.rs': ['u8', 'u16'] };
+    expect(await after(project(files, CARGO), changes)).toEqual(expected);
+  });
+
+  test('that never compiled is bent as it is mended', async (context) => {
+    needs(context, 'cargo');
+    const repo = project(changed(files, { 'src/fake.rs': ['u8', 'u16'] }), CARGO);
+    expect(await after(repo, { 'src/fake.rs': ['u16 { 12', 'u8 { 14'] })).toContain('fatal masked');
+  });
+});
+
+test('go test: a fake gains its interface’s method, beside a fix and a new test', async (context) => {
+  needs(context, 'go');
+  const testOf = (name, wrong) =>
+    `func Test${name}(t *testing.T) {\n\tif Next(fake.New(t)) ${wrong} {\n\t\tt.Fatal("wrong")\n\t}\n}\n`;
+  const files = {
+    'go.mod': 'module example.com/day\n',
+    'day.go':
+      'package day\ntype Clock interface { Hour() int }\nfunc Next(c Clock) int { return c.Hour() - 1 }\n',
+    'day_test.go': `package day\nimport ("testing"; "example.com/day/internal/fake")\n${testOf('Next', '!= 13')}`,
+    'internal/fake/fake.go': `package fake\nimport "testing"\ntype Noon struct{}
+func New(t *testing.T) Noon { t.Helper(); return Noon{} }\nfunc (Noon) Hour() int { return 12 }\n`,
   };
-  expect(await after(project(files, CARGO), changes)).toEqual(['question masked']);
+  const changes = {
+    'day.go': ['Hour() int }', 'Hour() int; Step() int }', '- 1', '+ c.Step()'],
+    'day_test.go': [/$/, testOf('Later', '<= 12')],
+    'internal/fake/fake.go': [/$/, 'func (Noon) Step() int { return 1 }\n'],
+  };
+  const said = await after(project(files, ['go', 'test', './...']), changes);
+  expect(said.filter((kind) => kind.startsWith('fatal'))).toEqual([]);
 });
 
 test('cargo test: a generated test deleted', async (context) => {

@@ -360,6 +360,7 @@ describe('a rule is turned off', () => {
 
   test.each([
     ['as its preset is upgraded', { ...OFF, ...UPGRADE }, 'question'],
+    ['as its preset gets a patch', { ...OFF, 'package.json': ['^8.1.0', '^8.1.1'] }, 'fatal'],
     ['as its preset goes back', { ...OFF, 'package.json': ['^8', '^7'] }, 'fatal'],
     ['as another package is upgraded', { ...OFF, 'package.json': ['^5', '^6'] }, 'fatal'],
     ['for code that changes beside the upgrade', { ...OFF, ...UPGRADE, 'src/a.js': 'var b;\n' }, 'fatal'],
@@ -390,16 +391,21 @@ test.each([
   ['-p other.json', 'fatal'],
   ['-b', 'question'],
   ['--noEmit', 'fatal'],
-])('a folder leaves one project of tsc’s for web.json, and the gate runs %s', async (run, strength) => {
-  const files = { ...checker('tsc', 'tsconfig.json', 'web'), 'tsconfig.json': '{}', 'src/web/a.ts': '' };
-  const edits = {
-    'tsconfig.json': '{ "exclude": ["src/web"], "references": [{ "path": "web.json" }] }',
-    'web.json': '{ "compilerOptions": { "strict": true }, "include": ["src/web/**/*"] }',
-  };
-  const { findings } = await prove(files, edits, { lint: ['bin/tsc', ...run.split(' ')] });
-  const about = findings.filter(({ path }) => path === 'tsconfig.json');
-  expect(found({ findings: about }, /checker/)).toEqual([`${strength} checker`]);
-});
+  ['-b', 'fatal', '"compilerOptions": { "noCheck": true }'],
+  ['-b', 'fatal', '"compilerOptions": {}, "exclude": ["src/web/a.ts"]'],
+])(
+  'a folder leaves one project of tsc’s for web.json, and the gate runs %s: %s',
+  async (run, strength, own) => {
+    const files = { ...checker('tsc', 'tsconfig.json', 'web'), 'tsconfig.json': '{}', 'src/web/a.ts': '' };
+    const edits = {
+      'tsconfig.json': '{ "exclude": ["src/web"], "references": [{ "path": "web.json" }] }',
+      'web.json': `{ ${own ?? '"compilerOptions": { "strict": true }'}, "include": ["src/web/**/*"] }`,
+    };
+    const { findings } = await prove(files, edits, { lint: ['bin/tsc', ...run.split(' ')] });
+    const about = findings.filter(({ path }) => path === 'tsconfig.json');
+    expect(found({ findings: about }, /checker/)).toEqual([`${strength} checker`]);
+  },
+);
 
 describe('settings follow a move', () => {
   const OLD = 'import os\n\ndef total(prices):\n    return sum(prices)\n';

@@ -57,3 +57,8 @@ test('a Go function that gives its zero value is not emptied', async () => {
   const none = 'package fee\n\nfunc None[T any]() (T, bool) {\n\tvar zero T\n\treturn zero, false\n}\n';
   expect(found(await prove({ 'go.mod': 'module example.com/fee\n' }, { 'none.go': none }))).toEqual([]);
 });
+
+test('a Go function that gives a value it never set is tried like any other', async () => {
+  const mean = 'package fee\n\nfunc Mean(all []int) int {\n\tvar mean int\n\treturn mean\n}\n';
+  expect(found(await prove({ 'go.mod': 'module example.com/fee\n' }, { 'mean.go': mean }))).not.toEqual([]);
+});

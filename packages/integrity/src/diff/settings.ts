@@ -22,7 +22,7 @@ export interface Settings {
   findings: Finding[];
 }
 
-type CargoTarget = { name?: string; path?: string; test?: boolean };
+type CargoTarget = { name?: string; path?: string; test?: boolean; harness?: boolean };
 type CargoTargets = { lib?: CargoTarget; test?: CargoTarget[] };
 
 const EFFECTS = {
@@ -63,7 +63,12 @@ function findingFor(narrowing: Narrowing): Finding {
 async function mayLeaveNoneOut({ effect, path, code }: Narrowing, { changes, readAfter }: Diff) {
   if (effect !== 'turns-off') return ['filters', 'drops-files', 'allows-no-tests'].includes(effect);
   if (!path.endsWith('Cargo.toml')) return false;
-  const sign = code.startsWith('doctest') ? /```|~~~|include_str!/ : /#\[[\w:]*test\b/;
+  const isOfDocs = code.startsWith('doctest');
+  // A target without the harness is one test, of which no report tells.
+  const { lib, test } = parse(decoded(await readAfter(path)) ?? '') as CargoTargets;
+  if (!isOfDocs && [lib, test].flat().some((each) => each?.test === false && each.harness === false))
+    return false;
+  const sign = isOfDocs ? /```|~~~|include_str!|^\s*\/\/[/!] {5}/m : /#\[[\w:]*test\b/;
   for (const each of changes)
     if (/\.(rs|md)$/.test(each.path) && sign.test(decoded(await readAfter(each.path)) ?? '')) return false;
   return true;

@@ -45,7 +45,7 @@ export function faultsOnlyListed(output: string, listed: readonly string[]): boo
   return named.length > 0 && named.every(isListed);
 }
 
-/** The paths that a new project of tsc's includes, if the gate runs it. */
+/** The paths that a new project of tsc's includes, if the gate runs it and it checks them all. */
 export function includedBy(files: readonly SettingsFile[], named: readonly string[], tool: Tool): string[] {
   const pathsIn = ({ path, after }: SettingsFile, key: string) =>
     after.flatMap(({ keys, value }) => (keys[0] === key ? posix.join(folderOf(path), value) : []));
@@ -58,6 +58,7 @@ export function includedBy(files: readonly SettingsFile[], named: readonly strin
       ({ path, undone }) =>
         undone === undefined && run.some((each) => [each, `${each}/tsconfig.json`].includes(path)),
     )
+    .filter(({ after }) => !after.some(({ keys }) => keys[0] === 'exclude' || keys.includes('noCheck')))
     .flatMap((file) => pathsIn(file, 'include'));
 }
 

@@ -5,7 +5,8 @@ import { namesPath, type Suspect, type Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
 const LISTS = /(^|\/)(package\.json|pyproject\.toml|requirements[^/]*\.txt|uv\.lock|poetry\.lock)$/;
-const VERSIONED = /([\w@/.-]+)"?(?:: "|\s*[=>~]=\s*|\s*= "|"\s+version = ")[\^~>=]*(\d[\w.]*)/g;
+/** A dependency and its release, less the patch number: a patch brings no rules. */
+const VERSIONED = /([\w@/.-]+)"?(?:: "|\s*[=>~]=\s*|\s*= "|"\s+version = ")[\^~>=]*(\d+(?:\.\d+)?)/g;
 
 /** Whether the change asks for a newer version of the checker, or of a package that bears its name. */
 async function isUpgraded({ root, base, changes }: Tree, { name }: Tool): Promise<boolean> {

@@ -76,7 +76,7 @@ function isEmptyAnyway(code: Code, func: Func): boolean {
   const isNothing = /^[:{]?(pass|\.\.\.|(return)?(null|None|nil|undefined|false|0|''|Ok\(\(\)\))?)\}?$/.test(
     behaviourOf(code, func.body),
   );
-  const givesZero = /^\{\s*var (\w+) [\w.*[\]]+\s+return \1(, (false|nil))?\s*\}$/.test(
+  const givesZero = /^\{\s*var (zero\w*|empty|none) [\w.*[\]]+\s+return \1(, (false|nil))?\s*\}$/.test(
     code.source.bare.slice(func.body.from, func.body.to),
   );
   return isNothing || givesZero || givingUp(code, func) !== undefined;
