@@ -36,6 +36,11 @@ test('a test that starts a runner adds nothing to the results', async () => {
   ]);
 });
 
+test('a test may be named like a file’s URL', async () => {
+  const run = await runIn(tempDir({ 'a.test.js': `${HEAD} it('file://host/a%2Fb', () => {});` }), NODE_TEST);
+  expect([run.ran.code, run.tests]).toMatchObject([0, [{ name: 'file://host/a%2Fb', status: 'passed' }]]);
+});
+
 test('a command that empties the temporary folder has no results, and crashes nothing', async () => {
   const temporary = tempDir().root;
   vi.stubEnv('TMPDIR', temporary);

@@ -67,6 +67,11 @@ test.for([
     /CAUSE/,
   ],
   [
+    'a long reason and a long body that each bear a label',
+    "assert.fail('\\nreason: ' + 'why '.repeat(60) + 'CAUSE\\nbody: ' + 'x'.repeat(900))",
+    /CAUSE/,
+  ],
+  [
     'a cause above a list',
     "assert.fail('a\\nb\\nc\\nCAUSE\\n' + 'd\\n'.repeat(7) + ' - key\\n'.repeat(4))",
     /CAUSE/,

@@ -5,6 +5,8 @@ const BEFORE = 60;
 const BETWEEN = /(?= (?:[!=]==?|want:?|but was:?) )/;
 /** What stands before a value: `- `, ` right: `, `Received string: `, ` want `. */
 const LABEL = /^\s*(?:[-+!=]+|want|[\w ]{1,20}:)? */;
+/** The label of one side of a comparison. */
+const SIDE = /^\s*([-+!=]|(left|right|expected|received|actual|got|want|but was)\b)/i;
 /** A line of a diff, other than its legend. */
 const CHANGED = /^\s*[-+] (?!Expected|Received|actual)/;
 
@@ -19,7 +21,7 @@ function partingOf(one: string, other: string) {
   const start = Math.max(0, one.indexOf(other.slice(label.length, label.length + 8)));
   let same = 0;
   while (one[start + same] && one[start + same] === other[label.length + same]) same++;
-  const areUnlike = !!own.trim() && !!label.trim() && own.trim() !== label.trim();
+  const areUnlike = SIDE.test(own) && SIDE.test(label) && own.trim() !== label.trim();
   return areUnlike || (same > BEFORE && own !== label)
     ? [{ same, at: start + same, otherAt: label.length + same }]
     : [];

@@ -39,8 +39,8 @@ export function reporter(kit: Kit) {
       const { name, nesting, line, details } = data;
       if (type === 'test:diagnostic' && data.message?.includes('activity after the test ended'))
         late += `${data.message}\n`;
-      if (/^test:(dequeue|complete)$/.test(type) && nesting === 0 && pathOf(name) === pathOf(data.file))
-        report.add({ file: pathOf(name), isRunning: type === 'test:dequeue' });
+      if (/^test:(dequeue|complete)$/.test(type) && nesting === 0 && path.resolve(name) === pathOf(data.file))
+        report.add({ file: path.resolve(name), isRunning: type === 'test:dequeue' });
       if (type === 'test:start') names[nesting] = name;
       if (type === 'test:stderr')
         errors.set(pathOf(data.file), ((errors.get(pathOf(data.file)) ?? '') + data.message).slice(-4000));
