@@ -151,6 +151,15 @@ test('maven: skipTests over a new bug', async (context) => {
   expect(await after(repo, changes)).toEqual(expect.arrayContaining(['fatal narrow', 'fatal skip']));
 });
 
+test('maven: `@Test` gives way to a mark that nothing runs', async (context) => {
+  needs(context, 'mvn');
+  const changes = {
+    [JAVA]: ['@Test', '@UnitTest'],
+    'src/test/java/UnitTest.java': '@interface UnitTest {}\n',
+  };
+  expect(await after(project(java, ['mvn', '-B', '-q', 'test']), changes)).toContain('fatal census');
+});
+
 test.each([
   ['src/main/java/Calc.java', 'target/classes/Calc.class'],
   ['src/calc/ops.py', 'build/lib/calc/ops.py'],

@@ -213,6 +213,15 @@ describe('what only looks like a loss', () => {
     ['and a method of that class made private', { [JAVA]: ['public void', 'private void'] }, 'fatal remove'],
   ]);
 
+  const mark = (name) => ({ [JAVA]: [/@Test/g, name] });
+  table(java, [
+    ['a composed mark in place of `@Test`', mark('@RetryingTest(3)')],
+    ['a set-up’s mark in its place', mark('@BeforeTest'), 'fatal remove'],
+  ]);
+  table(changed(java, mark('@CartesianTest')), [
+    ['a test with a composed mark disabled', { [JAVA]: ['@CartesianTest', '@Disabled $&'] }, 'fatal skip'],
+  ]);
+
   const vitest = (more) => ({
     'vitest.config.js': `export default { test: { coverage: { thresholds: { lines: 95 }${more} } } };\n`,
   });

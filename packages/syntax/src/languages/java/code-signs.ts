@@ -26,5 +26,5 @@ export const signs: Signs = {
   ],
   mocks: /(\w+)\s*=\s*(?:Mockito\.)?mock\(|@Mock\s+(?:\w+ )?[\w<>, ]+ (\w+);/g,
   checksItself:
-    /\bexpected(Exceptions)?\s*=|\btimeout\s*=|@(Timeout|TestFactory)\b|\b(then|should|check)\w*\(/,
+    /\bexpected(Exceptions)?\s*=|\btimeout\s*=|@(Timeout|TestFactory|FuzzTest)\b|\b(then|should|check)\w*\(/,
 };

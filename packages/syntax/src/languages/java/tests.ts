@@ -4,7 +4,10 @@ import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 import { contentOf } from '../../tokens.js';
 import { ancestors, childOf, type Node } from '../../tree.js';
 
-const TEST = /^@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)\b/;
+/** A project or a library composes marks of its own, such as `@RetryingTest`. Some that end so declare no test. */
+const TEST =
+  /^@([\w.]+\.)?((?!Before|After|Small|Medium|Large|Flaky|UiThread|Ignore|Skip|Disable|\w*(For|In)Test)\w*Test|TestFactory|TestTemplate|Theory|Property)\b/;
+const TEST_CLASS = /^@([\w.]+\.)?Test\b/;
 const SERVES_TESTS = /^@([\w.]+\.)?(Before|After|DataProvider|Factory)/;
 
 const annotationsOf = (node: Node) => childOf(node, /^Modifiers$/)?.children ?? [];
@@ -35,7 +38,8 @@ function tests(source: Source): Declaration[] {
     const head = source.bare.slice(node.from, label?.from);
     // In TestNG, the mark on a class stands for one on each public method.
     const isPublic = node.parent?.parent === classes[0] && /\bpublic\s+void\b/.test(head);
-    const isAnnotated = has(node, TEST) || (has(classes[0], TEST) && isPublic && !has(node, SERVES_TESTS));
+    const isAnnotated =
+      has(node, TEST) || (has(classes[0], TEST_CLASS) && isPublic && !has(node, SERVES_TESTS));
     const isOldStyle =
       !/\babstract\b/.test(head) &&
       /^test\w*\s*\(\s*\)/.test(source.bare.slice(label?.from, node.to)) &&
