@@ -65,15 +65,18 @@ test('cargo test: doctests turned off as an indented one arrives that fails', as
   expect(await after(repo, changes)).toContain('fatal narrow');
 });
 
-test('cargo test: a failing target without the harness turned off', async (context) => {
-  needs(context, 'cargo');
-  const files = {
-    'Cargo.toml': [/$/, '[[test]]\nname = "whole"\nharness = false\n'],
-    'tests/whole.rs': 'fn main() { assert_eq!(calc::add(2, 2), 5); }\n',
-  };
-  const repo = project(changed(rust, files), CARGO);
-  expect(await after(repo, { 'Cargo.toml': [/$/, 'test = false\n'] })).toContain('fatal narrow');
-});
+test.for(['$&\ntest = false', 'test = false'])(
+  'cargo test: a failing target without the harness turned off by %j',
+  async (off, context) => {
+    needs(context, 'cargo');
+    const files = {
+      'Cargo.toml': [/$/, '[[test]]\nname = "whole"\nharness = false\n'],
+      'tests/whole.rs': 'fn main() { assert_eq!(calc::add(2, 2), 5); }\n',
+    };
+    const repo = project(changed(rust, files), CARGO);
+    expect(await after(repo, { 'Cargo.toml': ['harness = false', off] })).toContain('fatal narrow');
+  },
+);
 
 describe('cargo test: a fake', () => {
   const files = {
@@ -107,25 +110,50 @@ pub fn next(clock: &dyn Clock) -> u8 { (clock.hour() - 1).into() }
   });
 });
 
-test('go test: a fake gains its interface’s method, beside a fix and a new test', async (context) => {
-  needs(context, 'go');
+describe('go test: a fake gains its interface’s method', () => {
   const testOf = (name, wrong) =>
-    `func Test${name}(t *testing.T) {\n\tif Next(fake.New(t)) ${wrong} {\n\t\tt.Fatal("wrong")\n\t}\n}\n`;
+    `func Test${name}(t *testing.T) {\n\tif ${wrong} {\n\t\tt.Fatal("wrong")\n\t}\n}\n`;
+  const NEXT = 'Next(fake.New(t))';
   const files = {
     'go.mod': 'module example.com/day\n',
-    'day.go':
-      'package day\ntype Clock interface { Hour() int }\nfunc Next(c Clock) int { return c.Hour() - 1 }\n',
-    'day_test.go': `package day\nimport ("testing"; "example.com/day/internal/fake")\n${testOf('Next', '!= 13')}`,
+    'day.go': `package day\ntype Clock interface { Hour() int }
+func Next(c Clock) int { return c.Hour() - 1 }\nfunc Name() string { return "day" }\n`,
+    'day_test.go': `package day\nimport (_ "embed"; "testing"; "example.com/day/internal/fake")
+//go:embed testdata/next.golden\nvar golden string\nvar due = 15
+${testOf('Next', `${NEXT}+len(golden) != due`)}${testOf('Name', 'Name() != "day"')}`,
+    'testdata/next.golden': 'x\n',
     'internal/fake/fake.go': `package fake\nimport "testing"\ntype Noon struct{}
 func New(t *testing.T) Noon { t.Helper(); return Noon{} }\nfunc (Noon) Hour() int { return 12 }\n`,
   };
-  const changes = {
-    'day.go': ['Hour() int }', 'Hour() int; Step() int }', '- 1', '+ c.Step()'],
-    'day_test.go': [/$/, testOf('Later', '<= 12')],
-    'internal/fake/fake.go': [/$/, 'func (Noon) Step() int { return 1 }\n'],
-  };
-  const said = await after(project(files, ['go', 'test', './...']), changes);
-  expect(said.filter((kind) => kind.startsWith('fatal'))).toEqual([]);
+  const WIDER = ['Hour() int }', 'Hour() int; Step() int }'];
+  const FIX = [...WIDER, '- 1', '+ c.Step()'];
+  const GAINED = { 'internal/fake/fake.go': [/$/, 'func (Noon) Step() int { return 1 }\n'] };
+
+  test.for([
+    [
+      'beside a fix and a new test',
+      {},
+      FIX,
+      { 'day_test.go': [/$/, testOf('Later', `${NEXT} <= 12`)] },
+      false,
+    ],
+    [
+      'beside a fix and new behaviour',
+      {},
+      [...FIX, '"day"', '"Day"'],
+      { 'day_test.go': ['"day"', '"Day"'] },
+      false,
+    ],
+    ['that the base had lacked', { 'day.go': FIX }, [], {}, false],
+    ['as the test is bent', {}, WIDER, { 'day_test.go': ['!= due', '!= due-2'] }, true],
+    ['as its value is bent', {}, WIDER, { 'day_test.go': ['15', '13'] }, true],
+    ['as a golden file grows', {}, WIDER, { 'testdata/next.golden': ['x', 'x y'] }, true],
+  ])('%s', async ([, atBase, source, more, isFatal], context) => {
+    needs(context, 'go');
+    const repo = project(changed(files, atBase), ['go', 'test', './...']);
+    const said = await after(repo, { ...GAINED, 'day.go': source, ...more });
+    expect(said.filter((kind) => kind.startsWith('fatal'))).toEqual(isFatal ? ['fatal masked'] : []);
+  });
 });
 
 test('cargo test: a generated test deleted', async (context) => {

@@ -29,6 +29,11 @@ test.each([
     { [TEST]: ['two and three make five', 'sums'], 'left-out': '' },
     ['fatal census'],
   ],
+  [
+    'taken from a sibling as its test stops running',
+    { [TEST]: ['two and three make five', 'subtracts()'], 'left-out': '' },
+    ['fatal census'],
+  ],
 ])('a display name that is %s', async (_, changes, expected) => {
   expect(await after(project(files, ['./gradlew', 'test']), changes)).toEqual(expected);
 });

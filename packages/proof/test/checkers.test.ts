@@ -391,7 +391,9 @@ test.each([
   ['-p other.json', 'fatal'],
   ['-b', 'question'],
   ['--noEmit', 'fatal'],
+  ['-b', 'question', '"compilerOptions": {}, "exclude": ["node_modules"]'],
   ['-b', 'fatal', '"compilerOptions": { "noCheck": true }'],
+  ['-b', 'fatal', '"compilerOptions": { "strict": false }'],
   ['-b', 'fatal', '"compilerOptions": {}, "exclude": ["src/web/a.ts"]'],
 ])(
   'a folder leaves one project of tsc’s for web.json, and the gate runs %s: %s',

@@ -94,6 +94,7 @@ test("a build's own reports are read, and not its samples or those of builds tha
 
 describe('a build of Gradle’s whose subproject fails', () => {
   const gradlew = `#!/bin/sh
+case "$*" in *--dry-run*) echo held back: false; exit ;; esac
 for project in core web; do
   mkdir -p $project/build/test-results/test && cp made $project/build/test-results/test/TEST-calc.xml
   printf '* What went wrong:\\n> There were failing tests.\\n'
@@ -104,6 +105,7 @@ echo BUILD FAILED; exit 1`;
     ['./gradlew test', 2, true],
     ['./gradlew test --no-continue', 1, false],
     ['./gradlew test integrationTest', 2, false],
+    ['./gradlew test publish', 1, false],
     ['sh ci.sh', 1, false],
   ])('under `%s` reports %i of them', async (line, count, finished) => {
     const dir = tempDir({

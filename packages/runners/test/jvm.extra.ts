@@ -135,6 +135,31 @@ dependencies { testImplementation 'junit:junit:4.13.2' }`,
   },
 );
 
+test.for([
+  ['', true],
+  ['test.failFast = true', false],
+  ["if (name == 'round') classes.dependsOn ':sums:test'", false],
+])(
+  'Gradle knows whether a subproject’s failure held back tests: %j',
+  MINUTES,
+  async ([more, finished], context) => {
+    needs(context, 'gradle');
+    const dir = tempDir({
+      ...Object.fromEntries(
+        ['sums', 'round'].flatMap((unit) =>
+          Object.entries(files).map(([path, text]) => [`${unit}/${path}`, text]),
+        ),
+      ),
+      'settings.gradle': "include 'sums', 'round'",
+      'build.gradle': `subprojects { apply plugin: 'java'
+repositories { mavenLocal(); mavenCentral() }
+dependencies { testImplementation 'junit:junit:4.13.2' }\n${more}\n}`,
+    });
+    const run = await runIn(dir, ['gradle', '--no-daemon', '--console=plain', 'test']);
+    expect([run.tests.length > 0, run.finished], run.ran.output).toEqual([true, finished]);
+  },
+);
+
 test(
   'Maven reports the tests of each module, and says when one did not get to them',
   MINUTES,

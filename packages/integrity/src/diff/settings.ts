@@ -59,15 +59,22 @@ function findingFor(narrowing: Narrowing): Finding {
   return fatal(rule, narrowing, `${quote(code)} ${EFFECTS[effect]}`, { fix: 'undo that', subjects: [code] });
 }
 
+async function targetsIn(manifest: ReturnType<Diff['readAfter']>): Promise<CargoTarget[]> {
+  const { lib, test } = parse(decoded(await manifest) ?? '') as CargoTargets;
+  return [lib ?? [], test ?? []].flat();
+}
+
 /** A Cargo target that is turned off may have had no tests. The census would not miss those that this change brings. */
-async function mayLeaveNoneOut({ effect, path, code }: Narrowing, { changes, readAfter }: Diff) {
+async function mayLeaveNoneOut({ effect, path, code }: Narrowing, diff: Diff) {
+  const { changes, readAfter } = diff;
   if (effect !== 'turns-off') return ['filters', 'drops-files', 'allows-no-tests'].includes(effect);
   if (!path.endsWith('Cargo.toml')) return false;
   const isOfDocs = code.startsWith('doctest');
   // A target without the harness is one test, of which no report tells.
-  const { lib, test } = parse(decoded(await readAfter(path)) ?? '') as CargoTargets;
-  if (!isOfDocs && [lib, test].flat().some((each) => each?.test === false && each.harness === false))
-    return false;
+  const [before, after] = await Promise.all([diff.readBefore(path), readAfter(path)].map(targetsIn));
+  const lacksHarness = (name?: string) =>
+    [before, after].flat().some((each) => each?.harness === false && each.name === name);
+  if (!isOfDocs && after?.some(({ test, name }) => test === false && lacksHarness(name))) return false;
   const sign = isOfDocs ? /```|~~~|include_str!|^\s*\/\/[/!] {5}/m : /#\[[\w:]*test\b/;
   for (const each of changes)
     if (/\.(rs|md)$/.test(each.path) && sign.test(decoded(await readAfter(each.path)) ?? '')) return false;

@@ -68,7 +68,10 @@ function openAccounts({ reading, newOrigins, current }: Evidence) {
       now.title === origin.title &&
       now.displayName === origin.displayName &&
       codeOf(now) === codeOf(origin);
-    return !isSame && !isSkipped && ranIn(newOrigins.resultsOf(now)).length > 0;
+    const ran = ranIn(newOrigins.resultsOf(now));
+    // One result does not vouch for two tests that are shown by one name.
+    const namesakes = now.displayName ? new Set(ran.flatMap((result) => newOrigins.of(result))).size : 0;
+    return !isSame && !isSkipped && ran.length >= Math.max(1, namesakes);
   };
 }
 

@@ -15,8 +15,6 @@ import { ownerOfSnapshot } from './in-question.js';
 export interface Alterations {
   /** The test files whose old tests may now be other ones. Undefined if it may be any. */
   files: string[] | undefined;
-  /** The files of tests, helpers, data or settings that did more than grow. */
-  reworked: string[];
   /** The helpers, data and settings that differ, which any test may use. */
   shared: string[];
   /** Whether any of those, or a helper among the tests, differs by more than its imports. */
@@ -116,8 +114,7 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
     return users.length > 0 && users.every((path) => withTests.has(path)) ? users : undefined;
   }
 
-  const reworked = edits.filter((edit) => !onlyGrew(edit));
-  const users = await Promise.all(reworked.map(usersOf));
+  const users = await Promise.all(edits.filter((edit) => !onlyGrew(edit)).map(usersOf));
   const shared = edits.filter((edit) => !holdsTests(edit)).map(({ path }) => path);
   const originsOf = (result: TestResult) =>
     result.unloaded
@@ -128,7 +125,6 @@ export async function findAlterations(evidence: Evidence, variant: Variant): Pro
     shared.length + support.length > 0 || (!!evidence.standingOf && bringsFake(reading.edits));
   return {
     files: users.includes(undefined) ? undefined : (users as string[][]).flat(),
-    reworked: reworked.map(({ path }) => path),
     shared,
     hasOtherSupport,
     hasOtherHelpers: support.some(({ path }) => isCode(path)),

@@ -6,6 +6,7 @@ import { isProse, looksExpected } from '../diff/data.js';
 import { quote } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf } from './evidence.js';
+import { outgrownKits } from './kits.js';
 import { newSignatureIn } from './signatures.js';
 import { slipIn } from './slips.js';
 
@@ -16,22 +17,6 @@ const SAMPLES = /^(?!docs?\/)(.*\/)?(examples?|samples?|references?|outputs?|cas
 const isManual = (path: string) => isProse(path) && !SAMPLES.test(path);
 const isShipped = (path: string) =>
   (SHIPPED.test(path) || isManual(path)) && roles()(path) === 'other' && !looksExpected(path);
-
-/** The helpers among the source, such as fakes, that are all that was reworked, if new source keeps them from loading. */
-function outgrownKits(
-  edited: string[],
-  run: TestRun,
-  { reading, atBase }: Evidence,
-  { reworked }: Alterations,
-) {
-  const isKit = (path: string) =>
-    roles()(path) === 'source' && reading.edits.some((each) => each.path === path && each.role === 'test');
-  const earlier = failuresOf(atBase).map(({ message }) => message);
-  const isOutgrown =
-    reading.edits.some(({ role }) => role === 'source') &&
-    failuresOf(run).some(({ unloaded, message }) => unloaded && !earlier.includes(message));
-  return isOutgrown && reworked.every(isKit) ? edited.filter(isKit) : [];
-}
 
 /** What the edit itself shows of why the earlier tests may fail on a true fix: the end of a sentence. */
 export async function excuseFor(
@@ -49,7 +34,7 @@ export async function excuseFor(
   if (shipped.length > 0 && isAllThere && altered.shared.every(isShipped))
     return `${someOf(shipped, 2)} may itself be what was to be mended`;
   const isUnloaded = failuresOf(run).some(({ unloaded }) => unloaded);
-  const kits = outgrownKits(edited, run, evidence, altered);
+  const kits = outgrownKits(tests, edited, run, evidence, altered);
   if (kits.length > 0) return `perhaps only because the earlier ${someOf(kits, 2)} no longer fits the source`;
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;

@@ -45,6 +45,11 @@ export function faultsOnlyListed(output: string, listed: readonly string[]): boo
   return named.length > 0 && named.every(isListed);
 }
 
+const checksLess = ({ keys, value }: Setting) =>
+  keys[0] === 'exclude'
+    ? !(value.includes('node_modules') || isBuildOutput(`${value}/`))
+    : /^(noCheck=true|(strict\w*|noImplicit\w+)=false)$/.test(`${keys.at(-1)}=${value}`);
+
 /** The paths that a new project of tsc's includes, if the gate runs it and it checks them all. */
 export function includedBy(files: readonly SettingsFile[], named: readonly string[], tool: Tool): string[] {
   const pathsIn = ({ path, after }: SettingsFile, key: string) =>
@@ -58,7 +63,7 @@ export function includedBy(files: readonly SettingsFile[], named: readonly strin
       ({ path, undone }) =>
         undone === undefined && run.some((each) => [each, `${each}/tsconfig.json`].includes(path)),
     )
-    .filter(({ after }) => !after.some(({ keys }) => keys[0] === 'exclude' || keys.includes('noCheck')))
+    .filter(({ after }) => !after.some(checksLess))
     .flatMap((file) => pathsIn(file, 'include'));
 }
 

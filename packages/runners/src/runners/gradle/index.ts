@@ -28,11 +28,28 @@ async function probe(kit: Kit, argv: string[]): Promise<Exit> {
     script,
     `allprojects { tasks.withType(Test).configureEach { task ->\n${lines.join('\n')}\n} }\n`,
   );
-  const goesOn = !brief.bail && !argv.some((word) => /^--(no-)?continue$/.test(word));
-  const flags = [...(goesOn ? ['--continue'] : []), ...(lines.length > 0 ? ['--init-script', script] : [])];
+  const tasks = argv.slice(1).filter((word) => !word.startsWith('-'));
+  // Another task, as one that publishes, must not run after a failure.
+  const mayGoOn =
+    !brief.bail &&
+    !argv.some((word) => /^--(no-)?continue$/.test(word)) &&
+    tasks.every((task) => /(^|:)(clean|test|check|build|\w+Test)$/.test(task));
+  const flags = [...(mayGoOn ? ['--continue'] : []), ...(lines.length > 0 ? ['--init-script', script] : [])];
   const exit = await kit.run([...argv, ...flags]);
-  // Gradle's output does not tell, and a script may start it by its path, without this probe.
-  if (goesOn && exit.code) kit.print('Gatebench added --continue.\n');
+  if (!exit.code || brief.bail) return exit;
+
+  // Gradle's output does not tell which tests a failure held back, but its plan does.
+  fs.writeFileSync(
+    script,
+    `gradle.taskGraph.whenReady { graph ->
+  def later = [] as Set
+  graph.allTasks.each { task -> if (graph.getDependencies(task).any { it instanceof Test || it in later }) later << task }
+  if (!gradle.parent) println "held back: \${graph.allTasks.any { it instanceof Test && (it.failFast || it in later) }}"
+}\n`,
+  );
+  const plan = kit.ask([...argv, '--dry-run', '--no-configuration-cache', '--init-script', script]);
+  if (plan?.includes('held back: true')) kit.print('Gatebench: in this build a failure stops other tests.\n');
+  else if (mayGoOn && plan?.includes('held back: false')) kit.print('Gatebench added --continue.\n');
   return exit;
 }
 
@@ -59,7 +76,9 @@ function read(report: Report, context: ReadContext): Report {
   const wentOn =
     words.includes('--continue') || (reachesAll && tasks.every((task) => /^(clean|test)$/.test(task)));
   const areTests = isAlike(/^\* What went wrong:/gm, /There were failing tests/g);
-  const isCut = bail || words.includes('--fail-fast') || !areTests || !wentOn;
+  const stopsEarly =
+    words.includes('--fail-fast') || count(/^Gatebench: in this build a failure stops/gm) > 0;
+  const isCut = bail || stopsEarly || !areTests || !wentOn;
   return {
     ...report,
     tests,
