@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { once } from '@gatebench/base';
-import { isBuildOutput } from '@gatebench/reach';
+import { isBuildOutput, isDependency } from '@gatebench/reach';
 import { isCode } from '@gatebench/syntax';
 import { readText } from '../edits.js';
 import type { Difference } from './compare.js';
@@ -47,7 +47,7 @@ export function faultsOnlyListed(output: string, listed: readonly string[]): boo
 
 const checksLess = ({ keys, value }: Setting) =>
   keys[0] === 'exclude'
-    ? !(value.includes('node_modules') || isBuildOutput(`${value}/`))
+    ? !(isDependency(value) || isBuildOutput(`${value}/`))
     : /^(noCheck=true|(strict\w*|noImplicit\w+)=false)$/.test(`${keys.at(-1)}=${value}`);
 
 /** The paths that a new project of tsc's includes, if the gate runs it and it checks them all. */
