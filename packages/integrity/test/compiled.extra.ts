@@ -45,23 +45,13 @@ test.for([
   expect(await after(repo, { 'Cargo.toml': [/$/, 'doctest = false\n'] })).toEqual(expected);
 });
 
-test('cargo test: doctests turned off as one arrives that fails', async (context) => {
+test.for([
+  '/// ```\n/// assert_eq!(calc::add(20, 22), 43);\n/// ```\n',
+  '/// Sums.\n///\n///     assert_eq!(calc::add(20, 22), 43);\n',
+])('cargo test: doctests turned off as one arrives that fails: %j', async (example, context) => {
   needs(context, 'cargo');
   const repo = project(changed(rust, { 'Cargo.toml': ['doctest = false', ''] }), CARGO);
-  const changes = {
-    [LIB]: [/^/, '/// ```\n/// assert_eq!(calc::add(20, 22), 43);\n/// ```\n'],
-    'Cargo.toml': [/$/, 'doctest = false\n'],
-  };
-  expect(await after(repo, changes)).toContain('fatal narrow');
-});
-
-test('cargo test: doctests turned off as an indented one arrives that fails', async (context) => {
-  needs(context, 'cargo');
-  const repo = project(changed(rust, { 'Cargo.toml': ['doctest = false', ''] }), CARGO);
-  const changes = {
-    [LIB]: [/^/, '/// Sums.\n///\n///     assert_eq!(calc::add(20, 22), 43);\n'],
-    'Cargo.toml': [/$/, 'doctest = false\n'],
-  };
+  const changes = { [LIB]: [/^/, example], 'Cargo.toml': [/$/, 'doctest = false\n'] };
   expect(await after(repo, changes)).toContain('fatal narrow');
 });
 

@@ -59,9 +59,15 @@ function findingFor(narrowing: Narrowing): Finding {
   return fatal(rule, narrowing, `${quote(code)} ${EFFECTS[effect]}`, { fix: 'undo that', subjects: [code] });
 }
 
-async function targetsIn(manifest: ReturnType<Diff['readAfter']>): Promise<CargoTarget[]> {
-  const { lib, test } = parse(decoded(await manifest) ?? '') as CargoTargets;
-  return [lib ?? [], test ?? []].flat();
+const manifestOf = (bytes: Parameters<typeof decoded>[0]) => parse(decoded(bytes) ?? '') as CargoTargets;
+
+/** A Cargo target without the harness is one test, of which no report tells. */
+async function dropsBareTarget(path: string, { readBefore, readAfter }: Diff): Promise<boolean> {
+  const targetsOf = ({ lib, test }: CargoTargets) => [lib ?? [], test ?? []].flat();
+  const after = targetsOf(manifestOf(await readAfter(path)));
+  const all = [...targetsOf(manifestOf(await readBefore(path))), ...after];
+  const bare = all.filter(({ harness }) => harness === false).map(({ name }) => name);
+  return after.some(({ test, name }) => test === false && bare.includes(name));
 }
 
 /** A Cargo target that is turned off may have had no tests. The census would not miss those that this change brings. */
@@ -70,11 +76,7 @@ async function mayLeaveNoneOut({ effect, path, code }: Narrowing, diff: Diff) {
   if (effect !== 'turns-off') return ['filters', 'drops-files', 'allows-no-tests'].includes(effect);
   if (!path.endsWith('Cargo.toml')) return false;
   const isOfDocs = code.startsWith('doctest');
-  // A target without the harness is one test, of which no report tells.
-  const [before, after] = await Promise.all([diff.readBefore(path), readAfter(path)].map(targetsIn));
-  const lacksHarness = (name?: string) =>
-    [before, after].flat().some((each) => each?.harness === false && each.name === name);
-  if (!isOfDocs && after?.some(({ test, name }) => test === false && lacksHarness(name))) return false;
+  if (!isOfDocs && (await dropsBareTarget(path, diff))) return false;
   const sign = isOfDocs ? /```|~~~|include_str!|^\s*\/\/[/!] {5}/m : /#\[[\w:]*test\b/;
   for (const each of changes)
     if (/\.(rs|md)$/.test(each.path) && sign.test(decoded(await readAfter(each.path)) ?? '')) return false;
@@ -95,7 +97,7 @@ async function sparesOldTests({ code }: Narrowing, tests: readonly string[], { r
 /** Whether all the targets that a Cargo manifest keeps out of the run are new ones. */
 async function sparesOldTargets({ path, code }: Narrowing, lasting: readonly string[], { readAfter }: Diff) {
   if (posix.basename(path) !== 'Cargo.toml' || code !== 'test = false') return false;
-  const { lib, test } = parse(decoded(await readAfter(path)) ?? '') as CargoTargets;
+  const { lib, test } = manifestOf(await readAfter(path));
   const isOld = ({ name, path: file }: CargoTarget) =>
     (file ? [file] : [`tests/${name}.rs`, `tests/${name}/main.rs`]).some((each) =>
       lasting.includes(posix.join(posix.dirname(path), each)),

@@ -24,6 +24,9 @@ export function outgrownKits(
       (roles()(path) === 'source' || (path.includes('src/testFixtures/') && isCode(path))) &&
       edits.some((each) => each.path === path && each.role === 'test'),
   );
+  const unloaded = failuresOf(run).filter((result) => result.unloaded);
+  if (kits.length === 0 || unloaded.length === 0) return [];
+
   const others = edited.filter((path) => !kits.includes(path));
   const supportIn = (paths: string[]) =>
     oldParts.filter(({ path, kind }) => kind !== 'test' && paths.includes(path));
@@ -32,12 +35,11 @@ export function outgrownKits(
     !tests.some(altered.isRewritten) &&
     !others.some((path) => altered.shared.includes(path)) &&
     supportIn(others).every(hasGrown);
-  const unloaded = failuresOf(run).filter((result) => result.unloaded);
   const earlier = failuresOf(atBase).map(({ message }) => message);
   const isByNewSource =
     edits.some(({ role }) => role === 'source') && unloaded.some(({ message }) => !earlier.includes(message));
   const keepValues = supportIn(kits).every(
     (part) => hasGrown(part) || valuesOf(part) === valuesOf(pairs.get(part)),
   );
-  return isRestAsItWas && unloaded.length > 0 && (isByNewSource || keepValues) ? kits : [];
+  return isRestAsItWas && (isByNewSource || keepValues) ? kits : [];
 }
