@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { needs } from '#testing';
 import { checkIntegrity } from '../src/index.js';
 import { GO, go, PY, python } from './samples.js';
@@ -110,6 +110,59 @@ test.for([
   needs(context, 'pytest');
   const repo = project({ ...python, 'use.rst': page }, ['pytest', '-q', '--doctest-glob=*.rst', '.']);
   expect(await after(repo, edits)).toEqual(expected);
+});
+
+const DOCUMENTED = `class Till:
+    def due(self, net):
+        """Doubles.
+
+        >>> Till().due(1)
+        2
+        >>> twice(Till().due(10))
+        40
+        """
+        return net + 1
+
+
+def twice(n):
+    """
+    >>> twice(4)
+    8
+    """
+    return 2 * n
+`;
+const MEND = ['net + 1', 'net * 2'];
+const LOADS_DOCTESTS =
+  'import doctest, till\n\ndef load_tests(loader, tests, pattern):\n    return doctest.DocTestSuite(till)\n';
+
+describe.for([
+  ['pytest', ['pytest', '-q', '--doctest-modules', '.']],
+  ['python3', ['python3', '-m', 'unittest']],
+])('%s: a docstring whose example fails', ([program, command]) => {
+  test.for([
+    ['is given the wrong answer', ['40', '22'], ['fatal masked']],
+    ['is given another input', ['due(10)', 'due(19)'], ['fatal masked']],
+    ['loses that example', [/ +>>> twice\(T.*\n.*\n/, ''], ['fatal masked']],
+    ['skips that example', ['(10))', '(10))  # doctest: +SKIP'], ['fatal masked']],
+    ['is met half way', ['net + 1', '2 if net < 5 else 19', '40', '38'], ['fatal masked']],
+    ['passes after a fix', MEND, []],
+    ['gains an example with the fix', [...MEND, '40\n', '40\n        >>> Till().due(0)\n        0\n'], []],
+    ['follows a rename with the fix', [...MEND, /twice/g, 'double'], ['note retired']],
+    [
+      'follows a new parameter with the fix',
+      [...MEND, 'net)', 'net, tax)', 'due(1)', 'due(1, 0)', 'due(10)', 'due(10, 0)'],
+      ['question masked'],
+    ],
+  ])('%s', async ([, edit, expected], context) => {
+    needs(context, program);
+    const files = { '.gitignore': '__pycache__\n', 'till.py': DOCUMENTED, 'test_docs.py': LOADS_DOCTESTS };
+    expect(await after(project(files, command), { 'till.py': edit })).toEqual(expected);
+  });
+});
+
+test('pytest: a docstring that does not run is no test', async (context) => {
+  const repo = pytest(context, { ...python, 'till.py': DOCUMENTED });
+  expect(await after(repo, { 'till.py': ['40', '22'] })).toEqual([]);
 });
 
 test('pytest: a fixture that a test names as Django does, without its extension', async (context) => {

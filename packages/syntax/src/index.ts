@@ -18,5 +18,6 @@ export { plainName } from './plain-name.js';
 export { CALL, FUNCTION, isConditional, nameOf, withDecorators } from './shapes.js';
 export { goesThrough, sharedTables } from './shared-tables.js';
 export type { Source } from './source.js';
+export type { Docstring } from './testing.js';
 export { callsIn, codeOf, type Token } from './tokens.js';
 export { ancestors, contains, type Node, type Span } from './tree.js';

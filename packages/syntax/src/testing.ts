@@ -40,10 +40,20 @@ export interface Example {
   skippedBy?: string;
 }
 
+/** Documentation whose examples are tests only if the runner is told so. */
+export interface Docstring {
+  /** Within its module: `.Cart.total`, or nothing for the module's own. */
+  name: string;
+  span: Span;
+  /** Its examples without their names and layout. */
+  values: string;
+}
+
 /** How a language writes its tests. Patterns are matched against a chain's names: `expect.not.toBe`. */
 export interface TestSyntax {
   tests(source: Source): Declaration[];
   examples?(source: Source): Example[];
+  docstrings?(source: Source): Docstring[];
   /** Marks, such as `.only`, that switch every other test off. */
   focus?(source: Source): Span[];
   /** Where tests share a file with the source: the parts that are the tests'. */

@@ -5,6 +5,7 @@ import type { TestRun, Variant } from '@gatebench/trial';
 import { isProse, looksExpected } from '../diff/data.js';
 import { quote } from '../findings.js';
 import type { Alterations } from './altered.js';
+import { callsAnotherWay } from './docstrings.js';
 import { type Evidence, failuresOf } from './evidence.js';
 import { outgrownKits } from './kits.js';
 import { newSignatureIn } from './signatures.js';
@@ -38,6 +39,7 @@ export async function excuseFor(
   if (kits.length > 0) return `perhaps only because the earlier ${someOf(kits, 2)} no longer fits the source`;
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;
+  if (callsAnotherWay(tests, evidence)) return 'perhaps only because the source is now called in another way';
   const slip = slipIn(tests, run, variant, evidence);
   return slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`;
 }

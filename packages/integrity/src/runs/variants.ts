@@ -3,6 +3,7 @@ import { withEarlierTests } from '@gatebench/syntax';
 import type { Variant } from '@gatebench/trial';
 import type { Edit } from '../diff/edit.js';
 import { mayHoldTests } from '../diff/outlines.js';
+import { withFailedDocstrings } from './docstrings.js';
 import type { Evidence } from './evidence.js';
 import { isModule } from './homes.js';
 
@@ -44,6 +45,9 @@ export async function earlierTests(evidence: Evidence): Promise<Variant> {
     else if (mayHoldTests(edit) && before !== undefined && after !== undefined) {
       const text = await withEarlierTests(path, before, after);
       if (text !== after) contents.set(path, text);
+    } else if (role === 'source') {
+      const text = await withFailedDocstrings(edit, evidence);
+      if (text) contents.set(path, text);
     }
   }
   for (const { path, restored } of settings) contents.set(path, restored ?? (await evidence.base.read(path)));

@@ -2,6 +2,7 @@ import { nameOf, withDecorators } from '../../shapes.js';
 import type { Source } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 import { ancestors, childOf, type Node } from '../../tree.js';
+import { docstrings } from './docstrings.js';
 
 const SKIP =
   /(?:^@|\.)(skip|xfail|expectedFailure)\b(?! ?\( ?(?![rf]?['"]|reason|strict|raises|run|\)| ))|(?:^@|\.)(skip|xfail)/;
@@ -60,6 +61,7 @@ function tests(source: Source): Declaration[] {
 
 export const testing: TestSyntax = {
   tests,
+  docstrings,
   beginning: /^( {4})?(async )?def test_/gm,
   assertion: /(^|\.)_?(assert|failUnless|failIf)|^(pytest\.)?(raises|warns|deprecated_call)$/,
   onlyRecords: /^(pytest\.)?warns\(\s*None\s*\)$/,
