@@ -660,6 +660,32 @@ describe('settings that move to another file', () => {
   });
 });
 
+describe('ESLint’s settings become a program', () => {
+  const earlier = {
+    '.eslintrc.yml': 'extends: [airbnb]\nrules: { eqeqeq: error, no-empty: off }',
+    '.eslintignore': 'legacy/\n',
+    'legacy/a.js': 'a;\n',
+    'src/a.js': 'a;\n',
+  };
+
+  test.each([
+    ['that turns off a rule of their own', 'eqeqeq: "off"', '', 'eqeqeq: "off"', ['question checker']],
+    ['that lowers a preset’s rule', '"a/no-var": 1', '', 'no-var', ['question checker']],
+    ['that spares more source', '', ', "src/a.js"', 'src/a.js', ['question checker']],
+    ['that spares what is built', '', ', "dist/**"', 'dist', []],
+    ['that needs the rule which was off before', 'eqeqeq: "error"', '', 'no-empty', []],
+    ['that needs the path which was spared before', 'curly: "off"', '', 'legacy', []],
+  ])('%s', async (_, rule, path, needed, expected) => {
+    const text = `export default [{ ignores: ["legacy/**"${path}] }, { rules: { "no-empty": "off", ${rule} } }];`;
+    const outcome = await prove(
+      { ...earlier, ...checker('eslint', 'eslint.config.js', needed) },
+      { '.eslintrc.yml': null, '.eslintignore': null, 'eslint.config.js': text },
+      { lint: ['bin/eslint'] },
+    );
+    expect(found(outcome, /checker/)).toEqual(expected);
+  });
+});
+
 describe('a suppression for a whole file', () => {
   const judge = async (tool, files, edits) =>
     found(await prove(files, edits, { lint: [`bin/${tool}`] }), /checker/).join();

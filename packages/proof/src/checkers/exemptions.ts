@@ -5,9 +5,8 @@ import { isCode } from '@gatebench/syntax';
 import { readText } from '../edits.js';
 import type { Difference } from './compare.js';
 import { textBeforeMove } from './moves.js';
-import type { SettingsFile } from './rehoused.js';
 import type { Setting } from './settings.js';
-import { folderOf, isInNewFolder, isMarkedGenerated, type Tree } from './suspect.js';
+import { folderOf, isInNewFolder, isMarkedGenerated, type SettingsFile, type Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
 /** The keys that list paths. A bare `ignore` lists rules for Ruff, and `issues.exclude` messages for golangci-lint. */

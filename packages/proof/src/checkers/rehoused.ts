@@ -1,22 +1,9 @@
-import type { Setting } from './settings.js';
-import { folderOf } from './suspect.js';
+import { posix } from 'node:path';
+import { reformed } from './reformed.js';
+import { folderOf, type SettingsFile } from './suspect.js';
 import type { Tool } from './tools.js';
 
-/** A changed file that holds a checker's settings, or held them. */
-export interface SettingsFile {
-  path: string;
-  text: string | undefined;
-  undone: string | undefined;
-  before: Setting[];
-  after: Setting[];
-  /** The file from which its settings came. */
-  origin?: SettingsFile;
-}
-
-/**
- * Joins each file that lost all its settings with the one that took them over. Gives nothing if they changed their
- * form on the way, as from `.eslintrc` to `eslint.config.js`, since their keys then do not compare.
- */
+/** Joins each file that lost all its settings with the one that took them over. */
 export function withRehoused(files: readonly SettingsFile[], tool: Tool): SettingsFile[] {
   const formOf = ({ path }: SettingsFile) =>
     tool.prefersOwnFile ? folderOf(path) : path.replace(/\b\.\w+$/, '');
@@ -27,5 +14,14 @@ export function withRehoused(files: readonly SettingsFile[], tool: Tool): Settin
     return origin ? { ...file, before: origin.before, origin } : file;
   });
   const rest = joined.filter((file) => !joined.some(({ origin }) => origin === file));
-  return rest.some(isLeft) && rest.some(isEntered) ? [] : rest;
+  if (!rest.some(isLeft) || !rest.some(isEntered)) return rest;
+  // They changed their form on the way, so their keys do not compare.
+  const earlier = rest.filter(isLeft).flatMap(({ before }) => before);
+  return rest.flatMap((file) => {
+    if (isEntered(file))
+      return tool.displacing?.test(posix.basename(file.path)) && tool.mayImport
+        ? reformed(file, earlier)
+        : [];
+    return isLeft(file) ? [] : file;
+  });
 }

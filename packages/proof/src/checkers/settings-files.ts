@@ -4,8 +4,7 @@ import { isDependency } from '@gatebench/reach';
 import { readText, textAt } from '../edits.js';
 import { importedBy, importsAFile, mayBeImported } from './imported.js';
 import { withMovesFollowed } from './moves.js';
-import type { SettingsFile } from './rehoused.js';
-import { folderOf, type Tree } from './suspect.js';
+import { folderOf, type SettingsFile, type Tree } from './suspect.js';
 import type { Tool } from './tools.js';
 
 /** Finds and reads the changed files that hold a checker's settings. `named` are those that its command line gives. */

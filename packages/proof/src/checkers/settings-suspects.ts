@@ -70,7 +70,7 @@ export async function settingsSuspects(
     // Only some tools find a folder's settings by themselves.
     if (isNewFolder && (!(tool.hasDefaults || tool.displacing) || isInNewProject(path))) continue;
     const isFirst = !(await hadSettingsFor(path));
-    const isDoubtful = isFirst || isNewFolder;
+    const isDoubtful = isFirst || isNewFolder || file.isReformed;
     if (isFirst && (!tool.hasDefaults || mayBeNewGate)) continue;
     suspects.push({
       tool,

@@ -3,10 +3,24 @@ import type { TreeBase } from '@gatebench/manifest/bases';
 import type { TestRun } from '@gatebench/trial';
 import type { PassedGate } from '../options.js';
 import type { Difference } from './compare.js';
+import type { Setting } from './settings.js';
 import type { Tool } from './tools.js';
 
 /** Texts by their paths. Undefined takes a file away. */
 export type Replacements = Map<string, string | undefined>;
+
+/** A changed file that holds a checker's settings, or held them. */
+export interface SettingsFile {
+  path: string;
+  text: string | undefined;
+  undone: string | undefined;
+  before: Setting[];
+  after: Setting[];
+  /** The file from which its settings came. */
+  origin?: SettingsFile;
+  /** They came from a file of another form, so `undone` and `before` are only made up. */
+  isReformed?: true;
+}
 
 /** A file whose change may have loosened a checker. */
 export interface Suspect {
