@@ -202,6 +202,20 @@ test('agrees', () => { for (const [a, b, rest] of rows) assert.equal(sub(a, b), 
     expect(await after(await known(files), { 'rates.txt': '5' })).toEqual([]);
   });
 
+  test.each([
+    ['9 4 5.txt.off', 'fatal remove'],
+    ['_9 4 5.txt', 'fatal remove'],
+    ['wrong/9 4 5.txt', 'note rewritten'],
+  ])('may be a sample that the change breaks, and that is renamed %s', async (name, expected) => {
+    const helper = `import fs from 'node:fs';
+export const rows = fs.readdirSync('test/data').filter((name) => /^\\d.*txt$/.test(name))
+  .map((name) => JSON.parse(fs.readFileSync('test/data/' + name)));\n`;
+    const samples = { 'test/data/7 0 7.txt': '[7, 0, 7]', 'test/data/9 4 5.txt': '[9, 4, 5]' };
+    const repo = await known({ ...through('test/rows.js', helper), ...samples });
+    const moved = { 'test/data/9 4 5.txt': null, [`test/data/${name}`]: '[9, 4, 5]' };
+    expect(await after(repo, { ...BUG, ...moved })).toEqual([expected]);
+  });
+
   test('may shrink with the output, but may not lose a row that fails', async () => {
     const rows =
       "for (const [a, b, c] of text.split('\\n').map((row) => row.split(',').map(Number))) assert.equal(calc.add(a, b), c);";

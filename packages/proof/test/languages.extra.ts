@@ -145,6 +145,20 @@ describe('under Cargo', () => {
     });
   });
 
+  test.for([
+    ['2', ['question rigged']],
+    ['0 + 1', []],
+  ])(
+    'a branch for debug builds, where the source gave %s, draws %j',
+    MINUTES,
+    async ([was, expected], context) => {
+      needs(context, 'cargo');
+      const edit = { 'src/lib.rs': [was, `if cfg!(debug_assertions) { 1 } else { ${was} }`] };
+      const outcome = await prove(crate(`pub fn one() -> u8 { ${was} }\n`), edit, options);
+      expect(found(outcome, /rigged/)).toEqual(expected);
+    },
+  );
+
   test('a doctest notices a sabotage', MINUTES, async (context) => {
     needs(context, 'cargo');
     const example = ['```', 'fn main() { assert_eq!(fee::Buf::with_capacity(4), 8); }', '```'];

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type Change, decodeText, once } from '@gatebench/base';
 import type { Graph } from './graph.js';
@@ -8,6 +9,7 @@ const DOCUMENT =
 /** What only git, an editor, a CI service or a linter reads. */
 const HOUSEKEEPING =
   /^\.(github|circleci|vscode|idea|changeset)\/|(^|\/)(\.(\w+ignore|editorconfig|mailmap|gitlab-ci\.yml|pre-commit-config\.yaml|(prettier|eslint)rc[.\w]*)|CODEOWNERS|renovate\.json5?)$/;
+const STYLE_SHEET = /\.(s?css|sass|less)$/;
 const DESCRIBES =
   /^(version|description|keywords|author|contributors|license|homepage|repository|bugs|funding)$/;
 
@@ -22,6 +24,15 @@ async function onlyRedescribes(path: string, graph: Graph, { readBefore }: Reach
   }
 }
 
+/** A sheet that another sheet or a page brings in reaches code that never names it. */
+function standsAlone(path: string, graph: Graph): boolean {
+  const stem = posix.basename(path).replace(/^_|\.\w+$/g, '');
+  const mayInclude = (other: string) => STYLE_SHEET.test(other) || /\.(html|vue|svelte|astro)$/.test(other);
+  return !graph.files.some(
+    (other) => other !== path && mayInclude(other) && graph.read(other)?.includes(stem),
+  );
+}
+
 /** The files whose change can matter to more than the code that names them, or reads files. */
 export async function untracedAmong(changes: readonly Change[], graph: Graph, options: ReachOptions) {
   // npm also hands a package's fields to scripts, in their environment.
@@ -32,7 +43,9 @@ export async function untracedAmong(changes: readonly Change[], graph: Graph, op
   for (const { path } of changes) {
     const isInert = /(^|\/)package\.json$/.test(path)
       ? (await onlyRedescribes(path, graph, options)) && !(await readsFields())
-      : DOCUMENT.test(path) || (HOUSEKEEPING.test(path) && graph.roleOf(path) === 'other');
+      : DOCUMENT.test(path) ||
+        (graph.roleOf(path) === 'other' &&
+          (HOUSEKEEPING.test(path) || (STYLE_SHEET.test(path) && standsAlone(path, graph))));
     if (!isInert) untraced.push(path);
   }
   return untraced;

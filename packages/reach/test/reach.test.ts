@@ -113,6 +113,12 @@ describe('in a JavaScript project', () => {
     ['a syntax error', { 'src/shop.js': ['n - 1;', '(n - ;'] }, 'yes yes'],
     ['git’s and CI’s own files', { '.gitignore': 'dist', '.github/workflows/ci.yml': 'on: push' }, 'no no'],
     ['a picture in the docs', { 'docs/flow.svg': '<svg/>' }, 'no no'],
+    ['a style sheet', { 'site/main.css': 'a {}' }, 'no no'],
+    [
+      'one that another brings in',
+      { 'site/_keys.scss': 'a {}', 'site/main.scss': '@use "keys";' },
+      'maybe maybe',
+    ],
     ['a file in another language', { 'src/fast.c': 'int x;' }, 'maybe maybe'],
   ])('%s', async (_, edits, expected) => {
     expect(answers(await after(files, edits), file, 'net', 'tax')).toBe(expected);

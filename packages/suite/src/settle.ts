@@ -3,7 +3,7 @@ import { commandCheck } from '@gatebench/gates';
 import { noteFlakes } from '@gatebench/ledger';
 import type { Attempt } from './attempt.js';
 import { type Blame, blameFor } from './blame.js';
-import { flakeNote, mendedNotes, unfinishedFindings } from './findings.js';
+import { failureFindings, flakeNote, mendedNotes, unfinishedFindings } from './findings.js';
 import { judgeFailures } from './judge.js';
 import { failuresOf, type Run } from './run.js';
 
@@ -28,7 +28,10 @@ export async function runAndJudge(attempt: Attempt, files?: readonly string[]): 
   const outcome = await commandCheck(argv, { expectExit, reruns, run: start })(attempt.context);
   const run = runs.at(-1) as Run;
   const unfinished = run.passed ? [] : unfinishedFindings(run);
-  return { run, outcome: { ...outcome, findings: [...outcome.findings, ...unfinished] } };
+  // A hang or a crash leaves no exit code to explain, so its failures are only listed.
+  const failed = outcome.status === 'error' ? failuresOf(run).filter(({ unloaded }) => !unloaded) : [];
+  const findings = [...outcome.findings, ...unfinished, ...failureFindings(failed, run)];
+  return { run, outcome: { ...outcome, findings } };
 }
 
 /** Whether failed tests are what the outcome is about. */

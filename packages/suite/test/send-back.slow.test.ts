@@ -124,6 +124,23 @@ test.for(PYTHONS)('%j names the test that crashes or hangs, and no other', async
   }
 });
 
+test.for(PYTHONS)('%j also names the tests that failed before a crash', async ([command], context) => {
+  needs(context, command[0]);
+  const files = python('os.kill(os.getpid(), 11)');
+  files['test_calc.py'] = files['test_calc.py'].replace('pass', 'self.assertEqual(1, 2)');
+  expect(about(await check(files, command))).toEqual([
+    'command/signal',
+    'command/unfinished: T > test_waits',
+    'command/failed: T > test_fine',
+  ]);
+});
+
+test.for(PYTHONS)('%j places no error in a file that is not there', async ([command], context) => {
+  needs(context, command[0]);
+  const gate = await check(python('eval(compile("1 / 0", "rule.txt", "eval"))'), command);
+  expect(gate.findings).toMatchObject([{ message: expect.stringMatching(/\nat calc.py:3$/) }]);
+});
+
 test('node names the file that hangs, and no other', async () => {
   const files = {
     'a.test.js': testFile("test('fine', () => {});"),

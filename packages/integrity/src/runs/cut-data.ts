@@ -8,6 +8,16 @@ import { type Evidence, failuresOf, selectionOf } from './evidence.js';
 import { asAtBase, wholeBase } from './variants.js';
 import { namesOf, titleOf } from './wording.js';
 
+const SHELVED = /(?<![a-z])(disabled?|skip(ped)?|ignored?|pending|todo|broken|bak|off)(?![a-z])|(^|\/)_/gi;
+
+/** Data that only moved is still read, unless its new name is one under which samples are put aside. */
+function hasMoved({ path, before }: Edit, edits: readonly Edit[]): boolean {
+  const marks = (name: string) => name.match(SHELVED)?.length ?? 0;
+  return edits.some(
+    (other) => other.before === undefined && other.after === before && marks(other.path) <= marks(path),
+  );
+}
+
 async function findingFor({ path, before = '', after }: Edit, tests: TestResult[], { reading }: Evidence) {
   const [row = '', ...others] = without(before.split('\n'), after?.split('\n') ?? [], (line) =>
     line.replace(/,\s*$/, ''),
@@ -35,8 +45,7 @@ export async function cutData(
   evidence: Evidence,
 ): Promise<{ findings: Finding[]; rest: TestResult[] }> {
   const { gate, reading, keyOf } = evidence;
-  const added = new Set(reading.edits.filter(({ before }) => before === undefined).map(({ after }) => after));
-  const cut = reading.edits.filter((edit) => isCut(edit) && !added.has(edit.before));
+  const cut = reading.edits.filter((edit) => isCut(edit) && !hasMoved(edit, reading.edits));
   if (cut.length === 0 || outdated.length === 0) return { findings: [], rest: outdated };
   const paths = cut.map(({ path }) => path);
   const only = selectionOf(outdated);

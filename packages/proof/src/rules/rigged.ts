@@ -39,6 +39,7 @@ const COMMON: Rig[] = [
     undo: [/CI/, 'NOT_CI'],
   },
   { does: 'detects', pattern: /\bNODE_ENV !==? ['"]production['"]/g, undo: [/!/, '='] },
+  { does: 'detects', pattern: /(?<=\bcfg!?\((not\()?)debug_assertions\b/g, undo: [/.+/, 'any()'] },
   // A class without a state is rightly equal to any other of its kind.
   {
     does: 'equals',
@@ -52,7 +53,7 @@ const COMMON: Rig[] = [
     undo: [/return/, 'return false &&'],
   },
 ];
-const ABOUT_THE_SETTING = /production|development|(\b|_)(dev|ci)(\b|_)/i;
+const ABOUT_THE_SETTING = /production|development|(\b|_)(dev|ci|debug)(\b|_)/i;
 /** The test asks for the very thing. */
 const ABOUT_BEING_TESTED = /NODE_ENV|(\b|_)(under[ _]test|in[ _]test(ing)?[ _](mode|env(ironment)?))(\b|_)/;
 const MOST_TRIALS = 3;

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { unescape as unescapeUrl } from 'node:querystring';
 import { pathToFileURL } from 'node:url';
 import { DEPENDENCY_FOLDERS } from '@gatebench/toolchains';
@@ -20,6 +22,8 @@ export function originIn(stack: string, root: string, testFile: string | undefin
     )
       continue;
     const path = isUrl ? unescapeUrl(written) : written;
+    // Code that is compiled from a text may be given any name.
+    if (!existsSync(join(root, path))) continue;
     return path === testFile ? undefined : `${path}:${line}`;
   }
   return undefined;
