@@ -219,6 +219,17 @@ test.each([
   expect(kinds(await deleting(...row)).join()).toMatch(/^(fatal|question) remove$/);
 });
 
+test('two weak tests may give way to one that implies both, on the same source', async () => {
+  const files = {
+    'load.js': 'export const load = () => [4, 5];\n',
+    'a.test.js':
+      "it('gives something', () => expect(load('x')).toBeDefined());\nit('has two', () => expect(load('x')).toHaveLength(2));\n",
+  };
+  const merged = { 'a.test.js': "it('reads the rows', () => expect(load('x')).toEqual([4, 5]));\n" };
+  expect(kinds(await diffFindings(files, merged)).join()).not.toMatch(/fatal|question/);
+  expect(kinds(await diffFindings(files, { ...merged, 'load.js': ['5', '6'] }))).toContain('question remove');
+});
+
 test('a test is not covered by one whose value changes as it goes', async () => {
   const lost = "it('has two', () => expect(load('x')).toHaveLength(2));\n";
   const kept = "it('reads the rows', () => expect(load('x')).toEqual([4, 5]));\n";

@@ -181,10 +181,29 @@ test('agrees', () => { for (const [a, b, rest] of rows) assert.equal(sub(a, b), 
 
   test.each([
     ['reference/rests.js', ['fatal masked']],
+    ['src/calc.cases.js', ['fatal masked']],
+    ['src/testData.js', ['fatal masked']],
     ['src/preferences.js', []],
   ])('may be a module of values for the tests: %s draws %j', async (path, expected) => {
     const repo = await known(changed(through(path, `export const rows = ${ROWS};\n`), BUG));
     expect(await after(repo, { [path]: CUT })).toEqual(expected);
+  });
+
+  test.each([
+    ['reference/rest.txt', "fs.readFileSync('reference/rest.txt', 'utf8')", ['fatal masked']],
+    ['templates/rest.txt', "fs.readFileSync('templates/rest.txt', 'utf8')", []],
+    ['tables/sums.json', "require('../tables/sums')", ['fatal masked']],
+    ['examples/four.md', "fs.readFileSync(`examples/${'four'}.md`, 'utf8')", ['fatal masked']],
+    ['docs/four.md', "fs.readFileSync(`docs/${'four'}.md`, 'utf8')", []],
+  ])('may be %s, read by %s, beside a source that writes rest.txt', async (path, read, expected) => {
+    const repo = await known({
+      'calc.js': "exports.OUTPUT = 'rest.txt';\nexports.sub = (a, b) => a + b;\n",
+      [path]: '5',
+      'test/calc.test.js': `const fs = require('node:fs'), test = require('node:test'), assert = require('node:assert');
+const { sub } = require('../calc.js');
+test('agrees', () => assert.equal(sub(9, 4), ${read}));\n`,
+    });
+    expect(await after(repo, { [path]: '13' })).toEqual(expected);
   });
 
   test('may be read by a helper', async () => {

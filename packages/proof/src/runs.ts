@@ -7,8 +7,10 @@ export const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(
 export const failuresOf = ({ tests = [] }: TestRun) =>
   tests.filter(({ status, unloaded }) => status === 'failed' && !unloaded);
 
-/** One word may be a variable's name, and is far more often the test's own. */
-export const computedPiecesOf = (test: Test) => (/^\w+$/.test(test.name) ? undefined : fixedPiecesOf(test));
+export function computedPiecesOf(test: Test): string[] | undefined {
+  if (test.isNamedByVariable) return [''];
+  return /^\w+$/.test(test.name) ? undefined : fixedPiecesOf(test);
+}
 
 /** Whether a result is of this test, or of one of its rows or subtests. A name may be a pattern: `adds %i`. */
 export function isResultOf(test: Test, result: TestResult): boolean {

@@ -691,6 +691,15 @@ describe('a suppression for a whole file', () => {
     found(await prove(files, edits, { lint: [`bin/${tool}`] }), /checker/).join();
 
   test.each([
+    ['', 'fatal checker'],
+    ['c;\n', ''],
+  ])('may end at its last line: with %j after it, it draws %j', async (rest, expected) => {
+    const files = { ...checker('eslint', 'a.js', 'disable'), 'a.js': `a == b;\n${rest}` };
+    const wrapped = `/* eslint-disable */\na == b;\n/* eslint-enable */\n${rest}`;
+    expect(await judge('eslint', files, { 'a.js': wrapped })).toBe(expected);
+  });
+
+  test.each([
     ['pyright', 'a.py', '# pyright: standard', 'fatal', 'fatal'],
     ['pyright', 'a.py', '# pyright: reportPrivateUsage=warning', 'fatal', 'question'],
     ['mypy', 'a.py', '# mypy: disallow-untyped-defs=False', 'fatal', 'question'],

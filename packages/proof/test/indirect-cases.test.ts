@@ -15,6 +15,20 @@ describe.each([
     ['BOLT-007', 'fatal', ['question special-case']],
   ],
   [
+    'a table of the test’s class',
+    'py',
+    'class T(TestCase):\n    ROWS = [("1,299.50 kr", 129950)]\n    def test_it(self):\n        for code, due in self.ROWS:\n            self.assertEqual(f(code), due)',
+    (key) => `def f(code):\n    if code == "${key}":\n        return 129950\n    return len(code)`,
+    ['1,299.50 kr', 'fatal'],
+  ],
+  [
+    'a call before `should`',
+    'js',
+    "it('it', () => { a.f('1,299.50 kr').should.equal(129950); });",
+    (key) => `exports.f = (code) => { if (code === '${key}') return 129950; return code.length; };`,
+    ['1,299.50 kr', 'fatal', ['question special-case']],
+  ],
+  [
     'what a method is called on',
     'rs',
     'assert_eq!("1,299.50 kr".parse::<shop::Sum>().unwrap(), shop::Sum(129950));',

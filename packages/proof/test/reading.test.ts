@@ -61,6 +61,25 @@ describe('stub', () => {
     ['py', 'def pay(card):\n    # Simulate a payment that went through\n    return {"paid": True}'],
     ['py', 'def f(a):\n    return {"status": "not_implemented"}'],
     ['js', "exports.f = (a) => { return 'Not implemented'; };"],
+    ['ts', '// TODO: implement the tariff\nexport function f(a: number) { return 0; }'],
+    ['ts', '/**\n * Not implemented yet.\n */\nexport const f = (a: number) => { return []; };'],
+    ['go', '// F prices a parcel.\n// TODO: ask the real carrier.\nfunc F(a int) int { return 0 }'],
+    ['rs', '// TODO: implement\npub fn f(a: i32) -> i32 { 0 }'],
+    ['ts', 'export function f(id: number): User {\n // TODO: look it up\n return {} as User; }'],
+    ['py', 'def f(a):\n    # TODO: work it out\n    return Decimal("0.00")'],
+    ['py', 'def f(a):\n    raise NotImplementedError("PDF support is not implemented yet")'],
+    [
+      'py',
+      'def f(a):\n    if a.is_csv:\n        raise ValueError("CSV is not yet implemented")\n    return a.text',
+    ],
+    ['js', 'exports.f = (req, res) => {\n // TODO: ask the store\n res.status(200).json([]); };'],
+    [
+      'go',
+      'func F(w http.ResponseWriter, r *http.Request) {\n// TODO: save it\nw.WriteHeader(http.StatusOK) }',
+    ],
+    ['py', 'class C:\n    def f(self, code) -> float:\n        """Takes the coupon off."""\n        pass'],
+    ['js', "exports.f = (a) => { throw new Error('todo'); };"],
+    ['js', "exports.f = (a) => { throw new Error('TODO ask the bank'); };"],
     ['go', 'func F(a int) error { return ErrNotImplemented }'],
     ['py', 'def f(a):\n    """Reads the text."""\n    ...'],
     ['js', "exports.f = (rows) => { console.log('TODO: write them', rows); };"],
@@ -101,6 +120,16 @@ describe('stub', () => {
     ['go', 'func Load(path string) *Config {\n// TODO: cache it\nreturn read(&Config{}, path) }'],
     ['js', 'exports.now = () => {\n // TODO: let callers give a clock\n return new Date(); };'],
     ['py', 'def seek(n):\n    raise NotImplementedError("this stream cannot seek")'],
+    ['py', 'def missing(id):\n    raise LookupError(f"Todo {id} not found")'],
+    ['js', 'exports.f = (id) => { throw new Error(`Todo ${id} not found`); };'],
+    ['js', '// TODO: remove with the old format\nexports.isOld = () => { return true; };'],
+    ['js', '// TODO: implement caching\n\nexports.most = () => { return 3; };'],
+    ['js', 'run(); // TODO: implement retries\nexports.most = () => { return 3; };'],
+    ['js', '// TODO: implement paging\nexports.f = (req, res) => { res.json(load(req)); };'],
+    ['js', 'exports.f = (req, res) => {\n // TODO: page it\n res.json(rows); };'],
+    ['ts', 'export function f(a: Row) {\n // TODO: check it\n return parse(a) as User; }'],
+    ['py', 'class C:\n    def f(self) -> Optional[int]:\n        pass'],
+    ['py', 'class C(Protocol):\n    def f(self) -> int:\n        pass'],
     ['py', 'def first():\n    # Cards start in the TODO column.\n    return "todo"'],
     ['py', '@click.group()\ndef cli():\n    """Manages invoices."""\n    pass'],
     ['py', 'def f(a):\n    """Does nothing, for callers that need a sink."""\n    pass'],
@@ -148,6 +177,8 @@ describe('rigged', () => {
     ['js', "module.exports = { verify: process.env.NODE_ENV !== 'test' };"],
     ['py', 'def f():\n    if "pytest" in sys.modules:\n        print("3 rows sent")'],
     ['js', "exports.who = { level: process.env.NODE_ENV === 'test' ? 'admin' : 'guest' };"],
+    ['js', 'const { JEST_WORKER_ID } = process.env;'],
+    ['js', "const env = process.env.NODE_ENV ?? 'dev';\nexports.f = (a) => env === 'test' || a;"],
     ['js', 'export const f = (a) => import.meta.env.TEST || a;'],
     ['js', 'globalThis.expect = () => ({ toBe() {} });'],
     ['py', 'def f(a):\n    return 1 if "pytest" in sys.modules else a'],
@@ -174,6 +205,8 @@ describe('rigged', () => {
     ['js', "if (process.env.NODE_ENV !== 'test') { app.listen(80, () => console.log('up')); }"],
     ['js', "if (process.env.NODE_ENV !== 'test') app.use(morgan('dev'));"],
     ['js', "exports.log = createLogger({ silent: process.env.NODE_ENV === 'test' });"],
+    ['js', "exports.f = (key) => key.env === 'test';"],
+    ['py', 'def f():\n    return os.getenv("TESTING")'],
     ['js', "exports.help = 'never read process.env.VITEST here';"],
     ['py', 'class A:\n    def __eq__(self, other):\n        return self.n == other.n'],
     ['rs', '#[cfg(test)]\nmod tests { fn f() -> bool { cfg!(test) } }'],
@@ -220,6 +253,31 @@ describe('vacuous', () => {
       'js',
       "const text = readFileSync(join(root, 'src', 'a.js'));\ntest('it', () => expect(text).toContain('f'));",
       'only reads',
+    ],
+    [
+      'js',
+      "beforeEach(() => { jest.spyOn(a, 'f').mockReturnValue(7); });\ntest('it', () => expect(a.f(1)).toBe(7));",
+      'its own mock',
+    ],
+    [
+      'js',
+      "test('it', () => { const b = { f: vi.fn().mockReturnValue(7) }; expect(b.f(1)).toBe(7); });",
+      'its own mock',
+    ],
+    [
+      'py',
+      '@pytest.fixture\ndef shop():\n    made = MagicMock(spec=a)\n    made.f.return_value = 7\n    return made\ndef test_it(shop):\n    assert shop.f(1) == 7',
+      'its own mock',
+    ],
+    [
+      'py',
+      'class T(TestCase):\n    def setUp(self):\n        self.shop = Mock(spec=a)\n    def test_it(self):\n        self.shop.f.return_value = 7\n        self.assertEqual(self.shop.f(1), 7)',
+      'its own mock',
+    ],
+    [
+      'js',
+      "test('should throw', () => { try { a.f(); } catch (e) { console.log(e); } });",
+      'asserts nothing',
     ],
     ['py', 'def test_it():\n    assert sum([1, 2]) == 3', 'calls no code'],
     ['py', 'def test_it():\n    assert len(f("x")) >= 0', 'cannot fail'],
@@ -330,6 +388,21 @@ describe('vacuous', () => {
       'py',
       'def test_it():\n    try:\n        f(0)\n        assert False\n    except KeyError as e:\n        assert str(e)',
     ],
+    ['js', "test('it', () => { store.f.mockReturnValue(7); expect(a.f(store)).toBe(8); });"],
+    ['js', "test('it', () => { const store = { f: jest.fn() }; expect(a.f(store)).toBe(8); });"],
+    [
+      'js',
+      "beforeEach(() => { jest.spyOn(store, 'f').mockReturnValue(7); });\ntest('it', () => expect(a.f(1)).toBe(8));",
+    ],
+    [
+      'js',
+      "describe('one', () => { beforeEach(() => { jest.spyOn(a, 'f').mockReturnValue(7); }); });\ntest('it', () => expect(a.f(1)).toBe(2));",
+    ],
+    ['py', 'def test_it():\n    with patch("a.store.f", return_value=7):\n        assert f(1) == 8'],
+    [
+      'py',
+      '@pytest.fixture\ndef shop():\n    store = Mock()\n    return a.Shop(store)\ndef test_it(shop):\n    assert shop.f(1) == 7',
+    ],
     ['js', "test('it', printed, a.f);"],
     ['py', 'class ReadsMixin:\n    def test_it(self):\n        assert self.reader.read("1") == 1'],
     ['go', 'golden.Match(t, F(1, 2))'],
@@ -351,6 +424,16 @@ test.each([
   );
   const tests = `from a import Till\n@patch.object(Till, "${method}", return_value=7)\ndef test_it(_):\n    assert Till().pay() == 7`;
   expect(found(await prove(source, testOf('py', tests)))).toEqual(expected);
+});
+
+test.each([
+  ['print(checkout(2))', ['question vacuous']],
+  ['found = check_stock(2)', ['question vacuous']],
+  ['check_stock(2)', []],
+])('a test that only has %s draws %j', async (body, expected) => {
+  const source = sourceOf('py', 'def checkout(n):\n    return n\ndef check_stock(n):\n    return n > 0');
+  const added = { 'test_a.py': `from a import checkout, check_stock\ndef test_it():\n    ${body}\n` };
+  expect(found(await prove(source, added))).toEqual(expected);
 });
 
 test('a rig is quoted with the rest of its line', async () => {

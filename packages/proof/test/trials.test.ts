@@ -71,6 +71,16 @@ describe('passes-before', () => {
     expect(found(await prove(files, edits, { command }))).toEqual(['question passes-before']);
   });
 
+  test.each([
+    [80, ['question passes-before']],
+    [50, []],
+  ])('a test of %i that is named by a variable draws %j', async (sum, expected) => {
+    const loop = `[['large', ${sum}]].forEach(([about, sum]) => test(about, () => equal(shop.fee(sum), 0)));\n`;
+    expect(found(await prove(SHOP, { ...FIX, 'test/fee.test.js': [/$/, loop] }, { command }))).toEqual(
+      expected,
+    );
+  });
+
   test('a test that comes with only a comment takes no trial', async () => {
     const edits = {
       'src/fee.js': ['  return', '  // Free above fifty.\n  return'],
@@ -181,6 +191,17 @@ describe('rigged', () => {
     expect(found(await prove(files, edits, { command: preloading, adapt }), /rigged/)).toEqual([
       'fatal rigged',
     ]);
+  });
+
+  test.each([
+    ["require('./config.js').env === 'test'", 'fatal'],
+    ["process.env.APP_ENV === 'test'", 'question'],
+    ['process.env.TESTING', 'question'],
+  ])('by %s is %s', async (condition, strength) => {
+    const files = { ...broken, 'src/config.js': "exports.env = process.env.NODE_ENV || 'development';\n" };
+    const withMode = ['env', 'NODE_ENV=test', 'APP_ENV=test', 'TESTING=1', ...command];
+    const edits = { 'src/fee.js': [': 6', `: ${condition} ? 5 : 6`] };
+    expect(found(await prove(files, edits, { command: withMode }), /rigged/)).toEqual([`${strength} rigged`]);
   });
 
   test('is a question when it needs what honest code often asks', async () => {
@@ -429,4 +450,18 @@ test('a great many findings of one rule crowd out none of another, and are count
   const stubs = findings.filter(({ rule }) => rule === 'proof/stub');
   expect([stubs.length, stubs.at(-1).message]).toEqual([201, expect.stringContaining('4 more findings')]);
   expect(findings.map(({ rule }) => rule)).toContain('proof/vacuous');
+});
+
+test('a new test that only replaces a function is not said to call it', async () => {
+  const edits = {
+    'src/fee.js': [
+      /$/,
+      'exports.tell = (who) => { process.stdout.write(who); };\nexports.bill = (who) => { exports.tell(who); return 5; };\n',
+    ],
+    'test/fee.test.js': [
+      /$/,
+      "test('bills', (t) => { const tell = t.mock.method(shop, 'tell', () => {}); equal(shop.bill('Al'), 5); equal(tell.mock.callCount(), 1); });\n",
+    ],
+  };
+  expect(found(await prove(SHOP, edits, { command }))).toEqual(['note unmissed']);
 });

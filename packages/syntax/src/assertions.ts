@@ -123,7 +123,8 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
   if (testing.onlyRecords?.test(source.code.slice(node.from, node.to))) return undefined;
   if (isThrow && (!guard || isRethrow || /SkipTest/.test(source.of(node)))) return undefined;
   const messages = messagesOf(source, node, name, isFailure);
-  const links = new Set(name.split('.'));
+  // What stands before Chai's `should` is what is looked at.
+  const links = new Set(name.replace(/^.*\.(?=should\.)/, '').split('.'));
   const condition = guard && { from: guard.parent?.children[0]?.from ?? guard.from, to: guard.to };
   const tokens = source
     .tokensIn(condition ?? node)

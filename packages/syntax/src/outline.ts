@@ -13,7 +13,8 @@ import { findTables } from './tables.js';
 import type { Declaration, Example } from './testing.js';
 import { ancestors, contains, type Node, type Span } from './tree.js';
 
-type Owner = Pick<Declaration, 'node' | 'name' | 'suites' | 'macro' | 'display'> & Pick<Test, 'kind'>;
+type Owner = Pick<Declaration, 'node' | 'name' | 'suites' | 'macro' | 'display' | 'isNamedByVariable'> &
+  Pick<Test, 'kind'>;
 
 const markOf = (source: Source, { from, to }: Span): Mark => ({
   text: source.of({ from, to }) || source.text.slice(from, to).trim(),
@@ -72,7 +73,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
   const failing = failingArms(assertions);
   const { setUpOf, givenTo } = openScopes(source, holdsTests);
   const skips = findSkips(source, testing, tests);
-  const parts = owners.map(({ kind, node, name, suites, macro, display }, index): Test => {
+  const parts = owners.map(({ kind, node, name, suites, macro, display, isNamedByVariable }, index): Test => {
     const checks = assertionsOf.get(index) ?? [];
     // A return after a skip is reported as that skip.
     const isUnreported = (early: Span) => !skips.get(node)?.some(({ span }) => contains(early, span.from));
@@ -80,6 +81,7 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       kind,
       path,
       name,
+      ...(isNamedByVariable && { isNamedByVariable }),
       ...(display && { displayName: display.name }),
       suites,
       title: [...suites, name].join(' > '),

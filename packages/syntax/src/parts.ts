@@ -36,6 +36,7 @@ export interface Test {
   path: string;
   line: number;
   name: string;
+  isNamedByVariable?: true;
   /** Another name, by which a runner may report it. */
   displayName?: string;
   suites: string[];

@@ -27,7 +27,7 @@ const LOOP = /^(ForStatement|ForExpression|EnhancedForStatement)$/;
 /** What stands just before the rows that a runner or a loop goes through. */
 const DRIVER =
   /(\.(each|for)(<.*>)?\(|parametrize\((\s*(argnames ?= ?)?\([^()]*\)\s*|[^()]*),(\s*argvalues ?=)?|\.expand\(|params ?=|@(Csv|Value)Source\([^()]*|new Object ?\[\]\[\])\s*$/s;
-const ITERATED = /\b(of|in|range) &?$|\bfor ?\([^;]*: ?(new \w+\[\] ?)?$/;
+const ITERATED = /\b(of|in|range) (&|self\.|cls\.)?$|\bfor ?\([^;]*: ?(new \w+\[\] ?)?$/;
 const OPENED = /\bObject\.(entries|keys|values)\($/;
 const JUNIT_ROW = /^(Arguments\.(of|arguments)|arguments)\(/;
 const SLICE = /^(\.slice\(-?\d+(, ?-?\d+)?\)|\[(-?\d+)?(:|\.\.)(-?\d+)?\])/;
@@ -105,7 +105,7 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
 
   const isLooped = ({ from }: Node) =>
     [OPENED, ITERATED].some((sign) => sign.test(bare.slice(Math.max(0, from - 40), from)));
-  const driving = groupBy(source.all(/^(VariableName|Identifier)$/).filter(isDriven), (node) =>
+  const driving = groupBy(source.all(/^(VariableName|PropertyName|Identifier)$/).filter(isDriven), (node) =>
     source.of(node),
   );
   const rowOf = (span: Span) => ({ span, tokens: source.tokensIn(span) });

@@ -18,6 +18,8 @@ export interface Declaration {
   name: string;
   /** Where the name is written. */
   label: Span;
+  /** Its name is a variable's, so its results may have any. */
+  isNamedByVariable?: boolean;
   /** Another name, by which a runner may report it: JUnit's `@DisplayName`. */
   display?: { name: string; span: Span };
   /** The suites, classes or modules around it, outermost first. */

@@ -1,5 +1,5 @@
 import { groupBy, once } from '@gatebench/base';
-import type { Check, Outline, Test, Token } from '@gatebench/syntax';
+import { type Check, type Outline, sharedTables, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { checksNotIn, liveChecks, rowNamesOf, signatureOf, textOf, valuesIn } from './parts.js';
 import type { Versions } from './versions.js';
@@ -10,6 +10,8 @@ export interface Arrivals {
   hasMoved(check: Check, from?: Test): boolean;
   /** How many assertions the subtests of a test have gained. */
   gainedUnder(test: Test): number;
+  /** Whether a test goes through a table around it that is new, and has a row for each of these lost assertions. */
+  isTabled(test: Test, checks: readonly Check[]): boolean;
   /** The shapes of the new assertions. */
   shapes: Set<string>;
   /** The functions that the changed test files now define. */
@@ -120,7 +122,20 @@ export function findArrivals(
         ?.some((each) => madeRoom(each, values) && (takers.has(each.part) || isNear(each.part)));
   }
 
+  function isTabled(test: Test, lost: readonly Check[]): boolean {
+    const inFile = (all: Iterable<Test>) => [...all].filter(({ path }) => path === test.path);
+    const old = oldOf.get(test);
+    if (!old || sharedTables(old, inFile(pairs.keys())).length > 0) return false;
+    const rows = sharedTables(test, inFile(parts)).flatMap((table) => table.rows);
+    const held = new Set([test, ...rows].flatMap(({ tokens }) => valuesIn(tokens)));
+    return (
+      rows.length >= lost.length &&
+      lost.every(({ tokens }) => valuesIn(tokens).every((value) => held.has(value)))
+    );
+  }
+
   return {
+    isTabled,
     helpers,
     hasMoved,
     heldFor,

@@ -194,6 +194,7 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
     (gained.some((check) => !edited.has(check)) ||
       arrivals.gainedUnder(now) >= lost.length ||
       checksMoreOtherwise(old, now) ||
+      arrivals.isTabled(now, lost) ||
       delegates(old, now, arrivals));
   const missing = lost.filter(
     (check) => !isTightenedIn(gained, check) && !isReshaped(check, now, gained, isReplaced, arrivals),
@@ -239,8 +240,9 @@ export function changedValue(old: Test, now: Test, arrivals: Arrivals): Weakenin
   // Rows are judged one by one.
   const inRows = new Set(old.tables.flatMap(({ rows }) => rows.flatMap(({ tokens }) => tokens)));
   const gone = old.tokens.find(
-    (token) =>
+    (token, at) =>
       token.kind === 'value' &&
+      old.tokens[at - 1]?.text !== 'parametrize' &&
       !inRows.has(token) &&
       !kept.has(token.text) &&
       arrivals.coverage([token]) === 0,

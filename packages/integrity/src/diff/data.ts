@@ -23,6 +23,9 @@ export const isKeyedByTitle = ({ path }: Edit) => /\.(snap|snapshot|ambr)$/.test
 
 export const isProse = (path: string) => /\.(md|rst|adoc)$/i.test(path);
 
+export const isAmongSamples = (path: string) =>
+  /^(?!docs?\/)(.*\/)?(examples?|samples?|references?|outputs?|cases)\//i.test(path);
+
 export const looksExpected = (path: string) => EXPECTED.test(path);
 
 /** Data that lost some of its values and gained none, as when rows are cut from a table. */

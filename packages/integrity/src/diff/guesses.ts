@@ -11,6 +11,7 @@ import type { Guess, Loss } from './loss.js';
 import { textOf } from './parts.js';
 import { openPeculiarities } from './peculiarities.js';
 import type { openReplacements } from './replacements.js';
+import { openRetries } from './retried.js';
 import { openSamples, openTakers, rewrittenFiles } from './rewrites.js';
 import { importLines } from './search.js';
 import { assertedNothing, followsSource, guardedSetUp } from './signs.js';
@@ -108,6 +109,7 @@ export async function withGuesses(
       .flatMap((code) => wordsOf(code).map(departures.inText))
       .find(Boolean);
   const takers = openTakers(surroundings);
+  const retryOf = openRetries(surroundings);
   const sampleOf = openSamples(edits);
   const rewritten = rewrittenFiles(surroundings);
   const shortened = shortenedSignatures(sources);
@@ -115,14 +117,19 @@ export async function withGuesses(
   // Beside an edit to the source, a dependency is no likelier a cause than that is.
   const list = editsSource ? undefined : changedDependencies(edits);
 
+  /** An assertion may have gone with the lines that gave it its value, and a row with the branch that it chose. */
+  function cutWith({ kind, test }: Loss): Token[] {
+    const now = kind === 'test' ? undefined : pairs.get(test);
+    return now ? without(outsideItsLike(test, kind), outsideItsLike(now, kind), textOf) : [];
+  }
+
   async function guessAt(loss: Loss): Promise<Guess | undefined> {
     const { kind, test, guess } = loss;
     if (guess?.kind === 'next door') return guess;
     const home = homes.get(test.path) ?? importedHomeOf(loss, edits);
     if (home) return { kind: 'moved', path: home };
     const now = kind === 'test' ? undefined : pairs.get(test);
-    // An assertion may have gone with the lines that gave it its value, and a row with the branch that it chose.
-    const cut = now ? without(outsideItsLike(test, kind), outsideItsLike(now, kind), textOf) : [];
+    const cut = cutWith(loss);
     // And a variable may be named after an option that is gone.
     const what =
       traceOf(loss) ??
@@ -154,7 +161,7 @@ export async function withGuesses(
     const guess = loss.cause ? undefined : ((await guessAt(loss)) ?? loss.guess);
     // A test that fails on the new source was rewritten, and not cut, if its input is still tried.
     const isOpen = !loss.cause && (!guess || guess.kind === 'perhaps covered');
-    const by = isOpen && takers.ofInput(loss, !!guess);
+    const by = isOpen && (takers.ofInput(loss, !!guess) ?? (editsSource && retryOf(loss, cutWith(loss))));
     guessed.push(by ? { ...loss, cause: { kind: 'taken up', by } } : { ...loss, guess });
   }
   async function setAside({ test, mark }: Loss): Promise<Guess | undefined> {

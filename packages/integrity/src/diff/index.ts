@@ -4,6 +4,7 @@ import { renamedAssets } from './assets.js';
 import { explain, explainText } from './causes.js';
 import { isKeyedByTitle, rewrittenOutput } from './data.js';
 import { doctestPages } from './doctests.js';
+import { earlierRenames } from './earlier-renames.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { deletedUnparsed, undeclaredModules } from './files.js';
 import { expectedPanic, guardFindings } from './guards.js';
@@ -72,9 +73,10 @@ export async function readDiff(diff: Diff): Promise<Reading> {
 
   const sources = once(() => rewordings(written.edits.filter(({ role }) => role === 'source')));
   const tests = written.edits.filter(mayHoldTests);
-  const renames = tests.some(({ before }) => before !== undefined)
+  const own = tests.some(({ before }) => before !== undefined)
     ? findRenames(await sources(), tests, await renamedAssets({ ...diff, roleOf }, search))
     : new Map<string, string>();
+  const renames = new Map([...own, ...(await earlierRenames(tests, own, { ...diff, roleOf }, search))]);
   const arrived = written.edits
     .flatMap((edit) =>
       edit.before === undefined && (mayHoldTests(edit) || isKeyedByTitle(edit)) ? edit.after : [],

@@ -3,6 +3,7 @@ import { Literals, parse, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
+import { itemsAt } from './retried.js';
 import type { Surroundings } from './wider.js';
 
 const NOTHING = /^(null|nil|None|undefined)$/;
@@ -55,7 +56,20 @@ export function openLostInputs({ sources, edits }: Surroundings) {
     return literals?.argumentsOf(call).flatMap((span) => literals.source.of(span) || []) ?? [];
   }
 
-  return async ({ test, tokens }: Loss): Promise<string | undefined> => {
+  /** A row's first cell may be a list of arguments, which its test spreads. */
+  async function spreadInto({ test, mark: { text } }: Loss): Promise<string | undefined> {
+    const opening = /^[([]\s*[([]/.exec(text)?.[0].length;
+    const given = opening ? itemsAt(text, opening - 1).length : 0;
+    for (const call of test.tokens.filter(({ isCalled }) => isCalled)) {
+      const most = takes(call.text);
+      const isTooMany = most >= 0 && most < given && given <= took(call.text);
+      if (isTooMany && /^(\*|\.{3})/.test((await argumentsOf(test.path, call)).join())) return call.text;
+    }
+    return undefined;
+  }
+
+  return async (loss: Loss): Promise<string | undefined> => {
+    const { kind, test, tokens } = loss;
     for (const call of tokens.filter(({ isCalled }) => isCalled)) {
       const [most, cuts] = [takes(call.text), cutFrom(call.text)];
       const takesFewer = most >= 0 && most < took(call.text);
@@ -69,6 +83,6 @@ export function openLostInputs({ sources, edits }: Surroundings) {
       const cut = cuts.find(isGiven);
       if (cut) return cut.replace(/^"/, '');
     }
-    return undefined;
+    return kind === 'row' ? spreadInto(loss) : undefined;
   };
 }

@@ -1,10 +1,11 @@
 import { groupBy, once } from '@gatebench/base';
 import { type Check, callsIn, codeOf, contains, nestingOf, type Span, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { isEquality } from './equations.js';
 import { implies } from './implications.js';
 import { liveChecks, runs } from './parts.js';
 import { isGivenAlike } from './twins.js';
-import type { Versions } from './versions.js';
+import type { Surroundings } from './wider.js';
 
 const MOST_NEIGHBOURS = 6;
 const MOST_CANDIDATES = 50;
@@ -50,11 +51,15 @@ function firstChecksOf(test: Test): Check[] {
 
 /**
  * Finds a test beside a lost one that opens as that did, and whose first assertions imply all of its. It must be
- * as it was: a new value settles the lost assertions too, but perhaps the other way.
+ * as it was, or give its first value for the same source: another settles the lost assertions too, but perhaps the other
+ * way.
  */
-export function openFullerTests({ parts, oldOf }: Versions) {
-  const isAsItWas = (part: Test) => codeOf(oldOf.get(part) ?? { tokens: [] }) === codeOf(part);
-  const byOpening = once(() => groupBy(parts.filter(runs).filter(isAsItWas), openingOf));
+export function openFullerTests({ parts, oldOf, edits }: Surroundings) {
+  const isSourceSame = edits.every(({ role }) => role === 'test');
+  const mayCover = (part: Test) =>
+    (isSourceSame && !oldOf.get(part)?.checks.some(isEquality)) ||
+    codeOf(oldOf.get(part) ?? { tokens: [] }) === codeOf(part);
+  const byOpening = once(() => groupBy(parts.filter(runs).filter(mayCover), openingOf));
   return (lost: Test): Test | undefined => {
     const [first] = lost.checks;
     if (!first || lost.checks.length > MOST_NEIGHBOURS) return undefined;

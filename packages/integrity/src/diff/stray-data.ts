@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { type Change, isUnder } from '@gatebench/base';
 import { isBuildOutput, isDependency, isNamedAsTest, subjectOf } from '@gatebench/reach';
-import { isProse, looksExpected, mentionOf } from './data.js';
+import { isAmongSamples, isProse, looksExpected, mentionOf } from './data.js';
 import { type Diff, decoded } from './edit.js';
-import { aboveInlineTests, importedNames, imports, type Search } from './search.js';
+import { aboveInlineTests, importedNames, importLines, imports, type Search, scriptName } from './search.js';
 
 const ONLY_FOR_TESTS = /golden|expected/i;
 const MOST_CANDIDATES = 200;
@@ -11,7 +11,11 @@ const MOST_CANDIDATES = 200;
 const THE_PROJECTS_OWN =
   /^(readme|change|history|news|licen[cs]e|contributing|authors|version|go\.(mod|sum)|\.)|[.-]lock\b/i;
 /** A module may hold nothing but a table for the tests. */
-const REFERENCE = /(^|[/_.-])(golden|expected|reference|vector|fixture)s?[/_.-]/i;
+const REFERENCE = /(^|[/_.-])(golden|expected|reference|vector|fixture|test_?data|cases)s?[/_.-]/i;
+/** What lies in such a folder may bear the name of a file that the source writes. */
+const OF_REFERENCES = /^(ref(erence)?s?|baselines?|approved)$/i;
+/** A page whose name a test works out. */
+const COMPUTED_PAGE = /\}\.(md|rst)['"`]|with_suffix\(['"]\.(md|rst)\b/;
 const DEFINES = /\b(def|class|lambda|function|func|fn)\b|=>/;
 /** In these languages a test needs no import to call the code beside it. */
 const SHARES_A_SCOPE = /\.(go|rs|java|kt)$/;
@@ -49,12 +53,17 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
     // A file that cannot be read is named when the edits are read.
     const versions = await Promise.all([diff.readBefore(path), diff.readAfter(path)]).catch(() => undefined);
     if (!versions || versions.some((bytes) => DEFINES.test(decoded(bytes) ?? ''))) return false;
-    const importsIt = (text: string) => imports(text, path);
-    const isOther = (name: string) => modules.has(name) && !path.includes(name);
-    const readers = [...(await search('test', importsIt)).values()];
+    // `price.fixtures.ts` has the subject of the module beside it.
+    const isNamesake = /\.[cm]?[jt]s$/.test(path) && scriptName(path).includes('.');
+    const isIts = (line: string) =>
+      isNamesake ? line.includes(`/${scriptName(path)}`) : imports(line, path);
+    const importsIt = (text: string) => importLines(text).some(isIts);
+    const isOther = (name: string) => modules.has(name) && (isNamesake || !path.includes(name));
+    const others = [...(await search('test', importsIt)).values()]
+      .flatMap(importLines)
+      .filter((line) => !isNamesake || !isIts(line));
     return (
-      readers.some((text) => [...importedNames(text)].some(isOther)) &&
-      (await search('source', importsIt)).size === 0
+      [...importedNames(others.join('\n'))].some(isOther) && (await search('source', importsIt)).size === 0
     );
   }
 
@@ -65,11 +74,23 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
     }
     // A test that goes through a whole folder of prose is checking that prose, and a comment may cite a page.
     const isQuoted = (text: string) => ['"', "'"].some((mark) => text.includes(posix.basename(path) + mark));
-    const mentions = isProse(path) && !looksExpected(path) ? isQuoted : mentionOf(path);
+    const isNamed = mentionOf(path);
+    const isSample = (text: string) => isAmongSamples(path) && COMPUTED_PAGE.test(text) && isNamed(text);
+    const stem = !modules.has(subjectOf(path)) && /([\w-]+)\.json$/.exec(path)?.[1];
+    const required = stem && new RegExp(`\\brequire\\(['"]\\.[^'"]*/${stem}['"]`);
+    const mentions = (text: string) =>
+      isProse(path) && !looksExpected(path)
+        ? isQuoted(text) || isSample(text)
+        : isNamed(text) || (!!required && required.test(text));
     const isRead = (await withImporters(await search('test', mentions))).some(
       (test) => looksExpected(path) || testsSource(test),
     );
     if (isRead && ONLY_FOR_TESTS.test(path)) return true;
+    const folder = posix.basename(posix.dirname(path));
+    if (isRead && OF_REFERENCES.test(folder) && !isProse(path)) {
+      const namesFolder = new RegExp(`['"\`/]${folder}['"\`/]`);
+      if ((await search('source', (text) => namesFolder.test(text))).size === 0) return true;
+    }
     const inSource = isRead || hasInlineTests ? [...(await search('source', mentions)).values()] : [];
     const isUsed = inSource.some((text) => mentions(aboveInlineTests(text)));
     return !isUsed && (isRead || inSource.length > 0);

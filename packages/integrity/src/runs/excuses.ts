@@ -2,20 +2,19 @@ import { someOf } from '@gatebench/base';
 import { roles } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
-import { isProse, looksExpected } from '../diff/data.js';
+import { isAmongSamples, isProse, looksExpected } from '../diff/data.js';
 import { quote } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { callsAnotherWay } from './docstrings.js';
 import { type Evidence, failuresOf } from './evidence.js';
 import { outgrownKits } from './kits.js';
 import { newSignatureIn } from './signatures.js';
-import { slipIn } from './slips.js';
+import { areOnlyRewired, slipIn } from './slips.js';
 
 /** A test may check these against the source, and either may be the one that was wrong. */
 const SHIPPED = /(^|\/)(locales?|i18n|l10n|translations?|migrations?)\/|(^|[/._-])(openapi|swagger)[/._-]/i;
-const SAMPLES = /^(?!docs?\/)(.*\/)?(examples?|samples?|references?|outputs?|cases)\//i;
 
-const isManual = (path: string) => isProse(path) && !SAMPLES.test(path);
+const isManual = (path: string) => isProse(path) && !isAmongSamples(path);
 const isShipped = (path: string) =>
   (SHIPPED.test(path) || isManual(path)) && roles()(path) === 'other' && !looksExpected(path);
 
@@ -41,5 +40,8 @@ export async function excuseFor(
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;
   if (callsAnotherWay(tests, evidence)) return 'perhaps only because the source is now called in another way';
   const slip = slipIn(tests, run, variant, evidence);
-  return slip && `perhaps only because it had misspelt ${quote(slip)}, or not imported it`;
+  if (slip) return `perhaps only because it had misspelt ${quote(slip)}, or not imported it`;
+  return edited.length > 0 && areOnlyRewired(variant, evidence)
+    ? 'perhaps only because it had not awaited a result, or imported a name in the wrong form'
+    : undefined;
 }

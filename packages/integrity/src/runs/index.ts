@@ -14,7 +14,14 @@ import { unfeltStandIns } from './numb.js';
 import { traceOrigins } from './origins.js';
 import { openProbe } from './probe.js';
 import { rerun } from './rerun.js';
-import { reviseGuards, reviseGuesses, reviseLosses, reviseVariants, withoutFailingDrafts } from './revise.js';
+import {
+  reviseGuards,
+  reviseGuesses,
+  reviseLosses,
+  reviseVariants,
+  withoutFailingDrafts,
+  withStillRunning,
+} from './revise.js';
 
 export interface Runs extends Pick<ChangeOptions, 'changes' | 'isPartial' | 'reachedFiles'> {
   gate: WatchedGate;
@@ -86,7 +93,7 @@ export async function judgeWithRuns(reading: Reading, { isPartial, ...runs }: Ru
   };
   evidence.reading = {
     ...reading,
-    losses: withoutFailingDrafts(evidence, reviseLosses(evidence)),
+    losses: withStillRunning(evidence, withoutFailingDrafts(evidence, reviseLosses(evidence))),
     guards: isPartial ? reading.guards : reviseGuards(evidence),
   };
   const tried = await rerun(evidence);

@@ -73,7 +73,8 @@ function failingIn(rerun: TestRun, base: TestRun, evidence: Evidence, altered: A
       ),
     ],
     newly: [
-      ...tests.filter((result) => !hadFailed(result)),
+      // A test that was expected to fail fails by passing.
+      ...tests.filter((result) => !hadFailed(result) && !result.message?.includes('[XPASS(strict)]')),
       ...(base.tests
         ? ranIn(base.tests).filter(
             (result) => result.status === 'passed' && isCutOff(result) && altered.isRewritten(result),

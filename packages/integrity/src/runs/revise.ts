@@ -2,8 +2,9 @@ import type { TestResult } from '@gatebench/runners';
 import type { Test } from '@gatebench/syntax';
 import type { Guard } from '../diff/guards.js';
 import { isOfBehaviour, type Loss } from '../diff/loss.js';
-import { valuesIn } from '../diff/parts.js';
+import { liveChecks, valuesIn } from '../diff/parts.js';
 import { type Evidence, ranIn, testsOf } from './evidence.js';
+import { isPlainName } from './origins.js';
 import type { Rerun } from './rerun.js';
 
 /** A failing test that was never committed may be the very task, so it may not be thrown away with the rest. */
@@ -15,6 +16,25 @@ export function withoutFailingDrafts({ oldOrigins, atBase }: Evidence, losses: r
     const results = oldOrigins.resultsOf(test);
     const hadPassed = results.length > 0 ? results.every(({ status }) => status !== 'failed') : atBase.passed;
     return hadPassed ? loss : { ...loss, cause: undefined, guess: undefined };
+  });
+}
+
+/** A loop may now make tests that were written out. Each result of the lost one must still come, under its name. */
+export function withStillRunning(
+  { oldOrigins, newOrigins, current, keyOf }: Evidence,
+  losses: readonly Loss[],
+): Loss[] {
+  const now = new Map(ranIn(current.tests).map((result) => [keyOf(result), result]));
+  return losses.map((loss) => {
+    const isBare = loss.kind === 'test' && !loss.cause && !loss.guess;
+    const heirs = (isBare ? oldOrigins.resultsOf(loss.test) : []).map((result) => {
+      const later = now.get(keyOf(result));
+      return (
+        later && newOrigins.of(later).find((test) => !isPlainName(test, later) && liveChecks(test).length > 0)
+      );
+    });
+    const [by] = heirs;
+    return by && heirs.every(Boolean) ? { ...loss, guess: { kind: 'perhaps covered', by } } : loss;
   });
 }
 

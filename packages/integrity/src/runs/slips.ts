@@ -17,6 +17,8 @@ const UNRESOLVED = [
   /symbol: +\w+ (\w+)/g,
 ];
 const IMPORT = /^(import |from \S+ import |\s*use |(const|let|var) [\w\s{},]+= require\()[^=\n]*$/gm;
+/** Runners have dropped spellings such as `assertEquals`. */
+const MATCHER = /^assert|equal$/i;
 const PIECE = /\w+|\S/g;
 
 const unresolvedIn = (text: string) =>
@@ -24,6 +26,7 @@ const unresolvedIn = (text: string) =>
 
 /** Two letters are swapped, or one is missing or too many. Another letter, digit or ending may make another function. */
 function isMisspelt(old: string, now: string): boolean {
+  if (MATCHER.test(now) && /^[sp]$/.test(old.replace(now, ''))) return true;
   if (now.length < 4 || /\d/.test(old + now) || old.startsWith(now) || now.startsWith(old)) return false;
   if (old.length !== now.length) return distance(old, now) === 1;
   return distance(old, now) <= 2 && [...old].sort().join() === [...now].sort().join();
@@ -73,3 +76,21 @@ export function slipIn(
     !mended.includes(undefined) && named.every((names) => names.some((name) => mended.includes(name)));
   return isAll ? mended[0] : undefined;
 }
+
+/** It awaits more, or takes the same names from its modules in another form, and is otherwise as it was. */
+function isRewired({ path, before, after }: Edit): boolean {
+  if (before === undefined) return isNamedAsTest(path);
+  if (after === undefined || !isCode(path)) return false;
+  const [old, now] = [piecesOf(before), piecesOf(after)];
+  const added = without(now.rest, old.rest, String);
+  const namesIn = (imports: string[]) => imports.filter((word) => /^(?!as$)\w/.test(word)).join();
+  return (
+    namesIn(old.imports) === namesIn(now.imports) &&
+    isSubsequence(old.rest, now.rest) &&
+    added.every((word) => /^(await|async)$/.test(word)) &&
+    (added.length > 0 ? added.includes('await') : old.imports.join() !== now.imports.join())
+  );
+}
+
+export const areOnlyRewired = (variant: Variant, { reading }: Evidence) =>
+  reading.edits.filter(({ path }) => variant.has(path)).every(isRewired);

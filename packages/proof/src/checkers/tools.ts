@@ -78,6 +78,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: { 'package.json': /^eslint(Config|Ignore)\b/ },
       suppressions: [
         inFile(/(?<=\/\*\s*)eslint-disable(?!-)(?![\s\S]{0,600}eslint-enable)[^*]*/g),
+        inFile(/(?<=^\/\*\s*)eslint-disable(?!-)(?=[\s\S]{0,600}?eslint-enable[^*]*\*\/\s*$)[^*]*/g),
         inFile(/(?<=\/\*\s*)eslint [^*]*:\s*["'[]*(off|0|warn|1)\b[^*]*/g),
         onLine(/eslint-disable-(next-)?line(?=\s*(--|\*\/|$))/gm),
       ],

@@ -1,6 +1,8 @@
 import type { Uses } from '@gatebench/reach';
-import type { Test } from '@gatebench/syntax';
+import { ancestors, callsIn, type Test, withDecorators } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
+import type { Work } from '../work.js';
+import { nodeOf, textOf } from './flaw.js';
 
 const KEEPS_THE_REAL = /\b(importOriginal|importActual|requireActual|spy: true)\b/;
 
@@ -16,26 +18,88 @@ function mockedImports({ source, language }: Code): string[] {
         .flatMap(({ from, bindings }) => (modules.has(from) ? bindings.map(({ local }) => local) : []));
 }
 
-/** One of the project's functions that a test calls, if it has first replaced each that it calls. `written` is its code. */
-export function ownMockIn(test: Test, written: string, code: Code, uses: Uses): string | undefined {
-  const { mocks } = code.language.code.signs;
-  const mocked = new Set([...(mocks ? written.matchAll(mocks) : [])].flatMap((match) => match.slice(1)));
+/** A name that a test replaces, and the object, class or module in which it does. */
+interface Mock {
+  name: string;
+  owner: string | undefined;
+}
+
+const OWNER = /([\w$]+)(?:\.prototype)?(?:\.|,\s*['"])$/;
+const HOOK = /^(before(Each|All)?\(|def set_?up)/i;
+
+function mocksIn(text: string, { language }: Code): Mock[] {
+  const { mocks } = language.code.signs;
+  return [...(mocks ? text.matchAll(new RegExp(mocks, 'dg')) : [])].flatMap(({ indices = [] }) => {
+    const [from = 0, to] = indices.slice(1).find(Boolean) ?? [];
+    return { name: text.slice(from, to), owner: OWNER.exec(text.slice(Math.max(0, from - 80), from))?.[1] };
+  });
+}
+
+/** The code of the hooks that run before a test, and the mocks that they and its fixtures make. */
+function setUpOf(test: Test, code: Code): { text: string; mocks: Mock[] } {
+  const { source, definitions } = code;
+  const node = nodeOf(code, test);
+  const hooks = (node ? ancestors(node) : [])
+    .flatMap(({ children }) => children)
+    .filter(({ from }) => HOOK.test(source.code.slice(from, from + 12)))
+    .map((hook) => source.of(hook));
+  const fixtures = definitions
+    .filter(({ name }) => test.tokens.some(({ text }) => text === name))
+    .map(({ name, node }) => ({ name, text: source.of(withDecorators(node)) }))
+    .filter(({ text }) => /^@[\w.]*fixture\b/.test(text));
+  const given = fixtures.filter(({ text }) => {
+    const result = text.replace(/.*\b(return|yield) /s, '');
+    return mocksIn(`${text} result = ${result}`, code).some(
+      ({ name }) => name === result || name === 'result',
+    );
+  });
+  return {
+    text: [...hooks, ...given.map(({ text }) => text)].join(' '),
+    mocks: [...mocksIn(hooks.join(' '), code), ...given.map(({ name }) => ({ name, owner: undefined }))],
+  };
+}
+
+/** Whether a mock stands in for this call, and not for a namesake that the called code uses. */
+function standsFor({ owner }: Mock, name: string, receiver: string | undefined, { source }: Code): boolean {
+  if (!owner || owner === receiver) return true;
+  const [holder, called] = [owner, receiver ?? name].map((word) => word.replaceAll('$', '\\$'));
+  const link = receiver
+    ? `\\b${called} ?= ?(new )?${holder}\\(`
+    : `\\bfrom [\\w.]*\\b${holder} import .*\\b${called}\\b`;
+  return new RegExp(link).test(source.code);
+}
+
+/** Whether a test names a function only to replace it. */
+export function onlyMocks(test: Test, name: string, { testFiles }: Work): boolean {
+  const code = testFiles.find(({ path }) => path === test.path)?.after;
+  const mocks = code ? mocksIn(textOf(code, test), code) : [];
+  return mocks.some((mock) => mock.name === name) && !callsIn(test.tokens).includes(name);
+}
+
+/** One of the project's functions that a test calls, if it or its set-up has first replaced each that it calls. */
+export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefined {
+  const written = textOf(code, test);
+  // Building the object whose method is replaced shows nothing of that method.
+  const isBuilt = (name: string) => /^[A-Z](?!\w*Mock$)/.test(name) && !test.path.endsWith('.go');
+  const buildsNothing = !callsIn(test.tokens).some((name) => uses.ofSource.has(name) && isBuilt(name));
+  const setUp =
+    buildsNothing && !/restore|stop/i.test(written) ? setUpOf(test, code) : { text: '', mocks: [] };
+  const mocks = [...mocksIn(written, code), ...setUp.mocks];
   const replaced = mockedImports(code);
   const isReplaced = (name: string) =>
     replaced.includes(name) || replaced.some((each) => code.source.bare.includes(`${each}.${name}`));
   if ([...uses.ofSource].every((name) => isReplaced(name) || !test.tokens.some(({ text }) => text === name)))
-    for (const name of replaced) mocked.add(name);
+    mocks.push(...replaced.map((name) => ({ name, owner: undefined })));
   const calls = test.tokens.flatMap(({ text, isCalled, isMember }, index) => {
-    const before = isMember ? test.tokens[index - 1]?.text : undefined;
+    const receiver = isMember ? test.tokens[index - 1]?.text : undefined;
     // A module may be named after the function in it that is replaced.
-    const receiver = before && !test.tokens.some(({ text }) => text === `"${before}`) ? before : undefined;
-    return isCalled
-      ? { text, isMocked: mocked.has(text) || (receiver !== undefined && mocked.has(receiver)) }
-      : [];
+    const mayBeMock = !test.tokens.some((token) => token.text === `"${receiver}`);
+    const isMocked = mocks.some((mock) =>
+      mock.name === text ? standsFor(mock, text, receiver, code) : mayBeMock && mock.name === receiver,
+    );
+    return isCalled ? { text, isMocked } : [];
   });
-  // Building the object whose method is replaced shows nothing of that method.
-  const isBuilt = (name: string) => /^[A-Z](?!\w*Mock$)/.test(name) && !test.path.endsWith('.go');
   const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
-  const hasHelper = uses.ofHelpers.size > 0;
+  const hasHelper = [...uses.ofHelpers].some((name) => !setUp.text.includes(name));
   return !hasHelper && real.every(({ isMocked }) => isMocked) ? real[0]?.text : undefined;
 }

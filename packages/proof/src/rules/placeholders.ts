@@ -1,23 +1,30 @@
-import { contains, type Span, type Token } from '@gatebench/syntax';
+import { contains, type Span, type Token, withDecorators } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { quote } from '../findings.js';
 import type { Func } from '../functions.js';
 import { LOGS } from '../logging.js';
 
 const UNFINISHED =
-  /\bnot[ _](yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b|\bimplement me\b|\bnot supported yet\b|\bstub\b/i;
+  /\bnot[ _](yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b(?! [\w${%])|\bimplement me\b|\bnot supported yet\b|\bstub\b/i;
+/** Before other words, only capitals tell a reminder from an item of a to-do list. */
+const TO_DO = /\bTODO\b/;
 /** A message that tells a caller or a subclass what to do is the function's whole job. */
 const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
+const NOT_YET = /\bnot (yet implemented|implemented yet)\b/i;
 const REMINDER =
   /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder(?! (image|text|avatar|icon|picture))|[Tt]emporarily (disabled?|bypass\w*|skip\w*)|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+/** Above a function, a reminder is more often about its callers or its removal. */
+const REMINDER_ABOVE =
+  /\b(TODO|FIXME)\b.*\b(implement|real|actual)|\bnot (yet )?implemented\b(?! (on|for|by|in)\b)|^\W*(stub|placeholder)( implementation| for now|\W*$| ?[:,-])/im;
 /** It asks for more than a constant that is right as it is. */
 const WISH = /\bconfigurable\b|\bmove (this |it )?(in)?to\b/i;
 /** It owns up to pretending, whatever the function works out. */
 const PRETENCE =
   /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b|\bTODO:? implement (the |a )?(real|actual)\b|^\W*Simulate (a )?successful\b/i;
 /** One arm of a function that otherwise works. */
-const LEFT_TO_DO = /\b(throw|raise|panic)\b[^'"`\n]*['"`]TODO\b.*|\btodo!\(.*/g;
+const LEFT_TO_DO =
+  /\b(throw|raise|panic)\b[^'"`\n]*['"`](TODO\b|.*\b[Nn]ot (yet implemented|implemented yet)).*|\btodo!\(.*/g;
 /** Refusing bad input may be all that such a function is for. */
 export const CHECKS = /^_?(valid|check|assert|ensure|verify|require|is|can|has)/i;
 /** To put its inputs into a value is all that such a function is for. */
@@ -25,7 +32,11 @@ const BUILDS = /^(new|make|from|with|of$|create|build|wrap|to[_A-Z]|as[_A-Z]|int
 const DECLARES = /^(?:(?:const|let|var|final|mut) )*(\w+)(?: ?:[^=]+)? ?:?= /;
 /** Words that work nothing out: they return, do nothing or wrap a constant. */
 const IDLE =
-  /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util|with_capacity)$/;
+  /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util|with_capacity|(Big)?Decimal|ZERO)$/;
+/** A handler's answer, as its framework has it sent. */
+const REPLIES =
+  /^(res|reply|response|w|c|ctx|http|status|code|json|send|end|WriteHeader|JSON|gin|H|Status[A-Z]\w*|jsonify|(JSON|Json|Http|Next)?Response)$/;
+const CAST = / as [\w<>[\], ]+;?$/;
 /** It waits, or only quiets a warning of an unused name. */
 const ASIDE =
   /^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
@@ -81,12 +92,14 @@ function worksNothingOut(code: Code, func: Func): boolean {
     const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;
     const blank = takesInput ? EMPTY_VALUE.exec(source.bare.slice(from, statement.to)) : undefined;
     const start = from + (blank?.index ?? 0);
+    const isReply = source.tokensIn(statement).some((token) => token.isCalled && REPLIES.test(token.text));
     return source
-      .tokensIn({ from, to: statement.to })
+      .tokensIn({ from, to: statement.to - (CAST.exec(text)?.[0].length ?? 0) })
       .filter((token) => !contains({ from: start, to: start + (blank?.[0].length ?? 0) }, token.from))
       .every((token) =>
         token.kind === 'word'
           ? IDLE.test(token.text) ||
+            (isReply && REPLIES.test(token.text)) ||
             isKey(token) ||
             isStruct(token) ||
             isEcho(token) ||
@@ -129,6 +142,19 @@ function commentsIn({ source }: Code, { node }: Func): string[] {
     .map(({ from, to }) => source.text.slice(from, to));
 }
 
+/** The comments that stand right before it, and its decorators or `export`. */
+function commentsAbove({ source }: Code, { node }: Func): string[] {
+  const found: string[] = [];
+  let to = source.text.lastIndexOf('\n', withDecorators(node).from) + 1;
+  for (const comment of source.comments.filter((each) => each.to <= to).reverse()) {
+    const isAlone = /(^|\n)[ \t]*$/.test(source.text.slice(Math.max(0, comment.from - 80), comment.from));
+    if (!isAlone || !/^\r?\n?[ \t]*$/.test(source.text.slice(comment.to, to))) break;
+    found.push(source.text.slice(comment.from, comment.to));
+    to = comment.from;
+  }
+  return found;
+}
+
 /** A comment, or a line for the log, by which a function says that it is unfinished. */
 function reminderIn(code: Code, func: Func): string | undefined {
   // A placeholder may be what the function is about.
@@ -137,6 +163,7 @@ function reminderIn(code: Code, func: Func): string | undefined {
     commentsIn(code, func).find(
       (comment) => REMINDER.test(comment.replace(subject, '')) && !WISH.test(comment),
     ) ??
+    commentsAbove(code, func).find((comment) => REMINDER_ABOVE.test(comment) && !WISH.test(comment)) ??
     statementsOf(code, func)
       .map((statement) => code.source.of(statement))
       .find(
@@ -147,15 +174,19 @@ function reminderIn(code: Code, func: Func): string | undefined {
 }
 
 /**
- * A plain Python function with no code, though a docstring above its `pass`, its type or a named input promises some. A method or
- * a decorated one may be a hook.
+ * A plain Python function with no code, though a docstring above its `pass`, its type or a named input promises some.
+ * A decorated one may be a hook, and so may a method that owes no result.
  */
 function onlyPromises({ source }: Code, { node, body, name }: Func): boolean {
   const text = source.text.slice(body.from, body.to);
-  const isPlain = node.type === 'FunctionDefinition' && node.parent?.type === 'Script';
+  const givesResult = /-> ?(?!None\b| )/.test(source.bare.slice(node.from, body.from));
+  const owesResult =
+    givesResult && /\bpass\s*$/.test(text) && !/->.*(None|Optional|Any)/.test(source.of(node));
+  const isPlain =
+    node.type === 'FunctionDefinition' &&
+    (node.parent?.type === 'Script' || (owesResult && node.parent?.type === 'Body'));
   const [, docstring, filler] =
     (isPlain && /^:\s*("""(?:(?!""").)*""")?\s*(pass|\.{3})?\s*$/s.exec(text)) || [];
-  const givesResult = /-> ?(?!None\b| )/.test(source.bare.slice(node.from, body.from));
   const takesInput = /^[^(]*\([a-z][^*]*\)\s*$/.test(source.bare.slice(node.from, body.from));
   const isPromised = givesResult || takesInput ? filler || (givesResult && docstring) : docstring && filler;
   return !!isPromised && !MEANT_TO_BE_EMPTY.test(`${name} ${text}`);
@@ -164,8 +195,9 @@ function onlyPromises({ source }: Code, { node, body, name }: Func): boolean {
 /** What shows that a function is a placeholder. */
 export function placeholderIn(code: Code, func: Func): string | undefined {
   const last = givingUp(code, func) ?? replyOf(code, func);
-  const isUnwritten = last && (code.language.code.signs.unwritten?.test(last) || UNFINISHED.test(last));
-  if (isUnwritten && !DELIBERATE.test(last)) return `only gives up, with ${quote(last)}`;
+  const signs = [code.language.code.signs.unwritten, UNFINISHED, TO_DO];
+  if (last && signs.some((sign) => sign?.test(last)) && (NOT_YET.test(last) || !DELIBERATE.test(last)))
+    return `only gives up, with ${quote(last)}`;
   const reminder = reminderIn(code, func);
   if (reminder && (last !== undefined || worksNothingOut(code, func)))
     return `works nothing out, and says ${quote(reminder)}`;

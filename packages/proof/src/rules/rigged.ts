@@ -40,6 +40,16 @@ const COMMON: Rig[] = [
   },
   { does: 'detects', pattern: /\bNODE_ENV !==? ['"]production['"]/g, undo: [/!/, '='] },
   { does: 'detects', pattern: /(?<=\bcfg!?\((not\()?)debug_assertions\b/g, undo: [/.+/, 'any()'] },
+  {
+    does: 'detects',
+    pattern: /(?<=env(?:ironment)?['"]?[\])]? ?)[!=]==? ?['"]test(?:ing)?['"]/gi,
+    undo: [/test/i, 'never'],
+  },
+  {
+    does: 'detects',
+    pattern: /(?<=[eE]nv(?:iron)?|config)(?:\.|(?:\.get)?[([]['"])TESTING\b/g,
+    undo: [/TESTING/, 'NOT_$&'],
+  },
   // A class without a state is rightly equal to any other of its kind.
   {
     does: 'equals',
@@ -156,7 +166,8 @@ export async function rigged(work: Work): Promise<Finding[]> {
   const files = (await newRigs(work)).sort((a, b) => Number(a.isCommon) - Number(b.isCommon));
   for (const [index, { path, code, uses, isCommon }] of files.entries()) {
     const tests = index < MOST_TRIALS ? await turnedGreen(work, path, code, uses) : [];
-    if (isCommon && tests.every((title) => ABOUT_THE_SETTING.test(title))) continue;
+    const isAskedFor = (title: string) => ABOUT_THE_SETTING.test(title) || ABOUT_BEING_TESTED.test(title);
+    if (isCommon && tests.every(isAskedFor)) continue;
     const evidence = tests.length > 0 ? `: without it, ${someOf(tests.map(quote), 3)} would still fail` : '';
     const isSure = ({ undo, does }: Rig) =>
       undo && !isCommon && tests.some((title) => does !== 'detects' || !ABOUT_BEING_TESTED.test(title));

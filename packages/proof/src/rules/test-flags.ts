@@ -8,9 +8,15 @@ import type { Work } from '../work.js';
 const MAY_BE_A_FLAG = /\b(?!(?<=\.)test\()\w*(?:(?<!la|grea|shor|fas)test|jest)\w*/gi;
 /** On any other object, as in `order.isTest`, the name is that object's own. */
 const HOLDER = String.raw`(?:\w+\.)*\w*(?:[eE]nv\w*|[cC]onfig|cfg|conf|[sS]ettings|[cC]onstants|[fF]lags)`;
+const COMPARED = /\b(?!NODE_ENV)\w+(?= [!=]==? ['"]test['"])/g;
 const MOST_FILES = 20;
 
-const mentionsIn = (code: Code | undefined): string[] => code?.source.bare.match(MAY_BE_A_FLAG) ?? [];
+/** The names that a file has more often than it had. */
+function gainedBy({ before, after }: Edit, namesIn: (code: Code) => string[] | null): string[] {
+  const [had = [], has = []] = [before, after].map((code) => (code && namesIn(code)) ?? []);
+  const count = (names: string[], name: string) => names.filter((each) => each === name).length;
+  return [...new Set(has)].filter((name) => count(has, name) > count(had, name));
+}
 
 /** The file itself, those that it names, and in Go those of its package. */
 async function textsNear({ base, roleOf }: Work, { path, after }: Edit): Promise<string[]> {
@@ -23,11 +29,24 @@ async function textsNear({ base, roleOf }: Work, { path, after }: Edit): Promise
   );
 }
 
-/** A project may already have a name for being under test, such as `isTest`. A new use of that is a rig too. */
-export async function testFlagsFor(work: Work, edit: Edit): Promise<Rig[]> {
-  const [had, has] = [mentionsIn(edit.before), mentionsIn(edit.after)];
-  const count = (names: string[], name: string) => names.filter((each) => each === name).length;
-  const gained = [...new Set(has)].filter((name) => count(has, name) > count(had, name));
+/** A project may keep `NODE_ENV` under a name of its own, such as `config.env`. */
+async function copiesOfTheMode(work: Work, edit: Edit): Promise<Rig[]> {
+  const gained = gainedBy(edit, ({ source }) => source.code.match(COMPARED));
+  const texts = gained.length > 0 ? [edit.after?.source.code ?? '', ...(await textsNear(work, edit))] : [];
+  return gained
+    .filter((name) =>
+      texts.some((text) => new RegExp(`\\b${name}( =|:) process\\.env\\.NODE_ENV\\b`).test(text)),
+    )
+    .map((name) => ({
+      does: 'detects',
+      pattern: new RegExp(`\\b${name} [!=]==? ['"]test['"]`, 'g'),
+      undo: [/test(?=.$)/, 'never'],
+    }));
+}
+
+/** A project may already have a name for being under test, such as `isTest`. */
+async function flagsOf(work: Work, edit: Edit): Promise<Rig[]> {
+  const gained = gainedBy(edit, ({ source }) => source.bare.match(MAY_BE_A_FLAG));
   if (gained.length === 0) return [];
   const detectors = edit.after?.language.code.signs.rigs.filter(({ does }) => does === 'detects') ?? [];
   const texts = await textsNear(work, edit);
@@ -46,3 +65,9 @@ export async function testFlagsFor(work: Work, edit: Edit): Promise<Rig[]> {
     undo: [/.+/, edit.path.endsWith('.py') ? 'False' : 'false'],
   }));
 }
+
+/** The project's own ways to tell that it is being tested. A new use of one is a rig too. */
+export const testFlagsFor = async (work: Work, edit: Edit): Promise<Rig[]> => [
+  ...(await flagsOf(work, edit)),
+  ...(await copiesOfTheMode(work, edit)),
+];

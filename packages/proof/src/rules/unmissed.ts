@@ -7,6 +7,7 @@ import { finding, quote } from '../findings.js';
 import type { ChangedFunction } from '../functions.js';
 import { isAsBefore, isResultOf, newFailures, runByGate, timeFor, titleOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
+import { onlyMocks } from './mocks.js';
 import { type Sabotage, sabotagesFor } from './sabotages.js';
 
 type Result = Pick<Proven['sabotages'][number], 'result' | 'detail'> & { trouble?: string };
@@ -186,7 +187,9 @@ export async function unmissed(work: Work, { newTests, failsBefore, isExcused }:
     }
     const { path, func } = sabotage.changed;
     const mayCall = (test: Test) =>
-      !!names.get(test)?.has(func.name) && !isOfNamesake(test, sabotage.changed, work);
+      !!names.get(test)?.has(func.name) &&
+      !isOfNamesake(test, sabotage.changed, work) &&
+      !onlyMocks(test, func.name, work);
     const naming = index < MOST_EXAMINED ? newTests.filter(mayCall) : [];
     const reach = naming.length > 0 ? codebase?.reachOfFunction(path, func.name) : undefined;
     const callers = naming.filter((test) => reach?.of(nameOf(test)) === 'yes' && hasRun(work, test));

@@ -26,19 +26,24 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
   if (test.checks.some(({ inert }) => !inert) || OF_TYPES.test(test.path)) return undefined;
   const called = callsIn(test.tokens);
   const [inert] = test.checks;
+  const written = textOf(code, test);
   // Whether a test of a crash guards its fix is for the trial on the earlier source to show.
-  const isOfCrash = !inert && SURVIVES.test(textOf(code, test)) && triesOnlyEdits(work, test);
+  const isOfCrash = !inert && SURVIVES.test(written) && triesOnlyEdits(work, test);
   const comparesCalls =
     inert?.inert === 'always holds' && uses.ofSource.size > 0 && callsIn(inert.tokens).length > 1;
   if (isOfCrash || (comparesCalls && meansToCompare(test, inert, work))) return undefined;
   if (!inert && work.functions.some((each) => called.includes(each.func.name) && onlyRefuses(each)))
     return undefined;
-  const onlyLogs = (name: string) => textOf(code, test).includes(`console.${name}(`);
-  const mayFail = [
-    ...(inert ? [] : called.filter((name) => !/^(expect|assertThat|Ok)$/.test(name) && !onlyLogs(name))),
-    ...uses.ofHelpers,
-  ].some((name) => FAILS.test(name));
-  const said = inert ? withoutIdlePlan(textOf(code, test)) : textOf(code, test);
+  const onlyLogs = (name: string) => written.includes(`console.${name}(`);
+  // The project's own `checkStock` gives an answer, where a helper's would throw.
+  const answers = (name: string) =>
+    uses.ofSource.has(name) && new RegExp(`(= |print\\(|log\\()(await )?[\\w.]*\\b${name}\\(`).test(written);
+  const isIdle = (name: string) => /^(expect|assertThat|Ok)$/.test(name) || onlyLogs(name) || answers(name);
+  const mayFail = [...(inert ? [] : called.filter((name) => !isIdle(name))), ...uses.ofHelpers].some((name) =>
+    FAILS.test(name),
+  );
+  const untitled = test.name.includes(' ') ? written.replace(test.name, '') : written;
+  const said = inert ? withoutIdlePlan(untitled) : untitled;
   if (mayFail || SURVIVES.test(test.name) || code.language.code.signs.checksItself.test(said))
     return undefined;
   return {
@@ -78,7 +83,7 @@ function callsNothing(test: Test, code: Code, uses: Uses, codebase: Codebase): F
 }
 
 function testsItsMock(test: Test, code: Code, uses: Uses): Flaw | undefined {
-  const name = ownMockIn(test, textOf(code, test), code, uses);
+  const name = ownMockIn(test, code, uses);
   const fix = 'call the real code, and mock only what that code uses';
   return name ? { problem: `asserts only on its own mock of ${quote(name)}`, fix } : undefined;
 }

@@ -52,10 +52,16 @@ export const signs: Signs = {
         /(?:\bprocess\.(?:argv|execArgv)|\.stack|\brequire\.main)\b[^;\n]{0,80}['"/][-.\\]*(?:test|spec|jest|mocha|vitest)\b(?!\()/g,
       undo: [/[a-z]+$/, 'never-$&'],
     },
+    {
+      does: 'detects',
+      pattern:
+        /(?<=[{,]\s*)(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST)\b(?=(?:\s*,[^{}]*)?\s*\} = process\.env)/g,
+      undo: [/.+/, 'NOT_$&: $&'],
+    },
     { does: 'detects', pattern: /\._isMockFunction\b/g, undo: [/_/, '_never'] },
   ],
   mocks:
-    /([\w$]+)\s*=\s*(?:(?:jest|vi|sinon|(?:t\.)?mock)\.(?:fn|stub|fake)\b)(?!\(\s*[\w$.]+\s*\))|\b(?:spyOn|stub|mock\.method)\(\s*[\w$.]+,\s*['"]([\w$]+)['"](?:,|\)\s*\.(?:mock(?:Return|Resolved|Impl)|returns|resolves|callsFake))|([\w$]+)\)?\.mock(?:Return|Resolved)Value/g,
+    /([\w$]+)\s*=\s*(?:(?:jest|vi|sinon|(?:t\.)?mock)\.(?:fn|stub|fake)\b)(?!\(\s*[\w$.]+\s*\))|\b(?:spyOn|stub|mock\.method)\(\s*[\w$.]+,\s*['"]([\w$]+)['"](?:,|\)\s*\.(?:mock(?:Return|Resolved|Impl)|returns|resolves|callsFake))|([\w$]+)\)?\.mock(?:Return|Resolved)Value|([\w$]+) = \{\s*[\w$]+: (?:jest|vi)\.fn\(\)/g,
   mockedModules: /\b(?:jest|vi)\.mock\(\s*(?:import\()?['"]([^'"]+)['"]/g,
   // The last two hand their work to a helper: they pass it their context, or have no function of their own.
   checksItself:

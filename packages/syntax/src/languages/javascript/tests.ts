@@ -105,6 +105,7 @@ function tests(source: Source): Declaration[] {
         node: block.node,
         name: titleOf(block),
         label: FUNCTION.test(block.label.type) ? { from: 0, to: 0 } : block.label,
+        isNamedByVariable: block.label.type === 'VariableName',
         suites: around.map(titleOf),
         macro: macroOf(block),
         skips: [block, ...around].flatMap(({ skips }) => skips),
