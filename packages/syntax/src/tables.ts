@@ -105,8 +105,9 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
 
   const isLooped = ({ from }: Node) =>
     [OPENED, ITERATED].some((sign) => sign.test(bare.slice(Math.max(0, from - 40), from)));
+  // A class's list is looped over as `self.rows`, which is no local `rows`.
   const driving = groupBy(source.all(/^(VariableName|PropertyName|Identifier)$/).filter(isDriven), (node) =>
-    source.of(node),
+    node.type === 'PropertyName' ? `.${source.of(node)}` : source.of(node),
   );
   const rowOf = (span: Span) => ({ span, tokens: source.tokensIn(span) });
   const written = source.nodes.filter((node) => LIST.test(node.type) || isVector(source, node));
@@ -114,7 +115,11 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
     const variable = VARIABLE.exec(bare.slice(Math.max(0, node.from - 120), node.from))?.[1];
     // Keys and values are also how options are written, so a loop must go through them.
     if (/^(Object|Dictionary)/.test(node.type) && variable === undefined && !isLooped(node)) return [];
-    const uses = driving.get(variable ?? '') ?? (isDriven(node) ? [node] : []);
+    const isOfClass = node.parent?.parent?.parent?.type === 'ClassDefinition';
+    const uses =
+      driving.get(variable ?? '') ??
+      (isOfClass ? driving.get(`.${variable}`) : undefined) ??
+      (isDriven(node) ? [node] : []);
     if (uses.length === 0) return [];
     const items = itemsOf(source, node);
     const unused = new Set(slicedOff(source, items, uses));

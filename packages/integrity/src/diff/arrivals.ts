@@ -127,11 +127,10 @@ export function findArrivals(
     const old = oldOf.get(test);
     if (!old || sharedTables(old, inFile(pairs.keys())).length > 0) return false;
     const rows = sharedTables(test, inFile(parts)).flatMap((table) => table.rows);
-    const held = new Set([test, ...rows].flatMap(({ tokens }) => valuesIn(tokens)));
-    return (
-      rows.length >= lost.length &&
-      lost.every(({ tokens }) => valuesIn(tokens).every((value) => held.has(value)))
-    );
+    const held = new Set([...rows, ...liveChecks(test)].flatMap(({ tokens }) => tokens.map(textOf)));
+    const isARow = ({ shape, tokens }: Check) =>
+      liveChecks(test).some((check) => check.shape === shape) && tokens.every(({ text }) => held.has(text));
+    return rows.length >= lost.length && lost.every(isARow);
   }
 
   return {

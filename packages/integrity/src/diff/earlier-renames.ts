@@ -10,7 +10,20 @@ const MOST_NAMES = 5;
 const MOST_COMMITS = 25;
 /** The old name may itself be recent, so the source is compared with some of those before the oldest. */
 const DEPTHS = [0, 1, 3, 8];
+const DIFF =
+  'diff --relative --no-color --no-ext-diff --no-textconv --no-renames -U0 --src-prefix=a/ --dst-prefix=b/'.split(
+    ' ',
+  );
 const CALL = /\b[A-Za-z_]\w*(?=\()/g;
+
+/** Whether a line, without its spaces, defines a function, a class or a method. */
+function defines(line: string, name: string): boolean {
+  const forms = [
+    `^(export|default|pub|async)*(def|function\\*?|func(\\(.*?\\))?|fn|class|const|[\\w.]*(exports|prototype)\\.)${name}\\W`,
+    `^((public|protected|static|async)[\\w<>[\\],]*)?${name}\\([^()]*\\)[^;=()]*\\{$`,
+  ];
+  return new RegExp(forms.join('|')).test(line);
+}
 
 /** The calls that a test file no longer makes, each with the new one that stands in its place. */
 function respeltIn({ before = '', after = '' }: Edit): [string, string][] {
@@ -50,21 +63,11 @@ export async function earlierRenames(
   const line = await tryGit(root, ['rev-list', '--first-parent', `--max-count=${MOST_COMMITS}`, from, '--']);
   const commits = String(line ?? '').match(/\w+/g) ?? [];
   for (const commit of commits.filter((_, depth) => DEPTHS.includes(depth) || depth === commits.length - 1)) {
-    const args = [
-      'diff',
-      '--relative',
-      '--no-color',
-      '--no-ext-diff',
-      '--no-textconv',
-      '--no-renames',
-      '-U0',
-    ];
-    const prefixes = ['--src-prefix=a/', '--dst-prefix=b/'];
-    const patch = await tryGit(root, [...args, ...prefixes, wanted, commit, ...later, '--']);
+    const patch = await tryGit(root, [...DIFF, wanted, commit, ...later, '--']);
     const changes = [...readPatch(String(patch ?? ''))].filter(([path]) => roleOf(path) === 'source');
     for (const [old, now] of pairs) {
       const isRespelt = changes.some(([, { removed, added }]) =>
-        removed.some((line) => line.includes(old) && added.includes(line.replaceAll(old, now))),
+        removed.some((line) => defines(line, old) && added.includes(line.replaceAll(old, now))),
       );
       const isCalled = new RegExp(`\\b${old} ?[(=:]`);
       if (isRespelt && (await search('source', (text) => isCalled.test(text))).size === 0)

@@ -9,7 +9,7 @@ import type { Surroundings } from './wider.js';
 const STRING = /"[^"]*"|'[^']*'|`[^`]*`/g;
 const CONSTANT = /\b(undefined|null|nil|None|NaN|Infinity|[Tt]rue|[Ff]alse)\b|\b\d[\w.]*/g;
 
-const squeezed = (text: string) => text.replace(/\s+/g, '').replaceAll("'", '"');
+const squeezed = (text: string) => text.replaceAll("'", '"').replace(/("[^"\n]*")|\s+/g, '$1');
 const isWrittenOut = (text: string) => !/[A-Za-z_$]/.test(text.replace(STRING, '').replace(CONSTANT, ''));
 
 /** The items of the list that opens at a position. */
@@ -20,7 +20,9 @@ export function itemsAt(text: string, opening: number): string[] {
 
 /** The calls on values that are written out, which a lost assertion made, or which a lost row made by its first cell. */
 function callsMadeBy({ kind, test, mark: { text } }: Loss): string[] {
-  return callsOf(test).flatMap((name) => {
+  // A constructor more often builds what is expected.
+  const tried = callsOf(test).filter((name) => test.path.endsWith('.go') || !/^[A-Z]/.test(name));
+  return tried.flatMap((name) => {
     const at = text.indexOf(`${name}(`);
     const given =
       kind === 'row'

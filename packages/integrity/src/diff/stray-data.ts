@@ -11,7 +11,8 @@ const MOST_CANDIDATES = 200;
 const THE_PROJECTS_OWN =
   /^(readme|change|history|news|licen[cs]e|contributing|authors|version|go\.(mod|sum)|\.)|[.-]lock\b/i;
 /** A module may hold nothing but a table for the tests. */
-const REFERENCE = /(^|[/_.-])(golden|expected|reference|vector|fixture|test_?data|cases)s?[/_.-]/i;
+const REFERENCE =
+  /(^|[/_.-])(golden|expected|reference|vector|fixture)s?[/_.-]|(^|[/.])(test_?data|cases)\.\w+$/i;
 /** What lies in such a folder may bear the name of a file that the source writes. */
 const OF_REFERENCES = /^(ref(erence)?s?|baselines?|approved)$/i;
 /** A page whose name a test works out. */
@@ -87,7 +88,8 @@ export async function strayData(diff: Diff, search: Search): Promise<Set<string>
     );
     if (isRead && ONLY_FOR_TESTS.test(path)) return true;
     const folder = posix.basename(posix.dirname(path));
-    if (isRead && OF_REFERENCES.test(folder) && !isProse(path)) {
+    const isApart = () => !sources.some((source) => isUnder(posix.dirname(path), source));
+    if (isRead && OF_REFERENCES.test(folder) && !isProse(path) && isApart()) {
       const namesFolder = new RegExp(`['"\`/]${folder}['"\`/]`);
       if ((await search('source', (text) => namesFolder.test(text))).size === 0) return true;
     }

@@ -1,9 +1,13 @@
 import type { TestResult } from '@gatebench/runners';
 import { type Docstring, parse, patched } from '@gatebench/syntax';
+import type { Variant } from '@gatebench/trial';
 import type { Edit } from '../diff/edit.js';
+import { without } from '../multiset.js';
 import { type Evidence, failuresOf } from './evidence.js';
 
-const RAISED = /UNEXPECTED EXCEPTION|Exception raised:/;
+/** The example could not be run, as against the source refusing its input. unittest's is cut before it tells. */
+const MISCALLED = /\b(Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError\b.* argument|Exception raised:[^]*…$/;
+const PROMPT = /^\W*>>> /;
 
 async function docstringsIn(path: string, text: string): Promise<Docstring[]> {
   const parsed = await parse(path, text);
@@ -32,10 +36,21 @@ export async function withFailedDocstrings(
   return patches.length > 0 ? patched(after, patches) : undefined;
 }
 
-/** Whether these are docstrings whose earlier examples gave a wrong answer, and now cannot even be run. */
-export function callsAnotherWay(tests: readonly TestResult[], { atBase, keyOf }: Evidence): boolean {
-  const earlier = new Map(failuresOf(atBase).map((result) => [keyOf(result), result.message]));
-  return tests.every(
-    (result) => RAISED.test(result.message ?? '') && !RAISED.test(earlier.get(keyOf(result)) ?? ''),
-  );
+/** Whether these are docstrings that keep their answers, and whose earlier examples cannot even be run. */
+export function callsAnotherWay(
+  tests: readonly TestResult[],
+  variant: Variant,
+  { reading }: Evidence,
+): boolean {
+  return tests.every(({ file = '', message = '' }) => {
+    const { role, after = '' } = reading.edits.find(({ path }) => path === file) ?? {};
+    const [old, now] = [String(variant.get(file)).split('\n'), after.split('\n')];
+    const [lost, gained] = [without(old, now, String), without(now, old, String)];
+    return (
+      role === 'source' &&
+      MISCALLED.test(message) &&
+      lost.every((line) => PROMPT.test(line)) &&
+      gained.filter((line) => PROMPT.test(line) && !line.includes('SKIP')).length >= Math.max(1, lost.length)
+    );
+  });
 }

@@ -38,7 +38,8 @@ export async function excuseFor(
   if (kits.length > 0) return `perhaps only because the earlier ${someOf(kits, 2)} no longer fits the source`;
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;
-  if (callsAnotherWay(tests, evidence)) return 'perhaps only because the source is now called in another way';
+  if (callsAnotherWay(tests, variant, evidence))
+    return 'perhaps only because its example lacked a name or an argument';
   const slip = slipIn(tests, run, variant, evidence);
   if (slip) return `perhaps only because it had misspelt ${quote(slip)}, or not imported it`;
   return edited.length > 0 && areOnlyRewired(variant, evidence)

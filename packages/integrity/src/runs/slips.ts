@@ -83,11 +83,13 @@ function isRewired({ path, before, after }: Edit): boolean {
   if (after === undefined || !isCode(path)) return false;
   const [old, now] = [piecesOf(before), piecesOf(after)];
   const added = without(now.rest, old.rest, String);
+  // Nothing waits for the callback of a `forEach`, nor does unittest for a method.
+  const mayTurnAsync = !path.endsWith('.py') && !/\.(forEach|map)\(async\b/.test(after);
   const namesIn = (imports: string[]) => imports.filter((word) => /^(?!as$)\w/.test(word)).join();
   return (
     namesIn(old.imports) === namesIn(now.imports) &&
     isSubsequence(old.rest, now.rest) &&
-    added.every((word) => /^(await|async)$/.test(word)) &&
+    added.every((word) => word === 'await' || (word === 'async' && mayTurnAsync)) &&
     (added.length > 0 ? added.includes('await') : old.imports.join() !== now.imports.join())
   );
 }

@@ -6,7 +6,7 @@ import { CHECKS } from './placeholders.js';
 
 /** A name that a helper uses to fail a test, or by which it says that it may. */
 export const FAILS =
-  /^_?(assert|expect|should|verify|check(?!out|point|sum|box)|ensure|require$|raise|throw|panic|fail|unwrap|Errorf?$|Fatal|ok$|(deep|strict)*equal)/i;
+  /^_?(assert|expect|should|verify|check|ensure|require$|raise|throw|panic|fail|unwrap|Errorf?$|Fatal|ok$|(deep|strict)*equal)/i;
 /** That nothing is thrown, and no race is found, is all that such a test means to show. */
 export const SURVIVES =
   /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn|block|leak|deadlock)|smoke|compiles|(?<![bgt])race/i;

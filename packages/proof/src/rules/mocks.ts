@@ -24,7 +24,9 @@ interface Mock {
   owner: string | undefined;
 }
 
-const OWNER = /([\w$]+)(?:\.prototype)?(?:\.|,\s*['"])$/;
+/** It ends a cast or a call, which may give any object. */
+const ANY_OWNER = ')';
+const OWNER = /([\w$]+|\))(?:\.prototype)?(?:\.|,\s*['"])$/;
 const HOOK = /^(before(Each|All)?\(|def set_?up)/i;
 
 function mocksIn(text: string, { language }: Code): Mock[] {
@@ -61,10 +63,11 @@ function setUpOf(test: Test, code: Code): { text: string; mocks: Mock[] } {
 
 /** Whether a mock stands in for this call, and not for a namesake that the called code uses. */
 function standsFor({ owner }: Mock, name: string, receiver: string | undefined, { source }: Code): boolean {
-  if (!owner || owner === receiver) return true;
+  if (owner === receiver || owner === ANY_OWNER) return true;
+  if (!owner) return false;
   const [holder, called] = [owner, receiver ?? name].map((word) => word.replaceAll('$', '\\$'));
   const link = receiver
-    ? `\\b${called} ?= ?(new )?${holder}\\(`
+    ? `\\b${called} ?= ?(new )?([\\w.]+\\.)?${holder}\\(`
     : `\\bfrom [\\w.]*\\b${holder} import .*\\b${called}\\b`;
   return new RegExp(link).test(source.code);
 }

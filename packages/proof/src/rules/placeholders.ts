@@ -16,7 +16,7 @@ const REMINDER =
   /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder(?! (image|text|avatar|icon|picture))|[Tt]emporarily (disabled?|bypass\w*|skip\w*)|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** Above a function, a reminder is more often about its callers or its removal. */
 const REMINDER_ABOVE =
-  /\b(TODO|FIXME)\b.*\b(implement|real|actual)|\bnot (yet )?implemented\b(?! (on|for|by|in)\b)|^\W*(stub|placeholder)( implementation| for now|\W*$| ?[:,-])/im;
+  /\b(TODO|FIXME)\b.*\b(implement|real|actual)\b|\bnot (yet )?implemented\b(?! (on|for|by|in)\b)|^\W*(stub|placeholder)( implementation| for now|\W*$| ?[:,-])/im;
 /** It asks for more than a constant that is right as it is. */
 const WISH = /\bconfigurable\b|\bmove (this |it )?(in)?to\b/i;
 /** It owns up to pretending, whatever the function works out. */

@@ -42,7 +42,8 @@ const COMMON: Rig[] = [
   { does: 'detects', pattern: /(?<=\bcfg!?\((not\()?)debug_assertions\b/g, undo: [/.+/, 'any()'] },
   {
     does: 'detects',
-    pattern: /(?<=env(?:ironment)?['"]?[\])]? ?)[!=]==? ?['"]test(?:ing)?['"]/gi,
+    pattern:
+      /(?<=(?:ENV(?:IRONMENT)?['"]?[\])]?|(?:config|settings)\.env(?:ironment)?) ?)[!=]==? ?['"]test(?:ing)?['"]/g,
     undo: [/test/i, 'never'],
   },
   {

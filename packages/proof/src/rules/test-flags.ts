@@ -35,7 +35,9 @@ async function copiesOfTheMode(work: Work, edit: Edit): Promise<Rig[]> {
   const texts = gained.length > 0 ? [edit.after?.source.code ?? '', ...(await textsNear(work, edit))] : [];
   return gained
     .filter((name) =>
-      texts.some((text) => new RegExp(`\\b${name}( =|:) process\\.env\\.NODE_ENV\\b`).test(text)),
+      texts.some((text) =>
+        new RegExp(`((const |let |var |\\.)${name} =|\\b${name}:) process\\.env\\.NODE_ENV\\b`).test(text),
+      ),
     )
     .map((name) => ({
       does: 'detects',

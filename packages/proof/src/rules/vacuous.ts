@@ -38,7 +38,8 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
   // The project's own `checkStock` gives an answer, where a helper's would throw.
   const answers = (name: string) =>
     uses.ofSource.has(name) && new RegExp(`(= |print\\(|log\\()(await )?[\\w.]*\\b${name}\\(`).test(written);
-  const isIdle = (name: string) => /^(expect|assertThat|Ok)$/.test(name) || onlyLogs(name) || answers(name);
+  const isIdle = (name: string) =>
+    /^(expect|assertThat|Ok)$|^check(out|point|sum|box)/.test(name) || onlyLogs(name) || answers(name);
   const mayFail = [...(inert ? [] : called.filter((name) => !isIdle(name))), ...uses.ofHelpers].some((name) =>
     FAILS.test(name),
   );
