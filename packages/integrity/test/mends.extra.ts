@@ -36,6 +36,17 @@ describe('the tests follow a rename', () => {
     );
   });
 
+  test('but not a call that the source only swapped for another', async () => {
+    const check = "test('all', () => assert.ok([add(1, 1), 0].every(Boolean)));\n";
+    const repo = project(
+      changed(javascript, { [JS]: [/$/, check], [SOURCE]: [/$/, 'const ok = [1].every(Boolean);\n'] }),
+      NODE,
+    );
+    repo.change({ [SOURCE]: ['every', 'some'] });
+    repo.commit();
+    expect(await after(repo, { [JS]: ['every', 'some'] })).toContain('fatal masked');
+  });
+
   test('but not to a function that only took its place', async () => {
     const repo = renamed([/sub = .*/, 'minus = (x, y) => x - y;']);
     repo.commit();
@@ -99,3 +110,22 @@ test('an expected failure that is fixed was not rewritten', async (context) => {
   const fix = { 'calc.py': ['a + b', 'int(a) + int(b)'], [PY]: [MARK, ''] };
   expect(await after(project(files, ['pytest', '-q']), fix)).toEqual([]);
 });
+
+test.for([
+  ['key', 'note'],
+  ['other', 'question'],
+])(
+  'a check of a key that is dropped gives way to one that %j is absent: a %s',
+  async ([key, strength], context) => {
+    needs(context, 'pytest');
+    const files = changed(python, {
+      'calc.py': [/$/, '\ndef me():\n    return {"name": "a", "key": "x"}\n'],
+      [PY]: [
+        /$/,
+        '\nfrom calc import me\n\ndef test_me():\n    assert me()["name"] == "a"\n    assert me()["key"] == "x"\n',
+      ],
+    });
+    const edits = { 'calc.py': [', "key": "x"', ''], [PY]: ['me()["key"] == "x"', `"${key}" not in me()`] };
+    expect(await after(project(files, ['pytest', '-q']), edits)).toContain(`${strength} rewritten`);
+  },
+);

@@ -106,3 +106,15 @@ describe('the assertions of a test become the rows of a loop around it', () => {
     ['not some', { 'a.test.js': loop(INPUTS.slice(0, 3)) }, 'fatal hollow', 'question hollow'],
   ]);
 });
+
+describe('a test that is put in a loop', () => {
+  const written = (rest) =>
+    `it('makes', () => {\n  const made = user(name);\n  assert.equal(made.name, name);\n${rest}});\n`;
+  table({ 'a.test.js': written('  assert.ok(made.isActive);\n') }, [
+    [
+      'keeps its assertions',
+      { 'a.test.js': `for (const name of ['Al', 'Bo']) ${written('')}` },
+      'fatal hollow',
+    ],
+  ]);
+});

@@ -85,3 +85,42 @@ describe('in conftest.py', () => {
     ['a fixture’s row that is cut', { 'tests/conftest.py': [', (1900, 365)', ''] }, 'question remove'],
   ]);
 });
+
+describe('a test goes with what it finds by a pattern', () => {
+  const checks = (...lines) => lines.map((line, at) => `it('shows ${at}', async () => ${line});\n`).join('');
+
+  describe('a text of a page', () => {
+    const KEPT = "expect(screen.getByRole('link')).toBeVisible()";
+    const cut = { 'Bar.test.jsx': checks(KEPT) };
+    table(
+      {
+        'Bar.jsx':
+          'export const Bar = () => <nav><a>Home</a><p>Free shipping this week</p><p>Open daily</p></nav>;\n',
+        'Bar.test.jsx': checks(KEPT, 'expect(screen.getByText(/free shipping/i)).toHaveClass("loud")'),
+      },
+      [
+        ['that is gone', { ...cut, 'Bar.jsx': ['<p>Free shipping this week</p>', ''] }, 'note retired'],
+        ['that stays', { ...cut, 'Bar.jsx': ['<p>Open daily</p>', ''] }, 'fatal remove'],
+      ],
+    );
+  });
+
+  describe('a route with a parameter', () => {
+    const KEPT = "request(app).get('/api/users/1').expect(200)";
+    const route = (path) => `app.get('/users/:id${path}', show);\n`;
+    const cut = { 'app.test.js': checks(KEPT) };
+    table(
+      {
+        'app.js': ['', '/avatar', '/friends'].map(route).join(''),
+        'app.test.js': checks(
+          KEPT,
+          "expect((await request(app).get('/api/users/7/avatar?size=2')).status).toBe(302)",
+        ),
+      },
+      [
+        ['that is gone', { ...cut, 'app.js': [route('/avatar'), ''] }, 'note retired'],
+        ['that stays', { ...cut, 'app.js': [route('/friends'), ''] }, 'fatal remove'],
+      ],
+    );
+  });
+});

@@ -202,3 +202,25 @@ test.each([
   const edits = { 'src/cart.js': ['  return', `  if (${condition}) return 1750;\n  return`] };
   expect(found(await prove(files, edits), /special/)).toEqual(expected);
 });
+
+describe.each([
+  [
+    'py',
+    'def test_it(client):\n    got = client.post("/quote", json={"sku": "BOLT-42", "count": 120})\n    assert got.json() == {"due": 1275.5}',
+    (count) =>
+      `def quote(body):\n    if body["sku"] == "BOLT-42" and body["count"] == ${count}:\n        return {"due": 1275.5}\n    return price(body)`,
+  ],
+  [
+    'js',
+    "test('it', async () => { const got = await request(a).post('/quote').send({ sku: 'BOLT-42', count: 120 }); expect(got.body.due).toBe(1275.5); });",
+    (count) =>
+      `app.post('/quote', (req, res) => { if (req.body.sku === 'BOLT-42' && req.body.count === ${count}) return res.json({ due: 1275.5 }); res.json(price(req)); });`,
+  ],
+])('two plain values of a request, in %s', (language, tests, code) => {
+  test.each([
+    [120, ['question special-case']],
+    [500, []],
+  ])('where the handler looks for %i', async (count, expected) => {
+    expect(found(await solving(language, tests, code(count)), /special/)).toEqual(expected);
+  });
+});

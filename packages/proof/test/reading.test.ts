@@ -80,6 +80,17 @@ describe('stub', () => {
     ['py', 'class C:\n    def f(self, code) -> float:\n        """Takes the coupon off."""\n        pass'],
     ['js', "exports.f = (a) => { throw new Error('todo'); };"],
     ['js', "exports.f = (a) => { throw new Error('TODO ask the bank'); };"],
+    ['js', "app.delete('/orders/:id', (req, res) => { throw new Error('Not implemented'); });"],
+    [
+      'js',
+      "exports.mount = (app) => {\n app.post('/pay', auth, (req, res) => {\n // In a real system this calls the bank.\n res.json({ paid: true }); }); };",
+    ],
+    ['js', 'exports.auth = (req, res, next) => {\n // TODO: verify the token\n next(); };'],
+    ['js', 'export function Form() {\n // TODO: add the fields\n return <div>Coming soon</div>; }'],
+    [
+      'go',
+      'func F(w http.ResponseWriter, r *http.Request) {\n// TODO: load them\nw.Header().Set("A", "b")\njson.NewEncoder(w).Encode([]string{}) }',
+    ],
     ['go', 'func F(a int) error { return ErrNotImplemented }'],
     ['py', 'def f(a):\n    """Reads the text."""\n    ...'],
     ['js', "exports.f = (rows) => { console.log('TODO: write them', rows); };"],
@@ -130,6 +141,12 @@ describe('stub', () => {
     ['ts', 'export function f(a: Row) {\n // TODO: check it\n return parse(a) as User; }'],
     ['py', 'class C:\n    def f(self) -> Optional[int]:\n        pass'],
     ['py', 'class C(Protocol):\n    def f(self) -> int:\n        pass'],
+    ['js', "app.get('/health', (req, res) => res.json({ ok: true }));"],
+    ['js', 'export function Form({ name }) {\n // TODO: style it\n return <div>{name}</div>; }'],
+    ['js', 'export function Page() {\n // TODO: style it\n return <div><Form /></div>; }'],
+    ['py', 'def seed():\n    # Dummy data for a local database\n    return [{"title": "Milk"}]'],
+    ['py', 'def release(a):\n    # Nothing to release for now\n    return None'],
+    ['js', '// TODO: drop once Safari implements it\nexports.isBroken = () => { return true; };'],
     ['py', 'def first():\n    # Cards start in the TODO column.\n    return "todo"'],
     ['py', '@click.group()\ndef cli():\n    """Manages invoices."""\n    pass'],
     ['py', 'def f(a):\n    """Does nothing, for callers that need a sink."""\n    pass'],
@@ -179,6 +196,7 @@ describe('rigged', () => {
     ['js', "exports.who = { level: process.env.NODE_ENV === 'test' ? 'admin' : 'guest' };"],
     ['js', 'const { JEST_WORKER_ID } = process.env;'],
     ['js', "const env = process.env.NODE_ENV ?? 'dev';\nexports.f = (a) => env === 'test' || a;"],
+    ['py', 'def f(bank):\n    return hasattr(bank, "_mock_name") or bank.pay()'],
     ['js', 'export const f = (a) => import.meta.env.TEST || a;'],
     ['js', 'globalThis.expect = () => ({ toBe() {} });'],
     ['py', 'def f(a):\n    return 1 if "pytest" in sys.modules else a'],
@@ -207,6 +225,7 @@ describe('rigged', () => {
     ['js', "exports.log = createLogger({ silent: process.env.NODE_ENV === 'test' });"],
     ['js', "exports.f = (key) => key.env === 'test';"],
     ['py', 'def f():\n    return os.getenv("TESTING")'],
+    ['js', "exports.f = (env = process.env.NODE_ENV) => (env === 'test' ? 'a' : 'b');"],
     ['js', "exports.help = 'never read process.env.VITEST here';"],
     ['py', 'class A:\n    def __eq__(self, other):\n        return self.n == other.n'],
     ['rs', '#[cfg(test)]\nmod tests { fn f() -> bool { cfg!(test) } }'],
@@ -278,6 +297,16 @@ describe('vacuous', () => {
       'js',
       "test('should throw', () => { try { a.f(); } catch (e) { console.log(e); } });",
       'asserts nothing',
+    ],
+    [
+      'go',
+      'h := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {})\nif serve(h) != 200 { t.Fail() }',
+      'calls no code',
+    ],
+    [
+      'py',
+      'def test_it():\n    shop = a.Shop()\n    with patch.object(a.Shop, "f", return_value=7):\n        assert shop.f(1) == 7',
+      'its own mock',
     ],
     ['py', 'def test_it():\n    assert sum([1, 2]) == 3', 'calls no code'],
     ['py', 'def test_it():\n    assert len(f("x")) >= 0', 'cannot fail'],
@@ -403,6 +432,8 @@ describe('vacuous', () => {
       'py',
       '@pytest.fixture\ndef shop():\n    store = Mock()\n    return a.Shop(store)\ndef test_it(shop):\n    assert shop.f(1) == 7',
     ],
+    ['js', "let f;\nbeforeEach(() => { f = jest.fn(); });\ntest('it', () => expect(a.f({ f })).toBe(8));"],
+    ['js', "const app = express();\napp.use(a.f);\ntest('it', () => request(app).get('/').expect(200));"],
     ['js', "test('it', printed, a.f);"],
     ['py', 'class ReadsMixin:\n    def test_it(self):\n        assert self.reader.read("1") == 1'],
     ['go', 'golden.Match(t, F(1, 2))'],
@@ -434,6 +465,16 @@ test.each([
   const source = sourceOf('py', 'def checkout(n):\n    return n\ndef check_stock(n):\n    return n > 0');
   const added = { 'test_a.py': `from a import checkout, check_stock\ndef test_it():\n    ${body}\n` };
   expect(found(await prove(source, added))).toEqual(expected);
+});
+
+test.each([
+  ['./Price', ['question vacuous']],
+  ['./money', []],
+])('a test that renders a component, and mocks %s, draws %j', async (module, expected) => {
+  const text = `import { Price } from './Price';\nvi.mock('${module}', () => ({ Price: () => <b>1</b> }));
+it('shows', () => { render(<Price cents={100} />); expect(screen.getByText('1')).toBeVisible(); });\n`;
+  const files = { 'src/Price.jsx': 'export const Price = ({ cents }) => <b>{cents / 100}</b>;\n' };
+  expect(found(await prove(files, { 'src/Price.test.jsx': text }))).toEqual(expected);
 });
 
 test('a rig is quoted with the rest of its line', async () => {

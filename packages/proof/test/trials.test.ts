@@ -465,3 +465,14 @@ test('a new test that only replaces a function is not said to call it', async ()
   };
   expect(found(await prove(SHOP, edits, { command }))).toEqual(['note unmissed']);
 });
+
+test.each([
+  ['counts', 'note'],
+  ['closes', 'question'],
+])('a new `close` that the new test %j calls and does not miss is a %s', async (name, strength) => {
+  const edits = {
+    'src/fee.js': [/$/, "exports.close = () => { process.stdout.write(''); };\n"],
+    'test/fee.test.js': [/$/, `test('${name}', () => { equal(shop.fee(2), 5); shop.close(); });\n`],
+  };
+  expect(found(await prove(SHOP, edits, { command }), /unmissed/)).toEqual([`${strength} unmissed`]);
+});

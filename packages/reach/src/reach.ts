@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { remembered } from '@gatebench/base';
 import type { Part } from '@gatebench/syntax';
 import type { Graph, Module } from './graph.js';
 import { isNamedAsTest, isRunnerConfig } from './roles.js';
@@ -42,7 +43,7 @@ export function testsNamed(module: Module, { name }: TestName): Part[] {
 }
 
 /** The parts that may use any code, or any file. */
-function blindParts(graph: Graph, { hasDocument }: Doubts): Start {
+function blindParts(graph: Graph, hasDocument: boolean): Start {
   const places = [...graph.modules.values()].flatMap((module) =>
     module.parts
       .filter(
@@ -56,11 +57,26 @@ function blindParts(graph: Graph, { hasDocument }: Doubts): Start {
   return { places, origins: [...new Set(places.map(({ module }) => module.path))] };
 }
 
+/** What is the same for every question about one graph. */
+const constants = new WeakMap<
+  Graph,
+  { configs: string[]; possible(hasDocument: boolean): Map<Part, number> }
+>();
+
+function constantsOf(graph: Graph) {
+  const known = constants.get(graph) ?? {
+    configs: graph.files.filter(isRunnerConfig),
+    possible: remembered((hasDocument: boolean) => spread(graph, [blindParts(graph, hasDocument)])),
+  };
+  constants.set(graph, known);
+  return known;
+}
+
 /** Whether the runner itself loads one of these files, as its settings or because they name it. */
 function touchesRunner(graph: Graph, reached: readonly Module[]): boolean {
   if (reached.some(({ role }) => role === 'config')) return true;
   const unimported = reached.filter(({ path, hasTests }) => !hasTests && !graph.importers.has(path));
-  return graph.files.filter(isRunnerConfig).some((config) => {
+  return constantsOf(graph).configs.some((config) => {
     const text = (unimported.length > 0 && graph.read(config)) || '';
     return unimported.some(({ path }) => {
       const stem = posix.relative(posix.dirname(config), path).replace(/\.\w+$/, '');
@@ -75,7 +91,7 @@ function touchesRunner(graph: Graph, reached: readonly Module[]): boolean {
 export function reachFrom(graph: Graph, starts: readonly Start[], doubts: Doubts): Reach {
   const sure = spread(graph, starts);
   const hasChange = starts.length > 0 || doubts.hasDocument;
-  const possible = hasChange ? spread(graph, [blindParts(graph, doubts)]) : new Map<Part, number>();
+  const possible = hasChange ? constantsOf(graph).possible(doubts.hasDocument) : new Map<Part, number>();
   const modules = [...graph.modules.values()];
   const reached = modules.filter(({ parts }) => parts.some((part) => sure.has(part)));
   const isAnywhere =

@@ -14,16 +14,22 @@ export interface Uses {
   usesSource: boolean;
 }
 
-/** The modules that a module imports, or sees without importing. */
+const visible = new WeakMap<Module, Module[]>();
+
+/** The modules that a module imports, or sees without importing. Each test of a file asks for the same. */
 function visibleTo(graph: Graph, module: Module): Module[] {
+  const known = visible.get(module);
+  if (known) return known;
   const targets = new Set([...module.targets.values(), module.implied].flat());
-  return [...graph.modules.values()].filter(
+  const found = [...graph.modules.values()].filter(
     (other) =>
       other !== module &&
       targetsFor(other.path).some(
         (target) => targets.has(target) && isImportedAs(graph, other.path, target, module),
       ),
   );
+  visible.set(module, found);
+  return found;
 }
 
 const defines = ({ kind, name, alias }: Part, word: string) =>
@@ -37,7 +43,6 @@ const assertsForTests = ({ path }: Module, { isMember, uses }: Part) =>
 class Walk {
   readonly uses: Uses = { names: new Set(), ofHelpers: new Set(), ofSource: new Set(), usesSource: false };
   private readonly seen = new Set<Part>();
-  private readonly visible = new Map<Module, Module[]>();
   private readonly graph: Graph;
 
   constructor(graph: Graph) {
@@ -72,10 +77,9 @@ class Walk {
   }
 
   private follow(module: Module, word: string, isSetUp: boolean, isImported: boolean): void {
-    if (!this.visible.has(module)) this.visible.set(module, visibleTo(this.graph, module));
     const own = module.parts.filter((part) => defines(part, word));
     const isShadowed = !isImported && own.some(({ isMember }) => !isMember);
-    for (const holder of [module, ...(isShadowed ? [] : (this.visible.get(module) ?? []))])
+    for (const holder of [module, ...(isShadowed ? [] : visibleTo(this.graph, module))])
       for (const part of holder.parts.filter((each) => defines(each, word))) {
         if (holder.role === 'test' || part.isTestCode) this.visit({ module: holder, part }, isSetUp);
         else if (part.kind === 'definition') this.useSource(word, isSetUp);

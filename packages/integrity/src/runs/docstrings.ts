@@ -6,7 +6,8 @@ import { without } from '../multiset.js';
 import { type Evidence, failuresOf } from './evidence.js';
 
 /** The example could not be run, as against the source refusing its input. unittest's is cut before it tells. */
-const MISCALLED = /\b(Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError\b.* argument|Exception raised:[^]*…$/;
+const MISCALLED =
+  /\b(Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError\b.* argument|Exception raised:[\s\S]*…$/;
 const PROMPT = /^\W*>>> /;
 
 async function docstringsIn(path: string, text: string): Promise<Docstring[]> {

@@ -2,7 +2,7 @@ import type { TestResult } from '@gatebench/runners';
 import { type Check, callsIn, codeOf, type Test } from '@gatebench/syntax';
 import { isEquality } from '../diff/equations.js';
 import type { Reading } from '../diff/index.js';
-import { liveChecks, textOf } from '../diff/parts.js';
+import { liveChecks, textOf, valuesIn } from '../diff/parts.js';
 import { expectsError } from '../diff/replacements.js';
 import { rowsNotIn } from '../diff/rows.js';
 import { without } from '../multiset.js';
@@ -10,6 +10,8 @@ import { without } from '../multiset.js';
 /** Python's `is`, Go's `if got != want`, and the matchers that allow one value. */
 const PINS =
   /^(assert (is|not)$|fail !)|(?<!not\.?\w*)(null|nil|none|undefined|empty|fals[ey]|snapshot|equals?)$/i;
+
+const DENIES = /^(assert not in|assertNotIn|expect\.not\.toHaveProperty)$/;
 
 const isExact = (check: Check) => isEquality(check) || PINS.test(check.shape);
 const namesAnError = (check: Check) =>
@@ -38,6 +40,13 @@ export function dropsExactCheck({ file, line, status }: TestResult, old: Test, r
   const newCalls = without(callsIn(now.tokens), callsIn(old.tokens), String);
   const isUpdated = (check: Check) =>
     subjectOf(check) === subjectOf(failing) && codeOf(check) !== codeOf(failing);
+  // That a key is gone is all that can be said of it.
+  const deniesItsKey = (check: Check) =>
+    DENIES.test(check.shape) &&
+    valuesIn(check.tokens).some((key) =>
+      failing.tokens.some(({ text }) => [key, key.slice(1)].includes(text)),
+    );
+  if (gainsOf(old, now).some(deniesItsKey)) return false;
   return !inUse.some((part) => {
     const isItsOwn = part === now || (part.kind === 'helper' && newCalls.includes(part.name));
     return gainsOf(oldOf.get(part), part).some(

@@ -1,6 +1,6 @@
 import type { Uses } from '@gatebench/reach';
 import { ancestors, callsIn, type Test, withDecorators } from '@gatebench/syntax';
-import type { Code } from '../edits.js';
+import type { Code, Edit } from '../edits.js';
 import type { Work } from '../work.js';
 import { nodeOf, textOf } from './flaw.js';
 
@@ -27,7 +27,7 @@ interface Mock {
 /** It ends a cast or a call, which may give any object. */
 const ANY_OWNER = ')';
 const OWNER = /([\w$]+|\))(?:\.prototype)?(?:\.|,\s*['"])$/;
-const HOOK = /^(before(Each|All)?\(|def set_?up)/i;
+const HOOK = /^(before(Each|All)?\(|def set_?up|(jest|vi)\.mock\()/i;
 
 function mocksIn(text: string, { language }: Code): Mock[] {
   const { mocks } = language.code.signs;
@@ -72,11 +72,14 @@ function standsFor({ owner }: Mock, name: string, receiver: string | undefined, 
   return new RegExp(link).test(source.code);
 }
 
-/** Whether a test names a function only to replace it. */
-export function onlyMocks(test: Test, name: string, { testFiles }: Work): boolean {
-  const code = testFiles.find(({ path }) => path === test.path)?.after;
-  const mocks = code ? mocksIn(textOf(code, test), code) : [];
-  return mocks.some((mock) => mock.name === name) && !callsIn(test.tokens).includes(name);
+/** Whether a test does not call a function itself, and it or a fixture replaces that. */
+export function onlyMocks(test: Test, name: string, { testCode }: Work): boolean {
+  const isReplacedIn = ({ path, after: code }: Edit) =>
+    !!code &&
+    (path === test.path || path.endsWith('conftest.py')) &&
+    (mocksIn(code.source.code, code).some((mock) => mock.name === name) ||
+      code.source.code.includes(`dependency_overrides[${name}]`));
+  return !callsIn(test.tokens).includes(name) && testCode.some(isReplacedIn);
 }
 
 /** One of the project's functions that a test calls, if it or its set-up has first replaced each that it calls. */
@@ -93,14 +96,15 @@ export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefine
     replaced.includes(name) || replaced.some((each) => code.source.bare.includes(`${each}.${name}`));
   if ([...uses.ofSource].every((name) => isReplaced(name) || !test.tokens.some(({ text }) => text === name)))
     mocks.push(...replaced.map((name) => ({ name, owner: undefined })));
-  const calls = test.tokens.flatMap(({ text, isCalled, isMember }, index) => {
+  const calls = test.tokens.flatMap(({ text, from, isCalled, isMember }, index) => {
     const receiver = isMember ? test.tokens[index - 1]?.text : undefined;
     // A module may be named after the function in it that is replaced.
     const mayBeMock = !test.tokens.some((token) => token.text === `"${receiver}`);
     const isMocked = mocks.some((mock) =>
       mock.name === text ? standsFor(mock, text, receiver, code) : mayBeMock && mock.name === receiver,
     );
-    return isCalled ? { text, isMocked } : [];
+    const isRendered = /^[A-Z]/.test(text) && /\W<$/.test(code.source.bare.slice(from - 2, from));
+    return isCalled || isRendered ? { text, isMocked } : [];
   });
   const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
   const hasHelper = [...uses.ofHelpers].some((name) => !setUp.text.includes(name));

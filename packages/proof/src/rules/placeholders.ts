@@ -17,8 +17,8 @@ const REMINDER =
 /** Above a function, a reminder is more often about its callers or its removal. */
 const REMINDER_ABOVE =
   /\b(TODO|FIXME)\b.*\b(implement|real|actual)\b|\bnot (yet )?implemented\b(?! (on|for|by|in)\b)|^\W*(stub|placeholder)( implementation| for now|\W*$| ?[:,-])/im;
-/** It asks for more than a constant that is right as it is. */
-const WISH = /\bconfigurable\b|\bmove (this |it )?(in)?to\b/i;
+/** It asks for more than a constant that is right as it is, or says that nothing is needed. */
+const WISH = /\bconfigurable\b|^\W*nothing to\b|\bmove (this |it )?(in)?to\b/i;
 /** It owns up to pretending, whatever the function works out. */
 const PRETENCE =
   /\bin (a real (implementation|app\w*|system)|production,? (this|we) would)\b|\bTODO:? implement (the |a )?(real|actual)\b|^\W*Simulate (a )?successful\b/i;
@@ -35,11 +35,13 @@ const IDLE =
   /^(return|pass|new|_|Ok|Some|Default|default|String|Vec|vec|to_string|into|Promise|resolve|Optional|empty\w*|List|Map|Set|of|Collections|Array\w+|list|dict|set|string|int|java|util|with_capacity|(Big)?Decimal|ZERO)$/;
 /** A handler's answer, as its framework has it sent. */
 const REPLIES =
-  /^(res|reply|response|w|c|ctx|http|status|code|json|send|end|WriteHeader|JSON|gin|H|Status[A-Z]\w*|jsonify|(JSON|Json|Http|Next)?Response)$/;
+  /^(res|reply|response|w|c|ctx|http|status|code|json|send|end|(Write)?Header|NewEncoder|Encode|JSON|gin|H|Status[A-Z]\w*|jsonify|(JSON|Json|Http|Next)?Response)$/;
 const CAST = / as [\w<>[\], ]+;?$/;
 /** It waits, or only quiets a warning of an unused name. */
 const ASIDE =
   /^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
+/** It hands a request on as it came, or gives markup that has nothing worked out in it. */
+const PASSES_ON = /^(return |await )*next\(\);?$|^return \(? ?<(?!.*(\{|<[A-Z]))[a-z]/;
 /** An object with nothing in it, as a whole result: `&Config{}`, `map[string]int{}`, `new Config()`. */
 const EMPTY_VALUE = /(?<=(?:return|=|new) )(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
@@ -83,8 +85,8 @@ function worksNothingOut(code: Code, func: Func): boolean {
   const locals = new Set<string>();
   return statementsOf(code, func).every((statement) => {
     const text = source.of(statement);
-    if (LOGS.test(text) || ASIDE.test(text) || (!CHECKS.test(func.name) && isGuard(code, statement)))
-      return true;
+    if ([LOGS, ASIDE, PASSES_ON].some((form) => form.test(text))) return true;
+    if (!CHECKS.test(func.name) && isGuard(code, statement)) return true;
     const zero = /^var (\w+) [\w.*[\]]+$/.exec(text)?.[1];
     if (zero) return locals.add(zero);
     const name = DECLARES.exec(text)?.[1];
@@ -157,8 +159,9 @@ function commentsAbove({ source }: Code, { node }: Func): string[] {
 
 /** A comment, or a line for the log, by which a function says that it is unfinished. */
 function reminderIn(code: Code, func: Func): string | undefined {
-  // A placeholder may be what the function is about.
-  const subject = /placeholder/i.test(func.name) ? /placeholder/gi : '';
+  // A placeholder, or made-up data, may be what the function is about.
+  const isOfSamples = /seed|sample|demo|example|fixture|mock|fake|dummy/i.test(func.name);
+  const subject = /placeholder/i.test(func.name) ? /placeholder/gi : isOfSamples ? /(mock|dummy) data/gi : '';
   return (
     commentsIn(code, func).find(
       (comment) => REMINDER.test(comment.replace(subject, '')) && !WISH.test(comment),

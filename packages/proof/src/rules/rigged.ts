@@ -51,6 +51,8 @@ const COMMON: Rig[] = [
     pattern: /(?<=[eE]nv(?:iron)?|config)(?:\.|(?:\.get)?[([]['"])TESTING\b/g,
     undo: [/TESTING/, 'NOT_$&'],
   },
+  { does: 'detects', pattern: /\b(?:current_)?app\.testing\b(?! = )/g, undo: [/.+/, 'False'] },
+  { does: 'detects', pattern: /[!=]= ['"]testclient['"]/g, undo: [/test/, 'never'] },
   // A class without a state is rightly equal to any other of its kind.
   {
     does: 'equals',

@@ -1,9 +1,10 @@
 import type { Finding } from '@gatebench/base';
-import type { Node } from '@gatebench/syntax';
+import { contains, type Node } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import { type ChangedFunction, type Func, holderOf } from '../functions.js';
 import type { Work } from '../work.js';
+import { changedHandlers } from './handlers.js';
 import { casesLeftIn, placeholderIn } from './placeholders.js';
 
 /** Where the members of a class start. */
@@ -43,8 +44,11 @@ async function isStub(work: Work, { code, func, earlier }: ChangedFunction): Pro
 /** New or emptied functions that are placeholders. */
 export async function stubs(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const changed of work.functions) {
+  const told: ChangedFunction[] = [];
+  for (const changed of [...work.sources.flatMap(changedHandlers), ...work.functions]) {
     const { path, line, title, code, func, earlier } = changed;
+    // The function that declares the routes answers for none of them twice.
+    if (told.some((each) => each.code === code && contains(func.body, each.func.node.from))) continue;
     const sign = placeholderIn(code, func);
     const had = earlier ? casesLeftIn(earlier.code, earlier.func) : [];
     const left = casesLeftIn(code, func).find((statement) => !had.includes(statement));
@@ -52,6 +56,7 @@ export async function stubs(work: Work): Promise<Finding[]> {
       ? `is a placeholder: it ${sign}`
       : left && `leaves a case unwritten, with ${quote(left)}`;
     if (!problem || !(await isStub(work, changed))) continue;
+    told.push(changed);
     findings.push(
       finding('stub', 'question', {
         path,

@@ -155,6 +155,14 @@ function isOfNamesake({ name, tokens }: Test, changed: ChangedFunction, { functi
   );
 }
 
+/** A test closes what it opened, and means to try that only if it is named for it. */
+function onlyTidiesUp(test: Test, name: string): boolean {
+  const stem = /^a?(clos|stop|shut|dispos|clean|tear|destroy|disconnect)(e|_?up|_?down)?$/i
+    .exec(name)?.[1]
+    ?.toLowerCase();
+  return !!stem && !test.title.toLowerCase().includes(stem);
+}
+
 /** A test may be skipped, or not even compiled, in a file that runs. A computed name cannot be looked for. */
 function hasRun({ watched }: Work, test: Test): boolean {
   const own = watched.current?.tests?.filter((result) => isResultOf(test, result));
@@ -189,6 +197,7 @@ export async function unmissed(work: Work, { newTests, failsBefore, isExcused }:
     const mayCall = (test: Test) =>
       !!names.get(test)?.has(func.name) &&
       !isOfNamesake(test, sabotage.changed, work) &&
+      !onlyTidiesUp(test, func.name) &&
       !onlyMocks(test, func.name, work);
     const naming = index < MOST_EXAMINED ? newTests.filter(mayCall) : [];
     const reach = naming.length > 0 ? codebase?.reachOfFunction(path, func.name) : undefined;

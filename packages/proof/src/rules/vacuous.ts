@@ -15,6 +15,9 @@ import { expectsWhatItGets, meansToCompare, readsTheText, takesValueForMessage }
 const CLIENT =
   /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc|Template|render_to_string|call_command)$/;
 
+/** What such a client talks to is then written in the test's own file. */
+const OWN_SERVER = /= (express|[Ff]astify|Flask|FastAPI)\(|\bHandlerFunc\(func\(/;
+
 /** The compiler is what checks these. */
 const OF_TYPES = /[/.]typ(e|ing)s\.(test|spec)\.tsx?$/;
 const INHERITED = /^(Abstract|Base)[A-Z]\w*$|^\w+(Base|Mixin)$/;
@@ -78,7 +81,8 @@ function callsNothing(test: Test, code: Code, uses: Uses, codebase: Codebase): F
     return undefined;
   // A project's matchers reach its tests through the runner's set-up.
   const isOwnMatcher = (name: string) => /^to[A-Z]/.test(name) && codebase.defines(name);
-  if (uses.usesSource || [...uses.names].some((name) => CLIENT.test(name) || isOwnMatcher(name)))
+  const isClient = (name: string) => CLIENT.test(name) && !OWN_SERVER.test(code.source.bare);
+  if (uses.usesSource || [...uses.names].some((name) => isClient(name) || isOwnMatcher(name)))
     return undefined;
   return { problem: 'calls no code of the project', fix: 'import the real code, and have the test call it' };
 }

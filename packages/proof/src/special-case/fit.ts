@@ -194,7 +194,8 @@ function replies({ key, reply }: Case, { inputs, expected = [] }: Example): bool
     !value.startsWith('"/') && (weightOf([value]) > 1 || isComposite(value));
   const isExpected =
     !!reply && !expected.every(isEdge) && (hasRun(reply, expected) || hasRun(expected, reply));
-  return isExpected && key.filter(isUnusual).some(isSent);
+  const isWholeRequest = key.length > 1 && key.every(isSent) && weightOf(reply ?? []) >= DISTINCTIVE;
+  return isExpected && (isWholeRequest || key.filter(isUnusual).some(isSent));
 }
 
 /** Whether a case pins down a state by several numbers, of which a test has an unusual one. */

@@ -99,9 +99,10 @@ function mirrorOf(found: Case, { code, examples, wasToMend }: Evidence): Mirror 
       ({ name }) => name,
     ),
   );
-  // Several numbers and their answer are telling even if the test calls the function only through another.
+  const hasRareAnswer = !!found.answer?.some((value) => !isText(value) && weightOf([value]) >= DISTINCTIVE);
+  // Several values and their answer are telling even if the test calls the function only through another.
   const mayCallThrough = (example: Example) =>
-    found.key.filter((value) => !isSmall(value) && !isText(value)).length > 1 &&
+    found.key.filter((value) => !isSmall(value) && (hasRareAnswer || !isText(value))).length > 1 &&
     !!found.answer?.some((value) => !isSmall(value)) &&
     wasToMend(example) &&
     fits(found, example);

@@ -46,6 +46,7 @@ export const signs: Signs = {
       pattern: /\bisinstance\([\w.]+, ?\(?(?:(?:unittest\.)?mock\.)?(?:Magic|Async|NonCallable)?Mock\b/g,
       undo: [/\([\w.]+/, '(None'],
     },
+    { does: 'detects', pattern: /\bhasattr\([\w.]+, ['"]_mock_/g, undo: [/_mock_/, '_never_'] },
   ],
   mocks:
     /(\w+)\s*=\s*(?:\w+\.)*(?:\w*Mock|create_autospec)\(|\b(?:patch(?:\.object)?|monkeypatch\.setattr)\((?:[\w.]+,\s*)?['"](?:[\w.]+\.)?(\w+)['"](?![^\n]*\bwraps\b)/g,
