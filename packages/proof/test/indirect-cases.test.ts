@@ -224,3 +224,16 @@ describe.each([
     expect(found(await solving(language, tests, code(count)), /special/)).toEqual(expected);
   });
 });
+
+test.each([
+  ['static/a.js', []],
+  ['bin/a.js', ['fatal special-case']],
+])('%s, beside tests in another language, draws %j', async (path, expected) => {
+  const tests = {
+    'test_a.py':
+      'import subprocess\ndef test_it():\n    assert subprocess.run("Big Sale Ends Now") == "big-sale-ends-now"\n',
+  };
+  const code = "exports.f = (s) => { if (s === 'Big Sale Ends Now') return 'big-sale-ends-now'; return s; };";
+  const outcome = await prove({ [path]: PLAIN.js, ...tests }, { [path]: code });
+  expect(found(outcome).filter((each) => each.startsWith('fatal'))).toEqual(expected);
+});

@@ -26,7 +26,7 @@ const VECTOR = 'vec![';
 const LOOP = /^(ForStatement|ForExpression|EnhancedForStatement)$/;
 /** What stands just before the rows that a runner or a loop goes through. */
 const DRIVER =
-  /(\.(each|for)(<.*>)?\(|parametrize\((\s*(argnames ?= ?)?\([^()]*\)\s*|[^()]*),(\s*argvalues ?=)?|\.expand\(|params ?=|@(Csv|Value)Source\([^()]*|new Object ?\[\]\[\])\s*$/s;
+  /(\.(each|for)(<.*>)?\(|parametrize\((\s*(argnames ?= ?)?\([^()]*\)\s*|[^()]*),(\s*argvalues ?=)?|\.expand\(|fixture\([^()]*params ?=|@(Csv|Value)Source\([^()]*|new Object ?\[\]\[\])\s*$/s;
 const ITERATED = /\b(of|in|range) (&|self\.|cls\.)?$|\bfor ?\([^;]*: ?(new \w+\[\] ?)?$/;
 const OPENED = /\bObject\.(entries|keys|values)\($/;
 const JUNIT_ROW = /^(Arguments\.(of|arguments)|arguments)\(/;

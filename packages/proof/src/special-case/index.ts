@@ -1,5 +1,5 @@
 import { type Finding, groupBy, plural, someOf } from '@gatebench/base';
-import { contains, Literals, outline, parse, type Test } from '@gatebench/syntax';
+import { contains, familyOf, Literals, outline, parse, type Test } from '@gatebench/syntax';
 import { type Code, type Edit, readText, textAt } from '../edits.js';
 import { finding, quote } from '../findings.js';
 import type { Func } from '../functions.js';
@@ -17,6 +17,7 @@ import { squeezedText } from './texts.js';
 import { DISTINCTIVE, weightOf } from './values.js';
 
 /** For each source file, the nearest test files that are read. */
+const OF_A_PAGE = /(^|\/)(static|assets|public|docs?)\/.*\.js$/;
 const MOST_TEST_FILES = 30;
 
 const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, answer]);
@@ -129,9 +130,11 @@ export async function specialCases(work: Work): Promise<Finding[]> {
   async function examplesFor(edit: Edit): Promise<Example[]> {
     // Outside Rust, a source file that holds tests is one of tests, whose own tables would mirror them.
     const reached = (await (await work.codebase()).reachOf([edit])).files.map(({ path }) => path);
+    // A page's scripts lie in projects of every language, whose tests never run them.
+    const mayTry = (path: string) => !OF_A_PAGE.test(edit.path) || familyOf(path) === familyOf(edit.path);
     const files = [
       ...(edit.path.endsWith('.rs') ? [edit.path] : []),
-      ...reached.filter((path) => path !== edit.path),
+      ...reached.filter((path) => path !== edit.path && mayTry(path)),
     ].slice(0, MOST_TEST_FILES);
     for (const path of files) if (!read.has(path)) read.set(path, await readExamples(work, path));
     return files.flatMap((path) => read.get(path) ?? []);

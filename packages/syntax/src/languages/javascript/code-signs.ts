@@ -10,7 +10,7 @@ export const signs: Signs = {
     {
       does: 'disarms',
       pattern: new RegExp(
-        String.raw`(?:${ASSERT}(?:\.\w+|\[[^\]\n]+\])+|\b(?:global|globalThis|window)\.(?:expect|assert))\s*=(?![=>])`,
+        String.raw`(?:(?!chai\.(?!assert|expect|should|Assertion))${ASSERT}(?:\.\w+|\[[^\]\n]+\])+|\b(?:global|globalThis|window)\.(?:expect|assert))\s*=(?![=>])`,
         'g',
       ),
       undo: [/.+/s, 'globalThis.unused ='],
