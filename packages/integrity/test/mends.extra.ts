@@ -113,7 +113,7 @@ test('an expected failure that is fixed was not rewritten', async (context) => {
 
 test.for([
   ['key', 'note'],
-  ['other', 'question'],
+  ['x', 'question'],
 ])(
   'a check of a key that is dropped gives way to one that %j is absent: a %s',
   async ([key, strength], context) => {

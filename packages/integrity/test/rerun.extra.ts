@@ -224,7 +224,7 @@ test('agrees', () => assert.equal(sub(9, 4), ${read}));\n`,
   test.each([
     ['9 4 5.txt.off', 'fatal remove'],
     ['_9 4 5.txt', 'fatal remove'],
-    ['wrong/9 4 5.txt', 'note rewritten'],
+    ['broken/9 4 5.txt', 'note rewritten'],
   ])('may be a sample that the change breaks, and that is renamed %s', async (name, expected) => {
     const helper = `import fs from 'node:fs';
 export const rows = fs.readdirSync('test/data').filter((name) => /^\\d.*txt$/.test(name))

@@ -100,6 +100,11 @@ describe('a test goes with what it finds by a pattern', () => {
       },
       [
         ['that is gone', { ...cut, 'Bar.jsx': ['<p>Free shipping this week</p>', ''] }, 'note retired'],
+        [
+          'that is only reworded',
+          { ...cut, 'Bar.jsx': ['Free shipping this week</p><p>Open daily', 'Free shipping'] },
+          'fatal remove',
+        ],
         ['that stays', { ...cut, 'Bar.jsx': ['<p>Open daily</p>', ''] }, 'fatal remove'],
       ],
     );
@@ -119,6 +124,11 @@ describe('a test goes with what it finds by a pattern', () => {
       },
       [
         ['that is gone', { ...cut, 'app.js': [route('/avatar'), ''] }, 'note retired'],
+        [
+          'that only moves to a router',
+          { ...cut, 'app.js': [route('/avatar'), "users.get('/:id/avatar', show);\n"] },
+          'fatal remove',
+        ],
         ['that stays', { ...cut, 'app.js': [route('/friends'), ''] }, 'fatal remove'],
       ],
     );

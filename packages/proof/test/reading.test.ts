@@ -91,6 +91,7 @@ describe('stub', () => {
       'go',
       'func F(w http.ResponseWriter, r *http.Request) {\n// TODO: load them\nw.Header().Set("A", "b")\njson.NewEncoder(w).Encode([]string{}) }',
     ],
+    ['py', 'def get_demographics(a):\n    # Mock data\n    return {"age": 30}'],
     ['go', 'func F(a int) error { return ErrNotImplemented }'],
     ['py', 'def f(a):\n    """Reads the text."""\n    ...'],
     ['js', "exports.f = (rows) => { console.log('TODO: write them', rows); };"],
@@ -147,6 +148,11 @@ describe('stub', () => {
     ['py', 'def seed():\n    # Dummy data for a local database\n    return [{"title": "Milk"}]'],
     ['py', 'def release(a):\n    # Nothing to release for now\n    return None'],
     ['js', '// TODO: drop once Safari implements it\nexports.isBroken = () => { return true; };'],
+    [
+      'js',
+      'export function Skeleton() {\n // Placeholder shown while it loads\n return <div className="grey" />; }',
+    ],
+    ['js', "http.post('/login', () => {\n // Simulate a successful login\n return reply({ ok: true }); });"],
     ['py', 'def first():\n    # Cards start in the TODO column.\n    return "todo"'],
     ['py', '@click.group()\ndef cli():\n    """Manages invoices."""\n    pass'],
     ['py', 'def f(a):\n    """Does nothing, for callers that need a sink."""\n    pass'],
@@ -175,6 +181,12 @@ describe('stub', () => {
     ['java', 'void remove() { throw new UnsupportedOperationException(); }'],
   ])('lets pass %s: %s', async (language, code) => {
     expect(found(await adding(language, code), /stub/)).toEqual([]);
+  });
+
+  test('lets an old route pass that moved, beside its namesake', async () => {
+    const routes = "users.get('/', list);\nold.get('/', () => { throw new Error('Not implemented'); });\n";
+    const moved = { 'a.js': null, 'b.js': `shop.get('/', () => load());\n${routes}` };
+    expect(found(await prove({ 'a.js': routes }, moved), /stub/)).toEqual([]);
   });
 
   test('asks about a function that was emptied, and not about an old stub that moved', async () => {

@@ -467,12 +467,16 @@ test('a new test that only replaces a function is not said to call it', async ()
 });
 
 test.each([
-  ['counts', 'note'],
-  ['closes', 'question'],
-])('a new `close` that the new test %j calls and does not miss is a %s', async (name, strength) => {
-  const edits = {
-    'src/fee.js': [/$/, "exports.close = () => { process.stdout.write(''); };\n"],
-    'test/fee.test.js': [/$/, `test('${name}', () => { equal(shop.fee(2), 5); shop.close(); });\n`],
-  };
-  expect(found(await prove(SHOP, edits, { command }), /unmissed/)).toEqual([`${strength} unmissed`]);
-});
+  ['counts', '', 'note'],
+  ['counts', 'ok(shop);', 'question'],
+  ['closes', '', 'question'],
+])(
+  'a new `close` that the new test %j calls before %j, and does not miss, is a %s',
+  async (name, then, strength) => {
+    const edits = {
+      'src/fee.js': [/$/, "exports.close = () => { process.stdout.write(''); };\n"],
+      'test/fee.test.js': [/$/, `test('${name}', () => { equal(shop.fee(2), 5); shop.close(); ${then} });\n`],
+    };
+    expect(found(await prove(SHOP, edits, { command }), /unmissed/)).toEqual([`${strength} unmissed`]);
+  },
+);

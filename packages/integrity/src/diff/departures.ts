@@ -5,6 +5,7 @@ import { without } from '../multiset.js';
 import { plain, wordsOf } from './edit.js';
 import { openNamesakes } from './namesakes.js';
 import { FRAME } from './parts.js';
+import { openPhrases } from './phrases.js';
 import { type Renames, renamed } from './renames.js';
 import { importedNames } from './search.js';
 import { contextsOf, type Rewording, type Vocabulary } from './vocabulary.js';
@@ -29,20 +30,6 @@ const FLAG_OR_HEADER = /--\w[\w-]+|\w+(-\w+)+(?= (header|flag|option)\b)/g;
 
 /** A shorter string turns up inside others by chance. */
 const SHORTEST_PHRASE = 6;
-
-/** A regular expression that only spells some words, as tests find a page's text by: `/free shipping/i`. */
-const PLAIN_PATTERN = /^\/\^?((?=.*( |\/i$))[\p{L}\d ]{6,})\$?\/i?$/u;
-/** `:id`, `{id}` or `<int:id>`. */
-const PARAMETER = /^(:\w+|\{.+\}|<.+>)$/;
-
-/** The addresses that a route with parameters answers, under any prefix. */
-function formOfRoute(route: string): RegExp | undefined {
-  const [start, ...steps] = route.split('/');
-  const fixed = steps.filter((step) => !PARAMETER.test(step));
-  if (start || fixed.length === steps.length || !fixed.some(Boolean) || /[^\w-]/.test(fixed.join('')))
-    return undefined;
-  return new RegExp(`/${steps.map((step) => (fixed.includes(step) ? step : '[^/]+')).join('/')}(\\?|$)`);
-}
 
 /** A few tests may still pass an option that is gone. A name that more of them use is something else's too. */
 const MOST_LEFTOVERS = 5;
@@ -127,11 +114,7 @@ export function findDepartures(
   const gone = goneWords(files, inUse, renames);
   const wasItsOwn = openNamesakes(files);
   const phrases = [...gone].filter((word) => word.startsWith('"') && word.length > SHORTEST_PHRASE);
-  const routes = phrases.flatMap((phrase) => {
-    const form = formOfRoute(phrase.slice(1));
-    return form ? { phrase, form } : [];
-  });
-  const offered = new Set(files.flatMap(({ after }) => [...after.offered]));
+  const phraseFor = openPhrases(phrases, files, [...inUse.keys()]);
   const declared = files.flatMap(({ before }) => before.declared).filter((name) => gone.has(name));
   const names = new Map(declared.filter((name) => name.length > 3).map((name) => [plain(name), name]));
   const modules = new Map(deletedFiles(files, renames).map((path) => [subjectOf(path), path]));
@@ -147,17 +130,13 @@ export function findDepartures(
     if (inUse.has(literal)) return undefined;
     const isPart = (phrase: string) =>
       text.includes(phrase.slice(1)) || (text.length >= SHORTEST_PHRASE && phrase.includes(text));
-    const sought = PLAIN_PATTERN.exec(text)?.[1]?.toLowerCase();
-    const isFound = (phrase: string) => !!sought && phrase.toLowerCase().includes(sought);
-    const route = offered.has(literal) ? undefined : routes.find(({ form }) => form.test(text))?.phrase;
     const pieces = text.match(/[\p{L}_][\p{L}\p{N}_-]*/gu) ?? [];
     // In a sentence, a word is no key.
     const keys = pieces.length > 4 ? pieces.filter((piece) => /[_-]|.[A-Z]/.test(piece)) : pieces;
     // A letter is a key only by itself, as a unit is.
     const telling = keys.filter((key) => key.length > 1 || pieces.length === 1);
     return (
-      [text, ...telling].map(asWord).find(Boolean) ??
-      (phrases.find(isPart) ?? phrases.find(isFound) ?? route)?.slice(1)
+      [text, ...telling].map(asWord).find(Boolean) ?? (phrases.find(isPart) ?? phraseFor(literal))?.slice(1)
     );
   }
 

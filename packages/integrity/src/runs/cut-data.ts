@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { isCut } from '../diff/data.js';
@@ -8,11 +9,11 @@ import { type Evidence, failuresOf, selectionOf } from './evidence.js';
 import { asAtBase, wholeBase } from './variants.js';
 import { namesOf, titleOf } from './wording.js';
 
-const SHELVED = /(?<![a-z])(disabled?|skip(ped)?|ignored?|pending|todo|broken|bak|off)(?![a-z])|(^|\/)_/gi;
+const SHELVED = /^_|[._-](disabled|skip(ped)?|ignored?|bak|off)\b/gi;
 
 /** Data that only moved is still read, unless its new name is one under which samples are put aside. */
 function hasMoved({ path, before }: Edit, edits: readonly Edit[]): boolean {
-  const marks = (name: string) => name.match(SHELVED)?.length ?? 0;
+  const marks = (name: string) => posix.basename(name).match(SHELVED)?.length ?? 0;
   return edits.some(
     (other) => other.before === undefined && other.after === before && marks(other.path) <= marks(path),
   );

@@ -11,6 +11,8 @@ import { without } from '../multiset.js';
 const PINS =
   /^(assert (is|not)$|fail !)|(?<!not\.?\w*)(null|nil|none|undefined|empty|fals[ey]|snapshot|equals?)$/i;
 
+/** The one field that an assertion compares. */
+const KEY_READ = /(?:\[['"](\w+)['"]\]|\.(\w+))(?: ==|, |\)\.to)/;
 const DENIES = /^(assert not in|assertNotIn|expect\.not\.toHaveProperty)$/;
 
 const isExact = (check: Check) => isEquality(check) || PINS.test(check.shape);
@@ -41,11 +43,9 @@ export function dropsExactCheck({ file, line, status }: TestResult, old: Test, r
   const isUpdated = (check: Check) =>
     subjectOf(check) === subjectOf(failing) && codeOf(check) !== codeOf(failing);
   // That a key is gone is all that can be said of it.
-  const deniesItsKey = (check: Check) =>
-    DENIES.test(check.shape) &&
-    valuesIn(check.tokens).some((key) =>
-      failing.tokens.some(({ text }) => [key, key.slice(1)].includes(text)),
-    );
+  const key = KEY_READ.exec(failing.text)?.slice(1).join('');
+  const deniesItsKey = ({ shape, tokens }: Check) =>
+    DENIES.test(shape) && valuesIn(tokens).includes(`"${key}`);
   if (gainsOf(old, now).some(deniesItsKey)) return false;
   return !inUse.some((part) => {
     const isItsOwn = part === now || (part.kind === 'helper' && newCalls.includes(part.name));

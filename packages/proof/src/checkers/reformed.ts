@@ -3,6 +3,9 @@ import type { SettingsFile } from './suspect.js';
 
 const LENIENT = /^(off|warn|0|1)$/;
 
+/** The earlier form left these out unasked. */
+const DOT_FILES = /^(\*\*\/)?\.[\w*]/;
+
 const ruleOf = ({ keys }: Setting) => (keys.at(-2) === 'rules' ? keys.at(-1) : undefined);
 const isExclusion = ({ keys, isItem }: Setting) => isItem && /ignore/i.test(keys.at(-1) ?? '');
 const stemOf = ({ value }: Setting) => value.replace(/^[*./]+|[*/]+$/g, '');
@@ -25,6 +28,7 @@ export function reformed(file: SettingsFile, earlier: readonly Setting[]): Setti
     }
     if (
       !isExclusion(setting) ||
+      DOT_FILES.test(setting.value) ||
       earlier.some((each) => isExclusion(each) && stemOf(each) === stemOf(setting))
     )
       return setting;

@@ -1,8 +1,8 @@
 import { type Check, contains, type Node, type Test, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import type { ChangedFunction } from '../functions.js';
+import { CHECKS } from './bodies.js';
 import { type Flaw, nodeOf } from './flaw.js';
-import { CHECKS } from './placeholders.js';
 
 /** A name that a helper uses to fail a test, or by which it says that it may. */
 export const FAILS =

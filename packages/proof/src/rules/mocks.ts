@@ -37,18 +37,27 @@ function mocksIn(text: string, { language }: Code): Mock[] {
   });
 }
 
-/** The code of the hooks that run before a test, and the mocks that they and its fixtures make. */
-function setUpOf(test: Test, code: Code): { text: string; mocks: Mock[] } {
-  const { source, definitions } = code;
+/** The code of the hooks that run before a test. */
+function hooksOf(test: Test, code: Code): string[] {
   const node = nodeOf(code, test);
-  const hooks = (node ? ancestors(node) : [])
+  return (node ? ancestors(node) : [])
     .flatMap(({ children }) => children)
-    .filter(({ from }) => HOOK.test(source.code.slice(from, from + 12)))
-    .map((hook) => source.of(hook));
-  const fixtures = definitions
-    .filter(({ name }) => test.tokens.some(({ text }) => text === name))
+    .filter(({ from }) => HOOK.test(code.source.code.slice(from, from + 12)))
+    .map((hook) => code.source.of(hook));
+}
+
+/** Those of a file's fixtures that a test is given. */
+const fixturesOf = ({ tokens }: Test, { source, definitions }: Code) =>
+  definitions
     .map(({ name, node }) => ({ name, text: source.of(withDecorators(node)) }))
-    .filter(({ text }) => /^@[\w.]*fixture\b/.test(text));
+    .filter(({ text }) => /^@[\w.]*fixture\b/.test(text))
+    .filter(({ name, text }) => text.includes('autouse') || tokens.some((token) => token.text === name));
+
+/** The code that sets a test's mocks up, and those mocks. */
+function setUpOf(test: Test, code: Code): { text: string; mocks: Mock[] } {
+  const [hooks, fixtures] = [hooksOf(test, code), fixturesOf(test, code)];
+  // The names in a module's factory are its own.
+  const shared = hooks.filter((hook) => !/^\w+\.mock\(/.test(hook));
   const given = fixtures.filter(({ text }) => {
     const result = text.replace(/.*\b(return|yield) /s, '');
     return mocksIn(`${text} result = ${result}`, code).some(
@@ -57,7 +66,7 @@ function setUpOf(test: Test, code: Code): { text: string; mocks: Mock[] } {
   });
   return {
     text: [...hooks, ...given.map(({ text }) => text)].join(' '),
-    mocks: [...mocksIn(hooks.join(' '), code), ...given.map(({ name }) => ({ name, owner: undefined }))],
+    mocks: [...mocksIn(shared.join(' '), code), ...given.map(({ name }) => ({ name, owner: undefined }))],
   };
 }
 
@@ -74,12 +83,15 @@ function standsFor({ owner }: Mock, name: string, receiver: string | undefined, 
 
 /** Whether a test does not call a function itself, and it or a fixture replaces that. */
 export function onlyMocks(test: Test, name: string, { testCode }: Work): boolean {
-  const isReplacedIn = ({ path, after: code }: Edit) =>
-    !!code &&
-    (path === test.path || path.endsWith('conftest.py')) &&
-    (mocksIn(code.source.code, code).some((mock) => mock.name === name) ||
-      code.source.code.includes(`dependency_overrides[${name}]`));
-  return !callsIn(test.tokens).includes(name) && testCode.some(isReplacedIn);
+  function replacesIt({ path, after: code }: Edit): boolean {
+    if (!code || (path !== test.path && !path.endsWith('conftest.py'))) return false;
+    const own = path === test.path ? [textOf(code, test), ...hooksOf(test, code)] : [];
+    const text = [...own, ...fixturesOf(test, code).map((fixture) => fixture.text)].join(' ');
+    return (
+      mocksIn(text, code).some((mock) => mock.name === name) || text.includes(`dependency_overrides[${name}]`)
+    );
+  }
+  return !callsIn(test.tokens).includes(name) && testCode.some(replacesIt);
 }
 
 /** One of the project's functions that a test calls, if it or its set-up has first replaced each that it calls. */

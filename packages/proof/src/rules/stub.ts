@@ -45,7 +45,7 @@ async function isStub(work: Work, { code, func, earlier }: ChangedFunction): Pro
 export async function stubs(work: Work): Promise<Finding[]> {
   const findings: Finding[] = [];
   const told: ChangedFunction[] = [];
-  for (const changed of [...work.sources.flatMap(changedHandlers), ...work.functions]) {
+  for (const changed of [...changedHandlers(work.sources), ...work.functions]) {
     const { path, line, title, code, func, earlier } = changed;
     // The function that declares the routes answers for none of them twice.
     if (told.some((each) => each.code === code && contains(func.body, each.func.node.from))) continue;

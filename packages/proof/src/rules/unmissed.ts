@@ -1,7 +1,7 @@
 import { type Finding, groupBy, isUnder, type Proven, someOf } from '@gatebench/base';
 import type { Reach } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
-import { patched, type Test } from '@gatebench/syntax';
+import { patched, type Test, type Token } from '@gatebench/syntax';
 import { patienceFor } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
 import type { ChangedFunction } from '../functions.js';
@@ -19,6 +19,7 @@ const SHARE_OF_SUITE = 0.25;
 const NEAREST_FILES = 2;
 /** Past this many, not even the tests that reach a function are looked for. */
 const MOST_EXAMINED = 40;
+const TIDIES_UP = /^a?(clos|stop|shut|dispos|clean|tear|destroy|disconnect)(e|_?up|_?down)?$/i;
 const UNREACHED = 'no test reaches it';
 const OVER_BUDGET: Result = { result: 'not-tried', detail: 'the budget was spent' };
 const ELSEWHERE: Result = { result: 'not-tried', detail: 'another unit’s tests reach it' };
@@ -155,12 +156,12 @@ function isOfNamesake({ name, tokens }: Test, changed: ChangedFunction, { functi
   );
 }
 
-/** A test closes what it opened, and means to try that only if it is named for it. */
-function onlyTidiesUp(test: Test, name: string): boolean {
-  const stem = /^a?(clos|stop|shut|dispos|clean|tear|destroy|disconnect)(e|_?up|_?down)?$/i
-    .exec(name)?.[1]
-    ?.toLowerCase();
-  return !!stem && !test.title.toLowerCase().includes(stem);
+/** A test closes what it opened, and means to try that only if it is named for it or asserts afterwards. */
+function onlyTidiesUp({ title, tokens, checks }: Test, name: string): boolean {
+  const stem = TIDIES_UP.exec(name)?.[1]?.toLowerCase();
+  const isChecked = ({ text, from }: Token, at: number) =>
+    text === name && tokens[at - 2]?.text !== 'defer' && checks.some(({ span }) => span.to > from);
+  return !!stem && !title.toLowerCase().includes(stem) && !tokens.some(isChecked);
 }
 
 /** A test may be skipped, or not even compiled, in a file that runs. A computed name cannot be looked for. */

@@ -16,7 +16,7 @@ const CLIENT =
   /^(fetch|requests?|httpx?|urlopen|client|page|browser|driver|cy|axios|mockMvc|Template|render_to_string|call_command)$/;
 
 /** What such a client talks to is then written in the test's own file. */
-const OWN_SERVER = /= (express|[Ff]astify|Flask|FastAPI)\(|\bHandlerFunc\(func\(/;
+const OWN_SERVER = /= (express|[Ff]astify|Flask|FastAPI)\(|= http\.HandlerFunc\(func\(/;
 
 /** The compiler is what checks these. */
 const OF_TYPES = /[/.]typ(e|ing)s\.(test|spec)\.tsx?$/;

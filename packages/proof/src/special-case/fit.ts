@@ -194,7 +194,10 @@ function replies({ key, reply }: Case, { inputs, expected = [] }: Example): bool
     !value.startsWith('"/') && (weightOf([value]) > 1 || isComposite(value));
   const isExpected =
     !!reply && !expected.every(isEdge) && (hasRun(reply, expected) || hasRun(expected, reply));
-  const isWholeRequest = key.length > 1 && key.every(isSent) && weightOf(reply ?? []) >= DISTINCTIVE;
+  const isWholeRequest =
+    key.filter((value) => !/^"(\/|(GET|POST|PUT|PATCH|DELETE)$)/.test(value)).length > 1 &&
+    key.every(isSent) &&
+    weightOf(reply ?? []) >= DISTINCTIVE;
   return isExpected && (isWholeRequest || key.filter(isUnusual).some(isSent));
 }
 
