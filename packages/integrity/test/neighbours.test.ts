@@ -142,6 +142,9 @@ describe('coverage.py’s file is deleted', () => {
   const files = { '.coveragerc': '[report]\nfail_under = 90\n', 'pytest.ini': '[pytest]\n' };
   const GONE = { '.coveragerc': null };
   table(files, [['and the gate measures nothing', GONE]], ['pytest']);
+  const withTox = { ...files, 'tox.ini': '[testenv]\ncommands = pytest --cov\n' };
+  table(withTox, [['and only a recipe of tox’s does', GONE]], ['pytest']);
+  table(withTox, [['which the gate runs', GONE, 'fatal narrow']], ['tox']);
   table(files, [['and its command does', GONE, 'fatal narrow']], ['pytest', '--cov']);
   table(
     { ...files, 'pytest.ini': '[pytest]\naddopts =\n  --cov=shop\n' },

@@ -118,3 +118,29 @@ describe('a test that is put in a loop', () => {
     ],
   ]);
 });
+
+describe('the rows of a text block', () => {
+  const JAVA = 'src/test/java/HalfTest.java';
+  table(
+    {
+      [JAVA]: `class HalfTest {
+  @ParameterizedTest
+  @CsvSource(textBlock = """
+    # given, half
+    40, 20
+    71, 35
+    """)
+  void halves(int n, int want) { assertEquals(want, Half.of(n)); }\n}\n`,
+    },
+    [
+      ['may not be cut', { [JAVA]: ['    71, 35\n', ''] }, 'fatal remove'],
+      ['may be aligned, and lose a comment', { [JAVA]: ['40, 20', '40,   20', /.*# given.*\n/, ''] }],
+    ],
+  );
+});
+
+describe('strings that stand side by side', () => {
+  table({ 'test_a.py': "def test_it():\n    assert f(1) == ('one two '\n        'three')\n" }, [
+    ['may be joined', { 'test_a.py': [/\('one[^)]*\)/, '"one two three"'] }],
+  ]);
+});

@@ -31,6 +31,14 @@ export const get = (url) => url === '/v2/bills' && 'blils';
   });
 });
 
+describe('one function is removed, and the next renamed', () => {
+  const item = (name, code) =>
+    `/// \`\`\`\n/// assert!(shop::${name}("a"));\n/// \`\`\`\npub fn ${name}(s: &str) -> bool { ${code} }\n`;
+  table({ 'src/lib.rs': item('is_blank', 's.trim().is_empty()') + item('has_words', 's.len() > 0') }, [
+    ['each with its example', { 'src/lib.rs': item('is_worded', 's.len() > 0') }, 'note retired'],
+  ]);
+});
+
 describe('a module is renamed with its test file', () => {
   const module = (name) => ({
     [`src/${name}.js`]: "export const id = (n) => 'cart-' + n;\n",

@@ -134,3 +134,73 @@ describe('a test goes with what it finds by a pattern', () => {
     );
   });
 });
+
+describe('a test that goes with what it used without naming it', () => {
+  describe('a method that the language calls', () => {
+    const method = (name) => `    def ${name}(self, n):\n        return n\n`;
+    withdrawal(
+      { 'app.py': `class Money:\n${['__mul__', 'scale', 'round'].map(method).join('')}` },
+      tests(['triples()', 'assert Money(4) * 3 == Money(12)']),
+      { 'app.py': [method('__mul__'), ''] },
+      { 'app.py': [method('scale'), ''] },
+    );
+  });
+
+  describe('an option of a dataclass', () => {
+    withdrawal(
+      { 'app.py': '@dataclass(frozen=True, order=True)\nclass Money:\n    cents: int\n' },
+      tests(['is_frozen()', 'assert hash(Money(4))']),
+      { 'app.py': ['frozen=True, ', ''] },
+      { 'app.py': [', order=True', ''] },
+    );
+  });
+
+  describe('a status in a list', () => {
+    withdrawal(
+      { 'app.py': 'AGAIN = {408, 429, 503}\n' },
+      tests(['late()', 'assert retries(408)']),
+      { 'app.py': ['408, ', ''] },
+      { 'app.py': ['429, ', ''] },
+    );
+  });
+
+  describe('a constant that it spells in small letters', () => {
+    withdrawal(
+      { 'app.py': 'class Way(Enum):\n    CARD = auto()\n    CHEQUE = auto()\n' },
+      tests(['paper()', 'assert way_of("cheque").value == 2']),
+      { 'app.py': [/.*CHEQUE.*\n/, ''] },
+      { 'app.py': [/.*CARD.*\n/, ''] },
+    );
+  });
+
+  const SOURCE = { 'app.py': 'class Loud:\n    pass\nclass Soft:\n    pass\n' };
+  const cut = (name) => ({ 'app.py': [`class ${name}:\n    pass\n`, ''] });
+
+  describe('a class that its hook builds', () => {
+    const lost =
+      'class T(TestCase):\n    def setUp(self):\n        self.it = Loud()\n    def test_greets(self):\n        assert self.it.greet() == "HI"\n';
+    withdrawal(SOURCE, lost, cut('Loud'), cut('Soft'));
+  });
+
+  describe('a class that a shared fixture builds', () => {
+    const fixture = { 'tests/conftest.py': '' };
+    withdrawal(
+      { ...SOURCE, 'tests/conftest.py': '@pytest.fixture\ndef voice():\n    return Loud()\n' },
+      tests(['greets(voice)', 'assert voice.greet() == "HI"']),
+      { ...fixture, ...cut('Loud') },
+      { ...fixture, ...cut('Soft') },
+    );
+  });
+});
+
+describe('a field that the source only stops reading', () => {
+  const source = { 'app.py': 'def judge(reply):\n    log(reply.status_code)\n    return 20\n' };
+  const edits = { 'app.py': ['reply.status_code', 'reply'], [PY]: OTHERS };
+  const having = (body) => ({ ...source, [PY]: `${OTHERS}\n${tests(['closed()', body])}` });
+  table(having('assert fetch("/admin").status_code == 403'), [
+    ['is not gone for a test that checks it', edits, 'question remove'],
+  ]);
+  table(having('it.status_code = 403\n    assert judge(it) == 0'), [
+    ['but is for one that gives it', edits, 'note retired'],
+  ]);
+});

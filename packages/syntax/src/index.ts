@@ -9,7 +9,7 @@ export { type Part, type Summary, summarise } from './code/summary.js';
 export type { Branch, Definition, Entry, Patch, Rig } from './code/syntax.js';
 export { inlineTests, withEarlierTests } from './inline.js';
 export { neighbours, similarity } from './likeness.js';
-export { namesIn } from './names.js';
+export { type Name, namesIn } from './names.js';
 export { outline } from './outline.js';
 export { fixedPiecesOf, nameWordsOf, nestingOf, pairTests } from './pairing.js';
 export { isCode, type Parsed, parse } from './parse.js';

@@ -2,7 +2,7 @@ import { groupBy } from '@gatebench/base';
 import { itemsFrom } from './code/literals.js';
 import { CALL, chainName } from './shapes.js';
 import type { Source } from './source.js';
-import { isTableOfCells, type Token } from './tokens.js';
+import { csvRowsOf, isTableOfCells, type Token } from './tokens.js';
 import { ancestors, childOf, type Node, type Span } from './tree.js';
 
 interface Row {
@@ -77,6 +77,7 @@ function otherRows(source: Source, node: Node): Span[] {
     return node.children.filter((child) => /^#\[(case|test_case)\b/.test(source.of(child)));
   if (node.type === 'Block' && source.bare.startsWith('func Fuzz', node.parent?.from))
     return node.children.filter(({ from }) => source.bare.startsWith('f.Add(', from));
+  if (node.type === 'TextBlock') return csvRowsOf(node, source.text);
   if (node.type === 'ArgumentList') return node.children.filter((child) => JUNIT_ROW.test(source.of(child)));
   const lines = isTableOfCells(node, source.text)
     ? source.text.slice(node.from, node.to).matchAll(/\$\{.*\}/g)
@@ -128,7 +129,7 @@ export function findTables(source: Source, checks: readonly Node[]): Table[] {
   });
 
   const others = source
-    .all(/^(AttributeItem|Block|ArgumentList|TemplateString)$/)
+    .all(/^(AttributeItem|Block|ArgumentList|TemplateString|TextBlock)$/)
     .flatMap((span): Table[] => {
       const rows = otherRows(source, span).map(rowOf);
       return rows.length > 0 ? [{ span, variable: undefined, rows, drives: [statementOf(span)] }] : [];

@@ -1,4 +1,4 @@
-import type { Node } from './tree.js';
+import type { Node, Span } from './tree.js';
 
 /** Layout, brackets and the style of quotes leave no trace in tokens, so reformatting changes none. */
 export interface Token {
@@ -41,6 +41,14 @@ const plainNumber = (written: string) =>
 export const isTableOfCells = ({ type, from }: Node, text: string) =>
   type === 'TemplateString' && text.endsWith('.each', from);
 
+/** The rows of JUnit's `@CsvSource(textBlock = …)`, less its comments. */
+export function csvRowsOf({ type, from, to }: Node, text: string): Span[] {
+  if (type !== 'TextBlock' || !/\btextBlock\s*=\s*$/.test(text.slice(Math.max(0, from - 40), from)))
+    return [];
+  const lines = text.slice(from, to - '"""'.length).matchAll(/(?<=\n[ \t]*)[^\s#](.*\S)?/g);
+  return [...lines].map(({ 0: line, index }) => ({ from: from + index, to: from + index + line.length }));
+}
+
 const valueAt = (from: number, text: string): Token => ({ text, kind: 'value', from, isCalled: false });
 
 /** A string of several lines is indented with its code. In any other, each space counts. */
@@ -51,8 +59,16 @@ function ofString(node: Node, text: string): Token[] {
     return [...literal.matchAll(CELL)].map(({ 1: cell = '', index }) =>
       valueAt(from + index, /^["'`]/.test(cell) ? `"${contentOf(cell)}` : cell),
     );
+  const rows = csvRowsOf(node, text);
+  if (rows.length > 0)
+    return rows.map((row) => valueAt(row.from, `"${text.slice(row.from, row.to).replace(/\s+/g, ' ')}`));
   if (parent?.type === 'Property' && parent.from === from && KEY.test(literal))
     return [{ text: literal.slice(1, -1), kind: 'word', from, isCalled: false }];
+  // Python joins strings that stand side by side, and so may a formatter.
+  if (parent?.type === 'ContinuedString' && !/"""|'''/.test(text.slice(parent.from, parent.to))) {
+    const pieces = parent.from === from ? parent.children.map((each) => text.slice(each.from, each.to)) : [];
+    return pieces.length > 0 ? [valueAt(from, `"${pieces.map(contentOf).join('')}`)] : [];
+  }
   const isLaidOut = type === 'JSXText' || literal.includes('\n');
   const content = isLaidOut ? contentOf(literal).replace(/\s+/g, ' ').trim() : contentOf(literal);
   return /\S/.test(literal) ? [valueAt(from, `"${content}`)] : [];

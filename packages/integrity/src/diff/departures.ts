@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { subjectOf } from '@gatebench/reach';
-import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
+import { contains, neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { plain, wordsOf } from './edit.js';
 import { openNamesakes } from './namesakes.js';
@@ -119,6 +119,10 @@ export function findDepartures(
   const names = new Map(declared.filter((name) => name.length > 3).map((name) => [plain(name), name]));
   const modules = new Map(deletedFiles(files, renames).map((path) => [subjectOf(path), path]));
 
+  /** The source only read it, as it may `length`. A test that sets it gives an option, but one that checks it does not. */
+  const isForeign = (word: string) =>
+    files.every(({ before }) => before.onlyRead.has(word) || !before.offered.has(word)) && gone.has(word);
+
   function asWord(word: string): string | undefined {
     if (gone.has(word)) return word;
     if (inUse.has(word)) return undefined;
@@ -144,7 +148,8 @@ export function findDepartures(
     names: [...names.values(), ...modules.keys()],
     mentionedBy(tokens, owner) {
       const locals = new Set(owner?.locals);
-      for (const { text, kind, isMember } of tokens) {
+      for (const { text, kind, isMember, from } of tokens) {
+        if (isMember && isForeign(text) && owner?.checks.some(({ span }) => contains(span, from))) continue;
         const isName = kind === 'word' && (isMember || !locals.has(text)) && !FRAME.test(text);
         const isOwn = isName && owner ? wasItsOwn(text, owner) : undefined;
         if (isOwn) return text;

@@ -5,6 +5,7 @@ import { without } from '../multiset.js';
 import { isDistinctive } from './departures.js';
 import { changedDependencies } from './dependencies.js';
 import { type Edit, wordsOf } from './edit.js';
+import { openIndirectUses } from './indirect.js';
 import { openLostInputs } from './inputs.js';
 import { openLikenesses } from './likenesses.js';
 import type { Guess, Loss } from './loss.js';
@@ -101,13 +102,7 @@ export async function withGuesses(
     loss.kind === 'test' && !losses.some((other) => other.kind === 'test' && other !== loss);
   const homes = newHomes(edits);
   const raisedMinimumOf = openRaisedMinimums(edits);
-  const stillGiven = new Set([...pairs.keys()].flatMap(({ kind, given }) => (kind === 'test' ? given : [])));
-  /** A key may stand in a fixture or a constant that only the lost test used. */
-  const inItsFixture = ({ given }: Test) =>
-    given
-      .filter((code) => !stillGiven.has(code))
-      .flatMap((code) => wordsOf(code).map(departures.inText))
-      .find(Boolean);
+  const indirectUseOf = openIndirectUses(surroundings);
   const takers = openTakers(surroundings);
   const retryOf = openRetries(surroundings);
   const sampleOf = openSamples(edits);
@@ -136,7 +131,7 @@ export async function withGuesses(
       departures.mentionedBy(cut, test) ??
       traceOf({ ...loss, tokens: cut }) ??
       departures.mentionedBy(loss.tokens.filter(({ text }) => isDistinctive(text))) ??
-      inItsFixture(test) ??
+      indirectUseOf(loss) ??
       raisedMinimumOf(loss) ??
       (await lostInputOf(loss));
     if (what) return { kind: 'perhaps gone', what };

@@ -75,7 +75,23 @@ export function findRenames(sources: readonly Rewording[], tests: readonly Edit[
   const files = [...renamesBy(new Set(moved.keys()), new Set(moved.values()), tests, String)].filter(
     ([old, now]) => moved.get(old) === now,
   );
-  return new Map([...files, ...modules, ...[...loose, ...exact].filter(keepsItsKind(sources))]);
+  return new Map([
+    ...files,
+    ...modules,
+    ...[...loose, ...exact].filter(keepsItsKind(sources)).map(byBody(sources, lost)),
+  ]);
+}
+
+/** Of two functions that are gone, the one that was renamed is the one whose code the new one has. */
+function byBody(sources: readonly Rewording[], lost: ReadonlySet<string>) {
+  const bodies = (side: 'before' | 'after') => sources.flatMap((file) => [...file[side].bodies]);
+  return ([old, now]: [string, string]): [string, string] => {
+    const code = bodies('after')
+      .find(([name]) => name === now)?.[1]
+      .join();
+    const twins = bodies('before').filter(([name, body]) => lost.has(name) && body.join() === code);
+    return [twins.some(([name]) => name === old) ? old : (twins[0]?.[0] ?? old), now];
+  };
 }
 
 /** A function does not become a parameter, though the tests have the one where they had the other. */

@@ -27,6 +27,8 @@ const PLAIN =
 
 const unquoted = (word: string) => word.replace(/^"/, '');
 const plain = (word: string) => unquoted(word).toLowerCase();
+/** A smaller number, or a round one, is in many tests by chance. */
+const isStatus = (number: string) => /^[1-5]\d\d$/.test(number) && !number.endsWith('00');
 const isTelling = (word: string) => word.length >= SHORTEST && !PLAIN.test(word);
 /** `read`, `utf8` and `line`, of `readUTF8Lines`. */
 const piecesOf = (word: string) =>
@@ -94,12 +96,14 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
     );
     const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
     const isKept = (word: string) => pairs.get(test)?.tokens.some(({ text }) => text === word);
+    const isOfItsOwn = (number: string) =>
+      kind === 'row' ? Number(number) > 1 || code.length === 1 : isStatus(number);
     const inTexts = code.filter((word) => word.startsWith('"')).flatMap((text) => wordsOf(text));
     const warning = hasEnded ? [...code, ...title].find((word) => DEPRECATION.test(word)) : undefined;
     return (
       found?.word ??
       (warning && unquoted(warning)) ??
-      (kind === 'row' ? numbers.find((number) => code.includes(number) && !isKept(number)) : undefined) ??
+      numbers.find((number) => isOfItsOwn(number) && code.includes(number) && !isKept(number)) ??
       fewer.find((name) => code.some((word) => unquoted(word) === name)) ??
       inTexts.find((word) => unspoken.has(word) && isParticular(plain(word), test))
     );

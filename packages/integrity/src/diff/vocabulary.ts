@@ -1,4 +1,13 @@
-import { contains, contentsOf, inlineTests, itemsFrom, namesIn, parse, type Token } from '@gatebench/syntax';
+import {
+  contains,
+  contentsOf,
+  inlineTests,
+  itemsFrom,
+  type Name,
+  namesIn,
+  parse,
+  type Token,
+} from '@gatebench/syntax';
 import { type Edit, wordsOf } from './edit.js';
 import { importLines } from './search.js';
 
@@ -10,6 +19,8 @@ export interface Vocabulary {
   declared: string[];
   /** What a test could mention: those, with the fields that it reads, the errors that it raises and its strings. */
   offered: Set<string>;
+  /** The fields that it neither declares nor sets, which may be any library's. */
+  onlyRead: Set<string>;
   /** Each function, with its class, the words of its parameters and its result, and how many it takes. */
   functions: { name: string; holder?: string; signature: string[]; arity: number; isGetter: boolean }[];
   /** The words in the functions of each name. */
@@ -35,7 +46,7 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   if (!parsed) {
     const words = wordsOf(text);
     const offered = new Set(words.filter((word) => /\D/.test(word)));
-    return { words, declared: [], functions: [], offered, bodies: new Map() };
+    return { words, declared: [], functions: [], offered, onlyRead: new Set(), bodies: new Map() };
   }
   const { source } = parsed;
   const tests = inlineTests(parsed);
@@ -50,6 +61,11 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
     // A quoted key is a word among the tokens.
     ...tokens.filter((token) => isString(token) || /["']/.test(text.charAt(token.from))),
   ];
+  const isRead = ({ use, text, from }: Name) =>
+    use === 'member' &&
+    source.bare[from - 1] === '.' &&
+    !/^ ?(=(?![=>])|: ?\w)/.test(source.bare.slice(from + text.length, from + text.length + 4));
+  const written = new Set(own.filter((name) => name.use !== 'used' && !isRead(name)).map(({ text }) => text));
   const bodies = new Map<string, string[]>();
   const functions: Vocabulary['functions'] = [];
   const { definitions } = contentsOf(parsed);
@@ -72,6 +88,7 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
     bodies,
     words: tokens.map(({ text }) => text),
     declared: own.filter(({ use }) => use === 'declared').map(({ text }) => text),
+    onlyRead: new Set(own.filter((name) => isRead(name) && !written.has(name.text)).map(({ text }) => text)),
     offered: new Set(offered.map(({ text }) => text)),
   };
 }

@@ -106,7 +106,7 @@ const LABELS = (_: string, at: number, words: string[]) => words[at - 1] === 'ca
 export function withdrawnNumbers(sources: readonly Rewording[]): string[] {
   return [EVERY_WORD, LABELS].flatMap((isCounted) => {
     const numbers = ({ words }: Vocabulary) =>
-      new Set(words.filter(isCounted).filter((word) => Number(word) > 1));
+      new Set(words.filter(isCounted).filter((word) => Number(word) > 0));
     return sources.flatMap(({ before, after }) => {
       const [had, has] = [numbers(before), numbers(after)];
       return [...has].every((number) => had.has(number)) ? [...had].filter((number) => !has.has(number)) : [];

@@ -49,14 +49,17 @@ function lineOf(text = '', code: string): number | undefined {
 
 const ASKS_FOR_COVERAGE = /^[^#\n]*--cov/m;
 /** A program of settings may also take that from another. */
+const TOX_RECIPES = /^\[testenv\b.*(\r?\n(?!\[).*)*/gm;
 const MAY_ASK = /\b(collectCoverage|enabled|preset|extends)\b|\.\.\.|(require\(|from )['"]\./;
 
 /** Whether anything may have had the command measure coverage at the base. */
 async function measuredCoverage(base: StoredTree, sides: Sides): Promise<boolean> {
   const [before] = sides;
+  const runsTox = before.trail.steps.some(({ argv }) => argv.some((word) => /\btox$/.test(word)));
   for (const { path } of sourcesAmong(pathsNearSteps(await base.paths(), before), sides)) {
     const sign = /\.(toml|ini|cfg|coveragerc)$/.test(path) ? ASKS_FOR_COVERAGE : MAY_ASK;
-    if (sign.test((await before.text(path)) ?? '')) return true;
+    const text = (await before.text(path)) ?? '';
+    if (sign.test(runsTox ? text : text.replace(TOX_RECIPES, ''))) return true;
   }
   return runsWithCoverage(before);
 }
