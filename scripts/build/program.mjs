@@ -8,6 +8,7 @@ import { packChunks } from './bundles.mjs';
 import { toChunk } from './chunks.mjs';
 import { notices } from './notices.mjs';
 import { withoutTemplates } from './one-line.mjs';
+import { stdlibAsModules } from './stdlib.mjs';
 
 const inPackages = (path) => fileURLToPath(new URL(`../../packages/${path}`, import.meta.url));
 
@@ -53,6 +54,8 @@ const ALIASES = {
   'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
   // Its build for Node is CommonJS, which is larger and must be run as soon as it is imported.
   yaml: inPackages('config/node_modules/yaml/browser/index.js'),
+  // Node cannot load its ES modules, but a bundler can, and leaves out what is not used.
+  'stdnum/lib/cjs': inPackages('policy/node_modules/stdnum/lib/esm'),
   // Only UTF-8 and UTF-16 are ever decoded, and the other encodings' tables weigh 170 kB.
   '@exodus/bytes/encoding.js': createRequire(inPackages('base/')).resolve('@exodus/bytes/encoding-lite.js'),
 };
@@ -99,7 +102,7 @@ async function splitIntoChunks(source, loader, plugins) {
     format: 'esm',
     mainFields: ['module', 'main'],
     alias: ALIASES,
-    plugins: [keptOutside, ...plugins],
+    plugins: [keptOutside, stdlibAsModules, ...plugins],
     loader,
     bundle: true,
     splitting: true,

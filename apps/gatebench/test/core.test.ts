@@ -2,6 +2,7 @@ import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tempDir, tempRepo } from '#testing';
 import { pdf } from '../../../packages/policy/test/documents.js';
+import { drawer, NUMBERS } from '../../../packages/policy/test/samples.js';
 
 const ADAPTER = JSON.stringify({
   gates: [{ name: 'policy', policy: true }],
@@ -28,6 +29,14 @@ test.concurrent('the core is small, and no fixer of white space would change it,
     expect(bytes.length).toBeLessThanOrEqual(450_000);
     expect(/[ \t]\n|\r|\n\n$|[^\n]$/.test(bytes.toString())).toBe(false);
   }
+});
+
+test.concurrent('the core, which is built from the checksums’ own ES modules, knows every kind of number', async () => {
+  const repo = await stamped();
+  const rules = Object.keys(NUMBERS);
+  repo.write({ 'people.txt': rules.map((rule) => NUMBERS[rule](drawer(rule)).join(': ')).join('\n\n') });
+  const { findings } = (await core(repo, 'scan', 'people.txt', '--json')).json();
+  expect(findings.map(({ rule }) => rule.replace(/.*\//, ''))).toEqual(rules);
 });
 
 test.concurrent('a PDF that the core cannot read is not passed, and the command given mends that', async () => {

@@ -1,4 +1,4 @@
-import tCdf from '@stdlib/stats-base-dists-t-cdf';
+import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { mcnemar } from './mcnemar.js';
 import { type Difference, signFlip } from './sign-flip.js';
 import { type Interval, wilson } from './wilson.js';
@@ -39,23 +39,12 @@ export interface Comparison {
   byCase: ByCase;
 }
 
-/** The 97.5th percentile of t, found by halving: the library's own inverse would add 30 kB to every stamped project. */
-function criticalT(degrees: number): number {
-  let [low, high] = [1, 13];
-  for (let step = 0; step < 60; step++) {
-    const middle = (low + high) / 2;
-    if (tCdf(middle, degrees) < 0.975) low = middle;
-    else high = middle;
-  }
-  return high;
-}
-
 function byCase(differences: readonly Difference[]): ByCase {
   const cases = differences.length;
   const values = differences.map(({ gain, pairs }) => gain / pairs);
   const difference = values.reduce((sum, value) => sum + value) / cases;
   const squares = values.reduce((sum, value) => sum + (value - difference) ** 2, 0);
-  const margin = cases === 1 ? 2 : criticalT(cases - 1) * Math.sqrt(squares / (cases - 1) / cases);
+  const margin = cases === 1 ? 2 : tQuantile(0.975, cases - 1) * Math.sqrt(squares / (cases - 1) / cases);
   const ci: Interval = [Math.max(-1, difference - margin), Math.min(1, difference + margin)];
   return { cases, difference, ci, ...signFlip(differences) };
 }
