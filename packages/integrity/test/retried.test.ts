@@ -138,9 +138,3 @@ describe('the rows of a text block', () => {
     ],
   );
 });
-
-describe('strings that stand side by side', () => {
-  table({ 'test_a.py': "def test_it():\n    assert f(1) == ('one two '\n        'three')\n" }, [
-    ['may be joined', { 'test_a.py': [/\('one[^)]*\)/, '"one two three"'] }],
-  ]);
-});

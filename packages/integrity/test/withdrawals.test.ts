@@ -139,10 +139,10 @@ describe('a test that goes with what it used without naming it', () => {
   describe('a method that the language calls', () => {
     const method = (name) => `    def ${name}(self, n):\n        return n\n`;
     withdrawal(
-      { 'app.py': `class Money:\n${['__mul__', 'scale', 'round'].map(method).join('')}` },
+      { 'app.py': `class Money:\n${['__mul__', '__repr__', 'round'].map(method).join('')}` },
       tests(['triples()', 'assert Money(4) * 3 == Money(12)']),
       { 'app.py': [method('__mul__'), ''] },
-      { 'app.py': [method('scale'), ''] },
+      { 'app.py': [method('__repr__'), ''] },
     );
   });
 
@@ -160,7 +160,7 @@ describe('a test that goes with what it used without naming it', () => {
       { 'app.py': 'AGAIN = {408, 429, 503}\n' },
       tests(['late()', 'assert retries(408)']),
       { 'app.py': ['408, ', ''] },
-      { 'app.py': ['429, ', ''] },
+      { 'app.py': ['408', 'REQUEST_TIMEOUT'] },
     );
   });
 
@@ -194,6 +194,19 @@ describe('a test that goes with what it used without naming it', () => {
 });
 
 describe('a field that the source only stops reading', () => {
+  describe.each(['reply.status_code, reply.text = 200, ""', 'reply.status_code += 0'])(
+    'is not one that it set: %s',
+    (line) => {
+      table(
+        {
+          'app.py': `def judge(reply):\n    ${line}\n    return 20\n`,
+          [PY]: `${OTHERS}\n${tests(['set()', 'assert made().status_code == 200'])}`,
+        },
+        [['which goes with its test', { 'app.py': [line, 'pass'], [PY]: OTHERS }, 'note retired']],
+      );
+    },
+  );
+
   const source = { 'app.py': 'def judge(reply):\n    log(reply.status_code)\n    return 20\n' };
   const edits = { 'app.py': ['reply.status_code', 'reply'], [PY]: OTHERS };
   const having = (body) => ({ ...source, [PY]: `${OTHERS}\n${tests(['closed()', body])}` });

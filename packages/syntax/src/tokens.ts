@@ -41,12 +41,17 @@ const plainNumber = (written: string) =>
 export const isTableOfCells = ({ type, from }: Node, text: string) =>
   type === 'TemplateString' && text.endsWith('.each', from);
 
-/** The rows of JUnit's `@CsvSource(textBlock = …)`, less its comments. */
+/** The rows of JUnit's `@CsvSource(textBlock = …)`, less its comments and its header. */
 export function csvRowsOf({ type, from, to }: Node, text: string): Span[] {
   if (type !== 'TextBlock' || !/\btextBlock\s*=\s*$/.test(text.slice(Math.max(0, from - 40), from)))
     return [];
   const lines = text.slice(from, to - '"""'.length).matchAll(/(?<=\n[ \t]*)[^\s#](.*\S)?/g);
-  return [...lines].map(({ 0: line, index }) => ({ from: from + index, to: from + index + line.length }));
+  const hasHeader = /useHeadersInDisplayName = true/.test(
+    text.slice(text.lastIndexOf('@', from), text.indexOf(')', to)),
+  );
+  return [...lines]
+    .slice(hasHeader ? 1 : 0)
+    .map(({ 0: line, index }) => ({ from: from + index, to: from + index + line.length }));
 }
 
 const valueAt = (from: number, text: string): Token => ({ text, kind: 'value', from, isCalled: false });
@@ -64,11 +69,6 @@ function ofString(node: Node, text: string): Token[] {
     return rows.map((row) => valueAt(row.from, `"${text.slice(row.from, row.to).replace(/\s+/g, ' ')}`));
   if (parent?.type === 'Property' && parent.from === from && KEY.test(literal))
     return [{ text: literal.slice(1, -1), kind: 'word', from, isCalled: false }];
-  // Python joins strings that stand side by side, and so may a formatter.
-  if (parent?.type === 'ContinuedString' && !/"""|'''/.test(text.slice(parent.from, parent.to))) {
-    const pieces = parent.from === from ? parent.children.map((each) => text.slice(each.from, each.to)) : [];
-    return pieces.length > 0 ? [valueAt(from, `"${pieces.map(contentOf).join('')}`)] : [];
-  }
   const isLaidOut = type === 'JSXText' || literal.includes('\n');
   const content = isLaidOut ? contentOf(literal).replace(/\s+/g, ' ').trim() : contentOf(literal);
   return /\S/.test(literal) ? [valueAt(from, `"${content}`)] : [];

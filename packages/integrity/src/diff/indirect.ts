@@ -9,6 +9,7 @@ import type { Surroundings } from './wider.js';
 /** Methods that the language calls, so that no test names them. */
 const IMPLICIT =
   /^(__(?!init|new|post_init)\w+__|to(JSON|String)|valueOf|equals|hashCode|compareTo|fmt|(Un)?[mM]arshal\w+|String)$/;
+const AS_TEXT = /^(__(repr|str|format)__|(to)?String|fmt)$/;
 /** These write such methods. */
 const DERIVED = /(?<=#\[derive\(|@dataclass\()[^)]*/g;
 /** The key in a tag of Go's: `fax`, of `json:"fax,omitempty"`. */
@@ -49,12 +50,17 @@ export function openIndirectUses({ edits, sources, departures, oldParts, pairs }
       .find(Boolean);
   }
 
+  const wasLookedUp = (sign: string) =>
+    edits.some(({ before = '' }) =>
+      [`"${sign}":`, `== "${sign}"`].some((form) => before.replaceAll("'", '"').includes(form)),
+    );
+
   /** A row's text may spell a constant in small letters, or hold a tag's key or an operator from a table. */
   function inItsTexts({ tokens }: Loss): string | undefined {
     const texts = valuesIn(tokens).filter((value) => value.startsWith('"'));
     const isSpelt = (word: string) => (text: string) =>
       (/^[A-Z_]{3,}$/.test(word) && text === `"${word.toLowerCase()}`) ||
-      (/^"[^\w\s]{1,2}$/.test(word) && text.includes(` ${word.slice(1)} `)) ||
+      (/^"[^\w\s]{1,2}$/.test(word) && text.includes(` ${word.slice(1)} `) && wasLookedUp(word.slice(1))) ||
       (TAG.test(word) && text.includes(`"${TAG.exec(word)?.[1]}":`));
     return lostWords()
       .find((word) => texts.some(isSpelt(word)))
@@ -62,8 +68,10 @@ export function openIndirectUses({ edits, sources, departures, oldParts, pairs }
   }
 
   return (loss: Loss): string | undefined => {
-    const isOfItsClass = ({ holder }: { holder?: string }) =>
-      loss.test.tokens.some(({ text }) => text === holder);
+    const { tokens } = loss.test;
+    const isOfItsClass = ({ holder, name }: { holder?: string; name: string }) =>
+      tokens.some(({ text }) => text === holder) &&
+      (!AS_TEXT.test(name) || tokens.some(({ text }) => /repr|str|format|print|^".*\{/i.test(text)));
     return (
       inItsSetUp(loss.test) ??
       inItsTexts(loss) ??

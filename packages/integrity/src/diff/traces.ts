@@ -1,5 +1,6 @@
 import { groupBy, remembered } from '@gatebench/base';
 import type { Test } from '@gatebench/syntax';
+import { without } from '../multiset.js';
 import { wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
 import { essenceOf } from './parts.js';
@@ -75,6 +76,9 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
   const fewer = [...withdrawnErrors(sources), ...thinnedFunctions(sources)];
   const numbers = withdrawnNumbers(sources);
   const unspoken = new Set([...withdrawnAlternatives(sources), ...withdrawnTranslations(edits)]);
+  const namesAStatus = sources.some(({ before, after }) =>
+    without(after.words, before.words, String).some((word) => /^([A-Z_]{2,}|Status\w+)$/.test(word)),
+  );
   const hasEnded = endsDeprecation(sources);
 
   return ({ kind, test, tokens }: Loss): string | undefined => {
@@ -96,14 +100,18 @@ export function openTraces({ edits, sources, departures, pairs }: Surroundings, 
     );
     const found = mentioned ?? namesake ?? echoed ?? (shared.size > 1 ? alike[0] : undefined);
     const isKept = (word: string) => pairs.get(test)?.tokens.some(({ text }) => text === word);
+    // A row of JUnit's is one text.
+    const cells = test.path.endsWith('.java')
+      ? code.flatMap((word) => unquoted(word).split(/ ?[,|] ?/))
+      : code;
     const isOfItsOwn = (number: string) =>
-      kind === 'row' ? Number(number) > 1 || code.length === 1 : isStatus(number);
+      kind === 'row' ? Number(number) > 1 || code.length === 1 : isStatus(number) && !namesAStatus;
     const inTexts = code.filter((word) => word.startsWith('"')).flatMap((text) => wordsOf(text));
     const warning = hasEnded ? [...code, ...title].find((word) => DEPRECATION.test(word)) : undefined;
     return (
       found?.word ??
       (warning && unquoted(warning)) ??
-      numbers.find((number) => isOfItsOwn(number) && code.includes(number) && !isKept(number)) ??
+      numbers.find((number) => isOfItsOwn(number) && cells.includes(number) && !isKept(number)) ??
       fewer.find((name) => code.some((word) => unquoted(word) === name)) ??
       inTexts.find((word) => unspoken.has(word) && isParticular(plain(word), test))
     );

@@ -37,6 +37,8 @@ export interface Rewording {
 /** A package's entry offers what it imports. */
 const ENTRY = /(^|\/)(index|__init__|mod|lib)\.\w+$/;
 const GETTER = /(@[\w.]*property\s+def|\bget)\s+$/;
+/** What follows the target of an assignment, which may be one of several. */
+const SETS_IT = /^((, [\w.]+)* ?[-+*/|&?]{0,2}=(?![=>])|\+\+|--|: ?\w)/;
 const ERROR = /.(Error|Warning|Exception)$/;
 
 const isString = ({ text }: Token) => text.startsWith('"');
@@ -63,8 +65,8 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
   ];
   const isRead = ({ use, text, from }: Name) =>
     use === 'member' &&
-    source.bare[from - 1] === '.' &&
-    !/^ ?(=(?![=>])|: ?\w)/.test(source.bare.slice(from + text.length, from + text.length + 4));
+    /(?<!self|this)\.$/.test(source.bare.slice(Math.max(0, from - 5), from)) &&
+    !SETS_IT.test(source.bare.slice(from + text.length, from + text.length + 80));
   const written = new Set(own.filter((name) => name.use !== 'used' && !isRead(name)).map(({ text }) => text));
   const bodies = new Map<string, string[]>();
   const functions: Vocabulary['functions'] = [];
