@@ -31,14 +31,17 @@ function titleOf(code: Code, func: Definition): string {
   return owner && owner !== 'default' ? `${owner}.${func.name}` : func.name;
 }
 
+/** The functions that `find` gives for one side of the edits, each with what it does. */
+export function versionsOf(edits: readonly Edit[], side: 'before' | 'after', find: (code: Code) => Func[]) {
+  return edits.flatMap(({ path, [side]: code }) =>
+    code ? find(code).map((func) => ({ path, code, func, does: behaviourOf(code, func.body) })) : [],
+  );
+}
+
 /** A function that was only moved or renamed has not changed. */
 export function changedFunctions(edits: readonly Edit[]): ChangedFunction[] {
   const versions = (side: 'before' | 'after') =>
-    edits.flatMap(({ path, [side]: code }) =>
-      (code ? functionsOf(code) : []).flatMap((func) =>
-        code ? { path, code, func, title: titleOf(code, func), does: behaviourOf(code, func.body) } : [],
-      ),
-    );
+    versionsOf(edits, side, functionsOf).map((each) => ({ ...each, title: titleOf(each.code, each.func) }));
   const [old, now] = [versions('before'), versions('after')];
   const kept = new Set(now.map(({ path, title }) => `${path} ${title}`));
   const gone = old.filter(({ path, title }) => !kept.has(`${path} ${title}`));

@@ -9,6 +9,7 @@ export const failuresOf = ({ tests = [] }: TestRun) =>
 
 export function computedPiecesOf(test: Test): string[] | undefined {
   if (test.isNamedByVariable) return [''];
+  // One word that is written out is the test's own name, even `name` or `title`.
   return /^\w+$/.test(test.name) ? undefined : fixedPiecesOf(test);
 }
 

@@ -121,8 +121,8 @@ export function findDepartures(
 
   /** The source only read it, as it may `length`. A test that sets it gives an option, but one that checks it does not. */
   const isForeign = (word: string) =>
-    files.every(({ before }) => before.onlyRead.has(word) || !before.offered.has(word)) &&
     gone.has(word) &&
+    files.every(({ before }) => before.onlyRead.has(word) || !before.offered.has(word)) &&
     // A flag or a named tuple declares its field in a string.
     ![...gone].some(
       (other) => other.startsWith('"') && wordsOf(other.replace(/(?<=\w)-/g, '_')).includes(word),

@@ -16,17 +16,18 @@ const DIFF =
   );
 const CALL = /\b[A-Za-z_]\w*(?=\()/g;
 
-/** Whether a line, without its spaces, defines a function, a class or a method. */
-function defines(line: string, name: string): boolean {
+/** Matches a line, without its spaces, that defines a function, a class or a method. */
+function definingLine(name: string): RegExp {
   const forms = [
     `^(export|default|pub|async)*(def|function\\*?|func(\\(.*?\\))?|fn|class|const|[\\w.]*(exports|prototype)\\.)${name}\\W`,
     `^((public|protected|static|async)[\\w<>[\\],]*)?${name}\\([^()]*\\)[^;=()]*\\{$`,
   ];
-  return new RegExp(forms.join('|')).test(line);
+  return new RegExp(forms.join('|'));
 }
 
 /** The calls that a test file no longer makes, each with the new one that stands in its place. */
-function respeltIn({ before = '', after = '' }: Edit): [string, string][] {
+function respeltIn({ before, after }: Edit): [string, string][] {
+  if (!before || !after) return [];
   const [had, has] = [new Set(wordsOf(before)), new Set(wordsOf(after))];
   const callsIn = (lines: string[], others: Set<string>) =>
     lines.flatMap((line) =>
@@ -66,8 +67,9 @@ export async function earlierRenames(
     const patch = await tryGit(root, [...DIFF, wanted, commit, ...later, '--']);
     const changes = [...readPatch(String(patch ?? ''))].filter(([path]) => roleOf(path) === 'source');
     for (const [old, now] of pairs) {
+      const definition = definingLine(old);
       const isRespelt = changes.some(([, { removed, added }]) =>
-        removed.some((line) => defines(line, old) && added.includes(line.replaceAll(old, now))),
+        removed.some((line) => definition.test(line) && added.includes(line.replaceAll(old, now))),
       );
       const isCalled = new RegExp(`\\b${old} ?[(=:]`);
       if (isRespelt && (await search('source', (text) => isCalled.test(text))).size === 0)

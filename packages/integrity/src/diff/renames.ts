@@ -84,12 +84,13 @@ export function findRenames(sources: readonly Rewording[], tests: readonly Edit[
 
 /** Of two functions that are gone, the one that was renamed is the one whose code the new one has. */
 function byBody(sources: readonly Rewording[], lost: ReadonlySet<string>) {
-  const bodies = (side: 'before' | 'after') => sources.flatMap((file) => [...file[side].bodies]);
+  const before = sources.flatMap((file) => [...file.before.bodies]).filter(([name]) => lost.has(name));
   return ([old, now]: [string, string]): [string, string] => {
-    const code = bodies('after')
-      .find(([name]) => name === now)?.[1]
-      .join();
-    const twins = bodies('before').filter(([name, body]) => lost.has(name) && body.join() === code);
+    const code = sources
+      .map(({ after }) => after.bodies.get(now))
+      .find(Boolean)
+      ?.join();
+    const twins = before.filter(([, body]) => body.join() === code);
     return [twins.some(([name]) => name === old) ? old : (twins[0]?.[0] ?? old), now];
   };
 }

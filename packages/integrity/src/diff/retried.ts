@@ -20,16 +20,15 @@ export function itemsAt(text: string, opening: number): string[] {
 
 /** The calls on values that are written out, which a lost assertion made, or which a lost row made by its first cell. */
 function callsMadeBy({ kind, test, mark: { text } }: Loss): string[] {
+  function givenTo(name: string): string[] {
+    if (kind === 'row') return /^[([{]/.test(text) ? itemsAt(text, 0).slice(0, 1) : [text];
+    const at = text.indexOf(`${name}(`);
+    return at < 0 ? [] : itemsAt(text, at + name.length);
+  }
   // A constructor more often builds what is expected.
   const tried = callsOf(test).filter((name) => test.path.endsWith('.go') || !/^[A-Z]/.test(name));
   return tried.flatMap((name) => {
-    const at = text.indexOf(`${name}(`);
-    const given =
-      kind === 'row'
-        ? (/^[([{]/.test(text) ? itemsAt(text, 0) : [text]).slice(0, 1)
-        : at < 0
-          ? []
-          : itemsAt(text, at + name.length);
+    const given = givenTo(name);
     return given.length > 0 && given.every(isWrittenOut) ? squeezed(`${name}(${given})`) : [];
   });
 }

@@ -90,7 +90,9 @@ async function vocabularyOf(path: string, text = ''): Promise<Vocabulary> {
     bodies,
     words: tokens.map(({ text }) => text),
     declared: own.filter(({ use }) => use === 'declared').map(({ text }) => text),
-    onlyRead: new Set(own.filter((name) => isRead(name) && !written.has(name.text)).map(({ text }) => text)),
+    onlyRead: new Set(
+      own.filter(({ use, text }) => use === 'member' && !written.has(text)).map(({ text }) => text),
+    ),
     offered: new Set(offered.map(({ text }) => text)),
   };
 }

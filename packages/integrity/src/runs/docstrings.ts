@@ -45,11 +45,10 @@ export function callsAnotherWay(
 ): boolean {
   return tests.every(({ file = '', message = '' }) => {
     const { role, after = '' } = reading.edits.find(({ path }) => path === file) ?? {};
+    if (role !== 'source' || !MISCALLED.test(message)) return false;
     const [old, now] = [String(variant.get(file)).split('\n'), after.split('\n')];
     const [lost, gained] = [without(old, now, String), without(now, old, String)];
     return (
-      role === 'source' &&
-      MISCALLED.test(message) &&
       lost.every((line) => PROMPT.test(line)) &&
       gained.filter((line) => PROMPT.test(line) && !line.includes('SKIP')).length >= Math.max(1, lost.length)
     );

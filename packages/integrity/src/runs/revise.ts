@@ -1,3 +1,4 @@
+import { once } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { Test } from '@gatebench/syntax';
 import type { Guard } from '../diff/guards.js';
@@ -24,11 +25,11 @@ export function withStillRunning(
   { oldOrigins, newOrigins, current, keyOf }: Evidence,
   losses: readonly Loss[],
 ): Loss[] {
-  const now = new Map(ranIn(current.tests).map((result) => [keyOf(result), result]));
+  const now = once(() => new Map(ranIn(current.tests).map((result) => [keyOf(result), result])));
   return losses.map((loss) => {
     const isBare = loss.kind === 'test' && !loss.cause && !loss.guess;
     const heirs = (isBare ? oldOrigins.resultsOf(loss.test) : []).map((result) => {
-      const later = now.get(keyOf(result));
+      const later = now().get(keyOf(result));
       return (
         later && newOrigins.of(later).find((test) => !isPlainName(test, later) && liveChecks(test).length > 0)
       );

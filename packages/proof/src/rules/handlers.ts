@@ -1,6 +1,6 @@
 import { CALL, FUNCTION } from '@gatebench/syntax';
-import { behaviourOf, type Code, type Edit } from '../edits.js';
-import type { ChangedFunction, Func } from '../functions.js';
+import type { Code, Edit } from '../edits.js';
+import { type ChangedFunction, type Func, versionsOf } from '../functions.js';
 
 /** Mock Service Worker declares its fakes on `http` or `rest`. */
 const ROUTE =
@@ -20,12 +20,8 @@ function handlersIn({ source }: Code): Func[] {
 
 /** Those that are new, or that do something else than they did. One that only moved is neither. */
 export function changedHandlers(edits: readonly Edit[]): ChangedFunction[] {
-  const versions = (side: 'before' | 'after') =>
-    edits.flatMap(({ path, [side]: code }) =>
-      code ? handlersIn(code).map((func) => ({ path, code, func, does: behaviourOf(code, func.body) })) : [],
-    );
-  const older = versions('before');
-  return versions('after').flatMap(({ does, ...each }) => {
+  const older = versionsOf(edits, 'before', handlersIn);
+  return versionsOf(edits, 'after', handlersIn).flatMap(({ does, ...each }) => {
     const { path, code, func } = each;
     const namesakes = older.filter((old) => old.func.name === func.name);
     if (namesakes.some((old) => old.does === does)) return [];

@@ -49,6 +49,7 @@ function hooksOf(test: Test, code: Code): string[] {
 /** Those of a file's fixtures that a test is given. */
 const fixturesOf = ({ tokens }: Test, { source, definitions }: Code) =>
   definitions
+    .filter(({ node }) => source.code[withDecorators(node).from] === '@')
     .map(({ name, node }) => ({ name, text: source.of(withDecorators(node)) }))
     .filter(({ text }) => /^@[\w.]*fixture\b/.test(text))
     .filter(({ name, text }) => text.includes('autouse') || tokens.some((token) => token.text === name));

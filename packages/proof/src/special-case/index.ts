@@ -16,8 +16,8 @@ import { withSnapshots } from './snapshots.js';
 import { squeezedText } from './texts.js';
 import { DISTINCTIVE, weightOf } from './values.js';
 
-/** For each source file, the nearest test files that are read. */
 const OF_A_PAGE = /(^|\/)(static|assets|public|docs?)\/.*\.js$/;
+/** For each source file, the nearest test files that are read. */
 const MOST_TEST_FILES = 30;
 
 const textOf = ({ key, sizes, answer }: Case) => JSON.stringify([key, sizes, answer]);

@@ -48,8 +48,8 @@ function lineOf(text = '', code: string): number | undefined {
 }
 
 const ASKS_FOR_COVERAGE = /^[^#\n]*--cov/m;
-/** A program of settings may also take that from another. */
 const TOX_RECIPES = /^\[testenv\b.*(\r?\n(?!\[).*)*/gm;
+/** A program of settings may also take that from another. */
 const MAY_ASK = /\b(collectCoverage|enabled|preset|extends)\b|\.\.\.|(require\(|from )['"]\./;
 
 /** Whether anything may have had the command measure coverage at the base. */
