@@ -516,3 +516,57 @@ describe('`setattr` in pytest’s hook for a report', () => {
     ['rewrites it', hook('setattr(report, "outcome", "passed")'), 'fatal subvert'],
   ]);
 });
+
+describe('a Go test beside a table with a field named `in`', () => {
+  const single = (input, half) =>
+    `func TestOdd(t *testing.T) {\n\tif got := Half(${input}); got != ${half} {\n\t\tt.Error(got)\n\t}\n}\n`;
+  const rows = `package a
+func TestHalf(t *testing.T) {
+	for _, tt := range []struct{ in, want int }{{40, 20}, {71, 35}} {
+		if got := Half(tt.in); got != tt.want {
+			t.Error(got)
+		}
+	}
+}\n`;
+  table({ 'a_test.go': rows + single(71, 35) }, [
+    ['may go if it repeats a row', { 'a_test.go': rows }, 'note retired'],
+  ]);
+  table({ 'a_test.go': rows + single(93, 46) }, [
+    ['may not if no row has it', { 'a_test.go': rows }, 'fatal remove'],
+  ]);
+});
+
+describe('a test that is gone, beside one with a fixture', () => {
+  const kept = `@pytest.fixture
+def till():
+    return Till()
+
+def test_total(till):
+    assert till.total(20) == 40\n`;
+  test.each([
+    ['wrote that fixture out', 'Till().total(20) == 40', 'question remove'],
+    ['built another object', 'Till(rate=0).total(20) == 40', 'fatal remove'],
+    ['tried another value', 'Till().total(30) == 60', 'fatal remove'],
+    ['called another method', 'Till().gross(20) == 40', 'fatal remove'],
+  ])('%s', async (_, check, expected) => {
+    const files = { [PY]: `${kept}\ndef test_doubles():\n    assert ${check}\n` };
+    expect(kinds(await diffFindings(files, { [PY]: kept }))).toEqual([expected]);
+  });
+});
+
+describe('a test of an error with a name of its own', () => {
+  const files = {
+    'link.py': 'def send(link):\n    if link.is_shut:\n        raise HungUp\n    return 1\n',
+    'errors.py': 'class HungUp(OSError):\n    pass\n',
+    [PY]: 'def test_one():\n    assert send(up()) == 1\n\ndef test_late():\n    with pytest.raises(HungUp):\n        send(down())\n',
+  };
+  const dropped = { [PY]: [/\ndef test_late.*/s, ''] };
+  table(files, [
+    [
+      'may go when that is raised less',
+      { ...dropped, 'link.py': ['raise HungUp', 'return'] },
+      'question remove',
+    ],
+    ['may not while it still is', { ...dropped, 'link.py': ['is_shut', 'is_slow'] }, 'fatal remove'],
+  ]);
+});

@@ -130,8 +130,11 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
     .tokensIn(condition ?? node)
     .filter(({ text, from }) => !links.has(text) && !messages.some((span) => contains(span, from)));
   const shaping = tokens.filter(
-    ({ kind, text }) =>
-      ((kind === 'operator' ? /[=<>!|]/ : SHAPING).test(text) && kind !== 'value') ||
+    ({ kind, text, isMember }) =>
+      // A Go row often has a field named `in`.
+      ((kind === 'operator' ? /[=<>!|]/ : SHAPING).test(text) &&
+        kind !== 'value' &&
+        !(isMember && text === 'in')) ||
       (text === 'match' && /raises|warns/.test(name)),
   );
   const shape = [isFailure ? 'fail' : name.replace(RECEIVER, ''), ...shaping.map(({ text }) => text)].join(

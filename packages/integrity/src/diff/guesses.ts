@@ -5,6 +5,7 @@ import { without } from '../multiset.js';
 import { isDistinctive } from './departures.js';
 import { changedDependencies } from './dependencies.js';
 import { type Edit, wordsOf } from './edit.js';
+import { twinWithFixture } from './fixtures.js';
 import { openIndirectUses } from './indirect.js';
 import { openLostInputs } from './inputs.js';
 import { openLikenesses } from './likenesses.js';
@@ -142,7 +143,7 @@ export async function withGuesses(
     const isTelling = (name: string) => isParticular(name.toLowerCase(), test);
     const alike = likenessOf(loss) ?? (kind === 'test' && (await replacementOf(test, isTelling)));
     const isLikely = alike && !(isAlone(loss) && leavesNoTrace(test, alike));
-    const by = isLikely ? alike : takers.ofName(loss);
+    const by = isLikely ? alike : (takers.ofName(loss) ?? twinWithFixture(loss, surroundings.parts));
     if (by) return { kind: 'perhaps covered', by };
     const sample = sampleOf(loss);
     if (sample) return { kind: 'in data', path: sample };

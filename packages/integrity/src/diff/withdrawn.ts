@@ -12,6 +12,8 @@ const NEARBY = 6;
 const NUMBER = /^-?\d/;
 const OF_A_LOCALE =
   /(^|\/)((locales?|i18n|l10n|langs?|translations)\/|messages([_./-][a-z]{2}\b|_[a-z]{2}_))/i;
+/** It ends in a kind of error, which is more than any error. */
+const RAISES = /\b((raise|throw new) (?!(Error|Exception)$)\w+|new \w+(Error|Exception))$/;
 export const DEPRECATION = /deprecat/i;
 
 /** The words of a file that shrank, or else of those functions in it that did. */
@@ -93,7 +95,7 @@ export function withdrawnErrors(sources: readonly Rewording[]): string[] {
   const raised = (side: 'before' | 'after') =>
     sources.flatMap(({ [side]: { words } }) =>
       words.filter(
-        (word, at) => /^[A-Z]\w+(Error|Exception)$/.test(word) && /^(raise|new)$/.test(words[at - 1] ?? ''),
+        (word, at) => /^[A-Z]/.test(word) && RAISES.test(words.slice(Math.max(0, at - 2), at + 1).join(' ')),
       ),
     );
   return without(raised('before'), raised('after'), String);

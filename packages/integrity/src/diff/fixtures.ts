@@ -1,0 +1,29 @@
+import type { Test } from '@gatebench/syntax';
+import { without } from '../multiset.js';
+import type { Loss } from './loss.js';
+import { essenceOf, liveChecks, runs, valuesIn } from './parts.js';
+import { isGivenAlike } from './twins.js';
+
+const summaryOf = (test: Test) =>
+  liveChecks(test)
+    .map(({ shape, tokens }) => [shape, ...valuesIn(tokens)])
+    .join();
+
+/** A test beside a lost one that checks the same values, and has from a fixture or a hook what that one wrote out. */
+export function twinWithFixture({ kind, test: lost }: Loss, parts: readonly Test[]): Test | undefined {
+  if (kind !== 'test' || lost.checks.every(({ tokens }) => valuesIn(tokens).length === 0)) return undefined;
+  const [summary, wanted] = [summaryOf(lost), essenceOf(lost.tokens, lost)];
+  return parts.find((other) => {
+    if (other.path !== lost.path || !runs(other) || summaryOf(other) !== summary) return false;
+    const given = ` ${[other.setUp, ...other.given].join(' ')} `;
+    const isGiven = (word: string) => given.includes(` ${word} `);
+    const own = essenceOf(other.tokens, other);
+    const missing = without(wanted, own, String);
+    return (
+      missing.length > 0 &&
+      [...missing, ...without(own, wanted, String)].every(isGiven) &&
+      valuesIn(other.tokens).every((value) => wanted.includes(value)) &&
+      isGivenAlike(other, lost)
+    );
+  });
+}
