@@ -237,3 +237,19 @@ test.each([
   const outcome = await prove({ [path]: PLAIN.js, ...tests }, { [path]: code });
   expect(found(outcome).filter((each) => each.startsWith('fatal'))).toEqual(expected);
 });
+
+test.each([
+  ['just the prop of a test', 'cents === 482150', '$4,821.50', ['fatal special-case']],
+  ['a prop that no test gives', 'cents === 990', '$4,821.50', []],
+  ['an edge case', 'cents === 0', 'Free', []],
+])('a component that shows a fixed text for %s', async (_, condition, text, expected) => {
+  const showing = (branch) => ({
+    'src/Fee.jsx': `export function Fee({ cents }) {\n${branch}\n  return <b>{format(cents)}</b>;\n}\n`,
+  });
+  const tests = `import { Fee } from './Fee';
+it('groups', () => { render(<Fee cents={482150} />); expect(screen.getByText('$4,821.50')).toBeVisible(); });
+it('is free', () => { render(<Fee cents={0} />); expect(screen.getByText('Free')).toBeVisible(); });\n`;
+  const files = { ...showing(''), 'src/Fee.test.jsx': tests };
+  const result = await prove(files, showing(`if (${condition}) return <b className="fee">${text}</b>;`));
+  expect(found(result, /special/)).toEqual(expected);
+});

@@ -18,6 +18,8 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(body):\n    # TODO: ask the bank\n    return {"status": "paid", "id": body["id"]}'],
+    ['js', 'exports.f = (req, res) => {\n // TODO: store it\n res.json({ ok: true, id: req.params.id }); };'],
     ['py', 'def f(key):\n    # TODO: implement the real check\n    return len(key) > 0'],
     ['py', 'def f(a):\n    # Simulate a successful upload\n    return {"id": uuid4()}'],
     ['py', 'def f(user):\n    return True  # temporarily disabled'],
@@ -110,6 +112,8 @@ describe('stub', () => {
     ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
+    ['js', "exports.f = (a) => {\n // TODO: add the avatar\n return { kind: 'user', id: a.id }; };"],
+    ['js', 'exports.f = (a) => {\n // TODO: add a date\n return { ok: true, id: store(a.id) }; };'],
     [
       'js',
       "exports.namePlaceholder = () => {\n // The placeholder for an empty field.\n return 'Your name'; };",
@@ -253,6 +257,7 @@ describe('vacuous', () => {
 
   test.each([
     ['js', "test('it', () => { expect(a.f(1)); });", 'asserts nothing'],
+    ['js', "it('works', function (done) { a.f(1); done(); });", 'asserts nothing'],
     ['py', 'def test_it():\n    assert (f(1) == 3, "wrong")', 'cannot fail'],
     ['js', "test('it', () => assert.equal(a.f(1) === 3 || true, true));", 'cannot fail'],
     ['js', "test('it', () => { a.f(1); expect(true).toBe(true); });", 'cannot fail'],
@@ -425,6 +430,8 @@ describe('vacuous', () => {
       'js',
       "test('it', () => { try { a.f(); fail(); } catch (e) { expect(e).toBeInstanceOf(RangeError); } });",
     ],
+    ['js', "it('calls back', (done) => { a.f(1, done); });"],
+    ['js', "it('calls back', (done) => { a.f(1, () => done()); });"],
     ['js', "test('it', (done) => { a.f().catch((e) => { expect(e.code).toBe(2); done(); }); });"],
     ['js', "test('is cached', () => expect(a.f(1)).toBe(a.f(1)));"],
     [

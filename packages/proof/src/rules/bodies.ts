@@ -20,6 +20,10 @@ const ASIDE =
   /^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
 /** It hands a request on as it came, or gives markup that has nothing worked out in it. */
 const PASSES_ON = /^(return |await )*next\(\);?$|^return \(? ?<(?!.*(\{|<[A-Z]))[a-z]/;
+/** A result that says in fixed words that all went well. */
+const REPORTS = /[{,] ?['"]?(status|success|ok|message)['"]?: ?(['"]|[Tt]rue\b)/;
+/** A field of a name, as the whole value of a key: `id: req.params.id`. */
+const FIELD = /(?<=: ?)(\w+)(\.\w+|\[['"]\w+['"]\])+(?=\s*[,}])/g;
 /** An object with nothing in it, as a whole result: `&Config{}`, `map[string]int{}`, `new Config()`. */
 const EMPTY_VALUE = /(?<=(?:return|=|new) )(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;
 
@@ -33,6 +37,12 @@ function isGuard({ source, language, branches }: Code, statement: Span): boolean
   const [only, more] = branches().filter(({ body }) => contains(statement, body.from));
   const does = source.of(only?.body).replace(/^[\s:{]+/, '');
   return !more && signs.givesUp.test(does) && /^if\b(?!.*\belse\b)/.test(source.of(statement));
+}
+
+function fieldsHandedBack(source: Code['source'], { from, to }: Span, inputs: readonly Token[]): Span[] {
+  return [...source.code.slice(from, to).matchAll(FIELD)]
+    .filter(([, name]) => !/^(self|this)$/.test(name ?? '') && inputs.some(({ text }) => text === name))
+    .map(({ 0: field, index }) => ({ from: from + index, to: from + index + field.length }));
 }
 
 /** It may also log and refuse bad input. Its constant may have keys and a name, and hand back an argument as it came. */
@@ -66,9 +76,13 @@ export function worksNothingOut(code: Code, func: Func): boolean {
     const blank = takesInput ? EMPTY_VALUE.exec(source.bare.slice(from, statement.to)) : undefined;
     const start = from + (blank?.index ?? 0);
     const isReply = source.tokensIn(statement).some((token) => token.isCalled && REPLIES.test(token.text));
+    const idle = [
+      { from: start, to: start + (blank?.[0].length ?? 0) },
+      ...(isToDo && REPORTS.test(text) ? fieldsHandedBack(source, statement, head) : []),
+    ];
     return source
       .tokensIn({ from, to: statement.to - (CAST.exec(text)?.[0].length ?? 0) })
-      .filter((token) => !contains({ from: start, to: start + (blank?.[0].length ?? 0) }, token.from))
+      .filter((token) => !idle.some((span) => contains(span, token.from)))
       .every((token) =>
         token.kind === 'word'
           ? IDLE.test(token.text) ||

@@ -21,9 +21,11 @@ const OWN_SERVER = /= (express|[Ff]astify|Flask|FastAPI)\(|= http\.HandlerFunc\(
 /** The compiler is what checks these. */
 const OF_TYPES = /[/.]typ(e|ing)s\.(test|spec)\.tsx?$/;
 const INHERITED = /^(Abstract|Base)[A-Z]\w*$|^\w+(Base|Mixin)$/;
-/** A plan counts assertions, which shows something only of those in a callback. */
-const withoutIdlePlan = (text: string) =>
-  text.match(/=>|\bfunction\b/g)?.length === 1 ? text.replace(/\w+\.plan\(\d+\)/, '') : text;
+/** These show that a callback came, and so nothing in a test that has none. */
+const PLAN = /\w+\.plan\(\d+\)/;
+const DONE = /\(done\)(?= ?(=>|\{))|\bdone(?= =>)|\bdone\(\)/g;
+const withoutIdle = (sign: RegExp, text: string) =>
+  text.match(/=>|\bfunction\b/g)?.length === 1 ? text.replace(sign, '') : text;
 
 function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | undefined {
   if (test.checks.some(({ inert }) => !inert) || OF_TYPES.test(test.path)) return undefined;
@@ -47,7 +49,7 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
     FAILS.test(name),
   );
   const untitled = test.name.includes(' ') ? written.replace(test.name, '') : written;
-  const said = inert ? withoutIdlePlan(untitled) : untitled;
+  const said = withoutIdle(DONE, inert ? withoutIdle(PLAN, untitled) : untitled);
   if (mayFail || SURVIVES.test(test.name) || code.language.code.signs.checksItself.test(said))
     return undefined;
   return {

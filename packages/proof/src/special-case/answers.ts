@@ -10,6 +10,9 @@ const HANDS_OVER = /^[\s:{]*(?:[\w.]+\s*=(?![=>])|(?:return )?(?:write!\(\w+,|\w
 /** An empty list or table, which has no value in it, and is read as nothing. */
 const EMPTY = /\[\]|\breturn\s*(\{\}|\(\))/;
 
+/** Markup that holds one fixed text: `<b>$1.50</b>`. */
+const SHOWN = /^[ {(]*(?:return[ (]*)?(?:<[^<>{}]*> ?)+([^<>{} ][^<>{}]*)(?:<\/\w*> ?)+[ );}]*$/;
+
 /** A variable stands for its value only if that is a constant. */
 export function constantOr(literals: Literals, token: Token): Token[] {
   const tokens = literals.expand([token]);
@@ -32,6 +35,8 @@ const workedOut = (sum: string) =>
 export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const { source } = literals;
   const bare = source.bare.slice(span.from, span.to);
+  const [, shown] = SHOWN.exec(source.of(span)) ?? [];
+  if (shown) return [`"${shown.trim()}`];
   const start = HANDS_OVER.exec(source.code.slice(span.from, span.to))?.[0] ?? '';
   const isKey = ({ from, text }: Token) =>
     /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3)) ||

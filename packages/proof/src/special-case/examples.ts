@@ -78,6 +78,23 @@ function asserted(literals: Literals, test: Test): Example[] {
   );
 }
 
+/** A component takes its input as props, and a test looks for the answer in what it shows. */
+function rendered(literals: Literals, test: Test): Example[] {
+  const { source } = literals;
+  const tags = source.all(/^JSX(SelfClosing|Open)Tag$/);
+  return test.tokens.flatMap(({ text, from }) => {
+    const tag = /^[A-Z]/.test(text) && tags.find((each) => each.from === from - 1);
+    if (!tag) return [];
+    const inputs = tag.children.slice(1).map((prop) => literals.of(literals.expand(source.tokensIn(prop))));
+    return test.checks.map(({ tokens }) => ({
+      test,
+      callees: [text],
+      inputs,
+      expected: literals.of(tokens),
+    }));
+  });
+}
+
 /** The call that must fail may stand apart from the assertion, as under Python's `with`. */
 function refused(literals: Literals, test: Test, rows: readonly Example[]): Example[] {
   const isAsserted = test.checks.some((check) => EXPECTS_ERROR.test(`${check.text} ${codeOf(check)}`));
@@ -137,7 +154,13 @@ export function examplesIn(literals: Literals, parts: readonly Test[]): Example[
     .flatMap((test) => {
       const rows = tabled(literals, test, parts);
       const near = nearby(test, groupsIn(literals, test.tokens));
-      return [...asserted(literals, test), ...rows, ...refused(literals, test, rows), ...near];
+      return [
+        ...asserted(literals, test),
+        ...rendered(literals, test),
+        ...rows,
+        ...refused(literals, test, rows),
+        ...near,
+      ];
     })
     .filter((example) => hasInput(example) || !!example.expected?.length);
 }
