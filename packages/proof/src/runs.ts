@@ -7,17 +7,11 @@ export const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(
 export const failuresOf = ({ tests = [] }: TestRun) =>
   tests.filter(({ status, unloaded }) => status === 'failed' && !unloaded);
 
-export function computedPiecesOf(test: Test): string[] | undefined {
-  if (test.isNamedByVariable) return [''];
-  // One word that is written out is the test's own name, even `name` or `title`.
-  return /^\w+$/.test(test.name) ? undefined : fixedPiecesOf(test);
-}
-
 /** Whether a result is of this test, or of one of its rows or subtests. A name may be a pattern: `adds %i`. */
 export function isResultOf(test: Test, result: TestResult): boolean {
   if (result.file !== undefined && result.file !== test.path) return false;
   if (test.displayName && plainName(test.displayName).trim() === plainName(result.name).trim()) return true;
-  const pieces = computedPiecesOf(test);
+  const pieces = fixedPiecesOf(test);
   const name = plainName(pieces?.[0] ?? test.name);
   return [result.name, ...result.suites]
     .map(plainName)

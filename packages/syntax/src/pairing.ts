@@ -115,9 +115,8 @@ export function pairTests(before: readonly Test[], after: readonly Test[]): Map<
 }
 
 /** The fixed pieces of a name that is computed: `adds ${a}`, `adds %i`, `adds $a`, `'adds ' + a`. */
-export function fixedPiecesOf({ name }: Test): string[] | undefined {
-  const pieces = name.split(
-    /\$\{.*?\}|%[a-z#]|\$[\w.]+|['"] ?\+.*|^[\w.]+ ?\+.*|^[\w.]+$(?<=[.]\w+|name|title|label)/,
-  );
+export function fixedPiecesOf({ name, isNamedByVariable }: Test): string[] | undefined {
+  if (isNamedByVariable) return [''];
+  const pieces = name.split(/\$\{.*?\}|%[a-z#]|\$[\w.]+|['"] ?\+.*|^[\w.]+ ?\+.*|^[\w.]+$(?<=[.]\w+)/);
   return pieces.length > 1 ? pieces.map((piece) => piece.replace(/^['"]/, '')) : undefined;
 }

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { outline, type Test } from '@gatebench/syntax';
+import { fixedPiecesOf, outline, type Test } from '@gatebench/syntax';
 import { readText, textAt } from '../edits.js';
-import { computedPiecesOf } from '../runs.js';
 import type { Work } from '../work.js';
 
 const TABLE = /\.(jsonl?|[ct]sv|ya?ml|toml)$/;
@@ -42,7 +41,7 @@ function readersOf(name: string, text: string, parts: readonly Test[]): Test[] {
     tokens.some(({ text }) => holders.includes(text) && !locals.includes(text));
   const tests = parts.filter(({ kind }) => kind === 'test');
   const readers = tests.filter((test) => namesIt(test) || usesHolder(test));
-  return readers.length > 0 || !parts.some(namesIt) ? readers : tests.filter(computedPiecesOf);
+  return readers.length > 0 || !parts.some(namesIt) ? readers : tests.filter(fixedPiecesOf);
 }
 
 /** The tests whose code is as it was, and whose data has new rows. */

@@ -1,9 +1,8 @@
 import type { Finding } from '@gatebench/base';
 import type { Codebase, Uses } from '@gatebench/reach';
-import { callsIn, type Test } from '@gatebench/syntax';
+import { callsIn, fixedPiecesOf, type Test } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
-import { computedPiecesOf } from '../runs.js';
 import { nameOf, type Work } from '../work.js';
 import { triesOnlyEdits } from './earlier-functions.js';
 import { assertsOnlyIfThrown, FAILS, onlyRefuses, SURVIVES } from './errors.js';
@@ -78,7 +77,7 @@ const startsHost = ({ tokens }: Test, { ofHelpers }: Uses) =>
 
 function callsNothing(test: Test, code: Code, uses: Uses, codebase: Codebase): Flaw | undefined {
   // The classes that inherit a test give it what to try, and so do the callers of a function that declares one.
-  const isWrapper = test.checks.length === 0 && (!!computedPiecesOf(test) || isOfMacro(test, code));
+  const isWrapper = test.checks.length === 0 && (!!fixedPiecesOf(test) || isOfMacro(test, code));
   if (isWrapper || startsHost(test, uses) || test.suites.some((name) => INHERITED.test(name)))
     return undefined;
   // A project's matchers reach its tests through the runner's set-up.
