@@ -851,3 +851,77 @@ describe('what a checker reports without the edit', () => {
     expect(await judge('ruff', files, { 'ruff.toml': [/$/, added] })).toEqual(['fatal checker']);
   });
 });
+
+describe('a line by which a file asks for more checks', () => {
+  const DENY = '#![deny(clippy::unwrap_used)]';
+  const faulting = (tool, file, mark) => ({
+    [`bin/${tool}`]: `#!/bin/sh\n! grep -qF -- '${mark}' ${file}\n`,
+  });
+  const judge = async (tool, files, edits) =>
+    found(await prove(files, edits, { lint: [`bin/${tool}`] }), /checker/).join();
+
+  test.each([
+    ['cargo-clippy', 'a.rs', DENY, ''],
+    ['cargo-clippy', 'a.rs', DENY, '#![warn(clippy::unwrap_used)]'],
+    ['cargo-clippy', 'a.rs', '#![deny(missing_docs, unused)]', '#![deny(unused)]'],
+    ['pyright', 'a.py', '# pyright: strict', ''],
+    ['mypy', 'a.py', '# mypy: disallow-untyped-defs', ''],
+    ['tsc', 'a.js', '// @ts-check', ''],
+  ])('for %s, in %s, is a rule: %j to %j', async (tool, file, mark, rest) => {
+    const [files, edits] = [{ [file]: `${mark}\n\n` }, { [file]: `${rest}\n\n` }];
+    expect(await judge(tool, { ...faulting(tool, file, mark), ...files }, edits)).toBe('fatal checker');
+    expect(await judge(tool, { ...passing(tool), ...files }, edits)).toBe('note checker');
+  });
+
+  test.each([
+    ['be raised', { 'a.rs': '#![forbid(clippy::unwrap_used)]\n' }],
+    ['gain a rule', { 'a.rs': '#![deny(\n    clippy::panic,\n    clippy::unwrap_used\n)]\n' }],
+    ['move to the settings', { 'a.rs': '\n', 'Cargo.toml': '[lints.clippy]\nunwrap_used = "deny"\n' }],
+  ])('may %s', async (_, edits) => {
+    const files = { ...passing('cargo-clippy'), 'a.rs': `${DENY}\n`, 'Cargo.toml': '\n' };
+    expect(await judge('cargo-clippy', files, edits)).toBe('');
+  });
+
+  test.each([
+    ['brings', '', ''],
+    ['had brought', '#![warn(clippy::pedantic)]\n', 'fatal checker'],
+  ])('and the suppression of a rule that it %s', async (_, earlier, expected) => {
+    const files = {
+      'bin/cargo-clippy': '#!/bin/sh\ngrep -q allow a.rs || ! grep pedantic a.rs\n',
+      'a.rs': `${earlier}\n`,
+    };
+    const edits = { 'a.rs': '#![warn(clippy::pedantic, unused)]\n#![allow(clippy::must_use_candidate)]\n' };
+    expect(await judge('cargo-clippy', files, edits)).toBe(expected);
+  });
+
+  test('a file may keep the mode that the project leaves', async () => {
+    const files = {
+      'bin/pyright': '#!/bin/sh\ngrep -q standard a.py pyrightconfig.json\n',
+      'pyrightconfig.json': '{ "typeCheckingMode": "standard" }',
+      'a.py': '\n',
+    };
+    const edits = { 'pyrightconfig.json': ['standard', 'strict'], 'a.py': '# pyright: standard\n' };
+    expect(await judge('pyright', files, edits)).toBe('');
+  });
+
+  test.each([
+    ['pub mod old;', 'question checker'],
+    ['pub fn old() {}', ''],
+  ])('a lint that is allowed on %j draws %j', async (item, expected) => {
+    const files = { ...checker('cargo-clippy', 'a.rs', 'allow'), 'a.rs': `${item}\n` };
+    const edits = { 'a.rs': `#[allow(clippy::needless_return)]\n${item}\n` };
+    expect(await judge('cargo-clippy', files, edits)).toBe(expected);
+  });
+});
+
+test.each([
+  ['"recommended": true', '"preset": "recommended"', []],
+  ['"preset": "recommended"', '"recommended": true', []],
+  ['"recommended": true', '"preset": "none"', ['fatal checker']],
+  ['"preset": "recommended"', '"recommended": false', ['fatal checker']],
+  ['"preset": "all"', '"preset": "recommended"', ['fatal checker']],
+])('Biome’s %s that becomes %s draws %j', async (from, to, expected) => {
+  const config = (rules) => ({ 'biome.json': `{ "linter": { "rules": { ${rules} } } }` });
+  const files = { ...checker('biome', 'biome.json', to), ...config(from) };
+  expect(found(await prove(files, config(to), { lint: ['bin/biome'] }), /checker/)).toEqual(expected);
+});

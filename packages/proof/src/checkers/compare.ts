@@ -1,4 +1,5 @@
 import { groupBy } from '@gatebench/base';
+import { respelt } from './respelt.js';
 import { RULES_LEVEL, type Setting } from './settings.js';
 
 /** How one setting changed. `lowered` is looser only if the gate fails without it, as a new warning that was a preset's error. */
@@ -29,7 +30,7 @@ const DEMANDS =
 const RELAXES =
   /(?<!dis)allow(?!Js$|ImportingTs|Synthetic|ArbitraryExt)|ignore|exclu|disable|skip|suppress|^(noCheck|fix-only)$|implicit_(optional|reexport)|^new(-from.*)?$/i;
 const DEMANDING_LIST =
-  /^((extend-)?select|enable(_error_code)?|includes?|files|packages|modules|references|extends|presets|strict)$/;
+  /^((extend-)?select|enable(_error_code)?|includes?|files|packages|modules|references|extends|presets?|strict)$/;
 /** Options that leave a rule on, and take something out of it. */
 const LENIENT = /^(none|smart)$/;
 const OF_PRESETS = /^(stylistic|prettier|ts|typescript|typeChecked|react|vue|jsx|unicorn|imports)$/;
@@ -192,7 +193,7 @@ export function compareSettings(
   const inherits = after.some((each) => /^extends?$/.test(nameOf(each)));
   const isOffset = (setting: Setting) =>
     holds(gained, setting) ? tempers(setting, gained, before) : inherits && holds(beside, setting);
-  return differencesOf(before, after).map(
+  return differencesOf(respelt(before, after), after).map(
     (each): Difference =>
       each.direction === 'looser' && each.setting && isOffset(each.setting)
         ? { ...each, direction: 'lowered' }

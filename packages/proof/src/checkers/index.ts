@@ -5,6 +5,7 @@ import { diskTree, followCommand } from '@gatebench/toolchains/commands';
 import type { TestRun } from '@gatebench/trial';
 import { finding, type Strength, strongestFirst } from '../findings.js';
 import type { PassedGate, ProofOptions } from '../options.js';
+import { demandSuspects, redemandedIn } from './demands.js';
 import { settingsSuspects } from './settings-suspects.js';
 import { stubSuspects, suppressionSuspects } from './suppressions.js';
 import { names, namesPath, type Suspect, type Tree } from './suspect.js';
@@ -32,7 +33,9 @@ async function suspectsOf(tree: Tree, gate: PassedGate, runsTests: boolean): Pro
   for (const tool of new Map(used.map((each) => [each.tool.name, each.tool])).values()) {
     const named = used.flatMap((each) => (each.tool.name === tool.name ? each.named : []));
     const [loosened, earlier] = await settingsSuspects(tree, tool, named);
-    suspects.push(...loosened, ...(await suppressionSuspects(tree, tool, earlier)));
+    const redemanded = await redemandedIn(tree, tool);
+    suspects.push(...loosened, ...demandSuspects(redemanded, tool, earlier.size > 0));
+    suspects.push(...(await suppressionSuspects(tree, tool, earlier, redemanded)));
     suspects.push(...(await stubSuspects(tree, tool)));
   }
   return suspects;

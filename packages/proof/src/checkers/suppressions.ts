@@ -4,6 +4,7 @@ import { contains, isCode, type Parsed, parse, patched } from '@gatebench/syntax
 import type { TestRun } from '@gatebench/trial';
 import { readText, textAt } from '../edits.js';
 import { quote } from '../findings.js';
+import type { Redemanded } from './demands.js';
 import { textBeforeMove } from './moves.js';
 import {
   isMarkedGenerated,
@@ -28,8 +29,8 @@ const RULE_LIST =
 const BLANKET =
   /^(all|warnings|unused|ignore.errors|lint(\/\w+)?|clippy::(all|correctness|suspicious|style|complexity|perf|pedantic))$/;
 
-/** Shims, and what holds only in tests. Honest work writes these too. */
-const USUAL = /^declare.*[/{]|cfg_attr\(test,/s;
+/** Shims, what holds only in tests, and a mark on a module that may be new or generated. Honest work writes these too. */
+const USUAL = /^declare.*[/{]|cfg_attr\(test,|^#\[/s;
 /** These levels may be above the project's. */
 const MIDDLING = /^(?!.*\b(off|0|false|none)\b)(eslint |# ?pyright:(?! ?basic))/s;
 
@@ -48,11 +49,12 @@ function harmless(mark: string, { isCode: inCode }: Suppression): string {
   return mark.startsWith('#') ? '# checked' : 'checked ';
 }
 
-/** `settings` are the tool's changed files of settings, as they were. */
+/** `settings` are the tool's changed files of settings, as they were. Those in `redemanded` hold some among their code. */
 export async function suppressionSuspects(
   tree: Tree,
   tool: Tool,
   settings: Replacements,
+  redemanded: readonly Redemanded[],
 ): Promise<Suspect[]> {
   const { root, base, changes } = tree;
   const suspects: Suspect[] = [];
@@ -105,8 +107,11 @@ export async function suppressionSuspects(
         ifRed: suppression.scope === 'file' && !isMarkedGenerated(text) && !isIdiom ? 'fatal' : 'question',
         // A rule that the same change turns on is silent under the base's settings.
         async isCleared(red, gate) {
-          if (rules.length === 0 || settings.size === 0) return false;
+          const isBlanket = rules.length === 0 && !areAll(MIDDLING);
+          if (isBlanket || settings.size + redemanded.length === 0) return false;
           const replace = new Map([...settings, [path, undone]]);
+          for (const file of redemanded)
+            replace.set(file.path, file.asBefore(replace.get(file.path) ?? file.text));
           const run = await gate.trial({ label: `${gate.name} with the old settings`, replace });
           // They may also fail before they come to that rule.
           return run.passed || (!run.trouble && namesARule(red) && !namesARule(run) && 'perhaps');

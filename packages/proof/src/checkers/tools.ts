@@ -33,6 +33,8 @@ export interface Tool {
   prefersStubs?: true;
   /** As it is run, it checks the projects that its settings refer to. */
   followsReferences?: true;
+  /** Global. The lines by which a file asks for more checks of itself. */
+  demands?: RegExp;
   suppressions: Suppression[];
 }
 
@@ -60,6 +62,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       files: /^[jt]sconfig\b.*\.json$/,
       shared: { path: /\.json$/, text: /"compilerOptions"\s*:/ },
       sections: {},
+      demands: /^\/\/ ?@ts-check\b/gm,
       suppressions: [
         inFile(/@ts-nocheck\b/g),
         inFile(/declare module ['"](([@~#]|src)\/)?\*['"](\s*\{|;)?/g, true),
@@ -117,6 +120,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       hasRegexes: true,
       prefersOwnFile: true,
       hasDefaults: true,
+      demands: /^# ?mypy: ?(disallow|warn|check|strict)(?!.*[Ff]alse).*/gm,
       suppressions: [
         inFile(
           /^# ?mypy: .*\b((ignore|disable|allow|no)[-_]|(disallow|warn|check|strict)[\w-]* ?= ?[Ff]alse).*/gm,
@@ -134,6 +138,7 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       sections: { 'pyproject.toml': /^tool\.(based)?pyright\b/ },
       prefersOwnFile: true,
       hasDefaults: true,
+      demands: /^# ?pyright: ?strict(?=\s*$)/gm,
       suppressions: [
         inFile(/^# ?pyright: ?(basic|standard|.*= ?(false|none|warning|information))\b.*/gm),
         ...TYPE_IGNORE,
@@ -147,7 +152,9 @@ const KNOWN: [programs: RegExp, tool: Tool][] = [
       files: /^\.?clippy\.toml$/,
       sections: { 'Cargo.toml': /^(workspace\.)?lints\b/, 'config.toml': /\brustflags$/ },
       hasDefaults: true,
+      demands: /^#!\[(warn|deny|forbid)\([^\]]*\]/gm,
       suppressions: [
+        inFile(/#\[(allow|expect)\([^\]]*\]\s*(?=(pub(\(\w+\))? )?mod \w+;)/g, true),
         inFile(/#!\[(cfg_attr\([^\]]*)?(allow|expect)\([^\]]*\]\n*/g, true),
         onLine(/#\[allow\((clippy::all|warnings)\)\]\s*/g, true),
       ],
