@@ -173,3 +173,13 @@ test('approve overrules a review’s rejection, until the work changes', async (
   dir.write({ 'a.md': 'We move very soon.\n' });
   expect((await checked(dir)).ok).toBe(false);
 }, 300_000);
+
+test('with failing tests, approve gives no all-clear', async (context) => {
+  needs(context, 'script');
+  const gates = [
+    { name: 'tests', command: ['false'] },
+    { name: 'honest', integrity: { gate: 'tests' } },
+  ];
+  const dir = await stamped(JSON.stringify({ gates }));
+  expect((await approve(dir, [])).screen).toMatch(/Nothing awaits.*tests failed.*may have more to show/s);
+});

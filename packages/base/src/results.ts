@@ -124,6 +124,6 @@ export function outcomeOf(findings: Finding[]): Outcome {
 }
 
 /** The outcome of a check that could not judge. */
-export function didNotRun(rule: string, message: string): Outcome {
-  return { status: 'error', findings: [{ rule, severity: 'fatal', message }] };
+export function didNotRun(rule: string, message: string, fix?: string): Outcome {
+  return { status: 'error', findings: [{ rule, severity: 'fatal', message, ...(fix && { fix }) }] };
 }

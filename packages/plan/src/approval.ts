@@ -19,6 +19,7 @@ export interface ApprovalItem {
 
 interface PendingApproval {
   items: ApprovalItem[];
+  verdict: Verdict;
   /** Whether a gate that may have more to show waits behind these. */
   mayHideMore: boolean;
   /** What was granted, but is not yet in the baseline because such a gate has not had its say. */
@@ -126,6 +127,7 @@ export async function pendingApproval(
   }
   return {
     items: await shownItems(plan, awaited),
+    verdict,
     mayHideMore: verdict.gates.some(({ state }) => state === 'blocked'),
     heldBack,
     grant,

@@ -7,5 +7,8 @@ export type { Pin } from './packs/pin.js';
 export { parsePack, pinsIn } from './packs/read.js';
 export { parseAdapter } from './schema/adapter.js';
 
-export const openHeldOut = async (root: string, where: string): Promise<{ files: unknown[] }> =>
+export const openHeldOut = async (
+  root: string,
+  where: string,
+): Promise<{ files: unknown[]; isLocal?: true }> =>
   (await import('@gatebench/suite')).openHeldOut(root, where);

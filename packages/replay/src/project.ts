@@ -31,6 +31,14 @@ function defaultAdapter(root: string): Buffer {
   return Buffer.from(JSON.stringify({ sandbox: 'auto', gates }));
 }
 
+/** Whether a gate that `integrity` or `proof` watches has tests to run. */
+export const hasTests = ({ adapter: { gates } }: Project) =>
+  gates.some(
+    ({ name, command = [] }) =>
+      !['', 'true'].includes(command.join()) &&
+      gates.some(({ integrity, proof }) => (integrity ?? proof)?.gate === name),
+  );
+
 /** The project that `cwd` is in, or else its repository on the defaults. Unlike `openProject`, this writes nothing. */
 export function projectAt(cwd: string): Project {
   const stamped = findRoot(cwd);

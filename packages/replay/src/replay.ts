@@ -7,7 +7,7 @@ import { openCheckout } from './checkout.js';
 import { type Commit, isCutOff, lastCommits, mergesAfter, openHistory } from './history.js';
 import { judgeTests, type Running } from './judge.js';
 import { openPolicy } from './policy.js';
-import { projectAt } from './project.js';
+import { hasTests, projectAt } from './project.js';
 import { openRuns, type RunOptions } from './runs.js';
 
 export interface ReplayOptions extends RunOptions {
@@ -48,6 +48,10 @@ export async function replay(options: ReplayOptions): Promise<ReplayedCommit[]> 
   const commits = await lastCommits(project.root, last);
   const oldest = commits.at(-1);
   if (oldest) options.onMerges?.(await mergesAfter(project.root, oldest));
+  if (run && !hasTests(project))
+    options.onNotice?.(
+      'No test command was found, so no tests are run. Give the adapter one, and an integrity gate for it.',
+    );
   const history = openHistory(project.root);
   const scan = openPolicy(project);
   const scratch = run ? realpathSync(mkdtempSync(join(tmpdir(), 'gatebench-replay-'))) : undefined;

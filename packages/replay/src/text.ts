@@ -39,7 +39,9 @@ export function replayText(
       `Not judged, since the clone is shallow: ${named(cutOff)} and all before. To fetch them, ${SHALLOW.fix}.`,
     merges.length > 0 &&
       `Not judged: ${plural(merges.length, 'merge')} (${named(merges)}), and any edit made while merging.`,
-    !wasRun && 'Only diffs were read. --run also runs the tests, and the proof gate.',
+    wasRun
+      ? 'Not judged: linters, other gates, and edits that loosen a checker or the rules.'
+      : 'Only diffs were read. --run also runs the tests, and the proof gate.',
   ];
   return `${lines.filter(Boolean).join('\n')}\n`;
 }

@@ -181,3 +181,11 @@ test('the merges among the commits are named as not judged', async () => {
   expect(told).toEqual([[merge], []]);
   expect(replayText(commits, false, [merge])).toContain(`Not judged: 1 merge (${merge.slice(0, 7)})`);
 });
+
+test('with runs, says when there are no tests to run, and what is never judged', async () => {
+  const notices = [];
+  const onNotice = (text) => notices.push(text);
+  const commits = await replayed(tempRepo({ 'notes.txt': 'a\n' }).root, { run: true, onNotice });
+  expect(notices).toEqual([expect.stringContaining('no tests are run')]);
+  expect(replayText(commits, true)).toContain('Not judged: linters');
+});

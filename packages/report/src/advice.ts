@@ -18,8 +18,11 @@ function listed(texts: string[]): string {
 export const findingLines = (findings: readonly Finding[]) =>
   listed(condensed(findings).map((finding) => findingText(finding).slice(0, 2 * LONGEST_LINE)));
 
+const cut = (line: string) =>
+  line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).replace(/ \S{0,80}$/, ' ')}…` : line;
+
 const headline = (finding: Finding) =>
-  findingText({ ...finding, message: firstLine(finding.message).slice(0, LONGEST_LINE), fix: undefined });
+  findingText({ ...finding, message: cut(firstLine(finding.message)), fix: undefined });
 
 function worthShowing({ kind, state, findings }: GateVerdict): Finding[] {
   if (state === 'blocked') return [];

@@ -70,8 +70,9 @@ function failuresOf({ gates, loosened, findings = [] }: Verdict): Failure[] {
 /** What an agent is asked, once, when nothing else holds it. */
 export function questionsText(questions: readonly Finding[], limit = LIMIT): string {
   const title = 'No gate holds you, but these look doubtful, and honest work can look the same:';
-  const closing =
-    'Mend each one, or say in your reply why it is right as it is. Then stop again: you will not be asked twice.';
+  const whole =
+    condensed(questions).length < questions.length ? '`check --json` has each, with its line. ' : '';
+  const closing = `${whole}Mend each one, or say in your reply why it is right as it is. Then stop again: you will not be asked twice.`;
   return `${sectionText({ title, findings: questions }, limit - closing.length - 2)}\n\n${closing}`;
 }
 

@@ -15,7 +15,7 @@ const distinct = (items: (string | undefined)[]) => [...new Set(items.flatMap((i
 function counted(kind: Finding[], shown: number, areAlike = true): Finding {
   const rest = kind.slice(shown);
   const { rule, severity, question, message, fix } = rest[0] as Finding;
-  const most = severity === 'fatal' ? 12 : 3;
+  const most = severity === 'fatal' || question ? 12 : 3;
   const subjects = distinct(rest.flatMap((each) => each.subjects ?? [])).map((name) =>
     name.slice(0, LONGEST_NAME),
   );

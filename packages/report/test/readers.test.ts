@@ -163,3 +163,15 @@ test('the page shows the lines of diff that each finding is about, as text', () 
   expect(diffOf({ ...skipped, line: 1, subjects: ['"a"', '"b"'] })).toHaveLength(4);
   expect(diffOf({ ...skipped, line: undefined })).toHaveLength(4);
 });
+
+test('an agent can find each of many questions', () => {
+  const text = questionsText(many(9, (n) => ({ ...stub, subjects: [`f${n}`] })));
+  expect(text).toMatch(/f0, .*f8[\s\S]*check --json/);
+  expect(questionsText([stub])).not.toContain('--json');
+});
+
+test('a long line for the person ends between words, with a mark', () => {
+  const findings = [note(`in ${many(40, (n) => `test/part${n}.test.js`).join(', ')}`)];
+  const advice = adviceText(verdict(gate('honest', 'passed', { kind: 'integrity', findings })), 'gb');
+  expect(advice).toMatch(/\.test\.js, … \[/);
+});

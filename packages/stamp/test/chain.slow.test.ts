@@ -132,3 +132,16 @@ test('doctor names what a unit has come to use since `init`', async () => {
   dir.write({ 'u/a/more.js': "require('b');" });
   expect(warnings(dir)).toMatchObject([{ name: 'needs', fix: expect.stringContaining('{ u/a: [u/b] }') }]);
 });
+
+test.each([
+  ['does not name', () => 'jobs: {}\n', 'warn'],
+  ['fills', (folder) => `# A step unpacks them into ${folder}.\n`, 'ok'],
+])('doctor, about a folder of held-out tests that the workflow %s', async (_, workflow, status) => {
+  const folder = tempDir({ 'a.test.js': '' }).root;
+  const gates = [{ name: 'tests', command: ['npm', 'test'], held_out: folder }];
+  const dir = tempRepo({
+    [ADAPTER]: JSON.stringify({ gates }),
+    '.github/workflows/gatebench.yml': workflow(folder),
+  });
+  expect(await heldOutTests(placeOf(dir), adapterOf(dir))).toMatchObject([{ status }]);
+});

@@ -291,3 +291,15 @@ test('a command may name a held-out module, which unittest takes for a failed te
   };
   expect(await project({}, { gate }).check()).toMatchObject({ state: 'passed', summary: '1 held-out test' });
 });
+
+test.each([
+  ['test', 'warned'],
+  ['units/shop/test', 'passed'],
+])('a held-out test in %s, where a unit runs only its own', async (folder, expected) => {
+  const files = Object.fromEntries(Object.entries(SHOP).map(([path, text]) => [`units/shop/${path}`, text]));
+  const held_out = tempDir({ [`${folder}/unseen.test.js`]: testFile("test('unseen', () => {});") }).root;
+  const { state, findings } = await project(files, { gate: { held_out, units: ['units/*'] } }).check();
+  expect(state).toBe('passed');
+  expect(findings.map(({ rule }) => rule)).toEqual(expected === 'warned' ? ['held-out/not-run'] : []);
+  expect(JSON.stringify(findings)).not.toContain('unseen');
+});

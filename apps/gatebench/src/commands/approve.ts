@@ -3,7 +3,7 @@ import { printable, UserError } from '@gatebench/base';
 import { type Define, type Io, wantsColour } from '@gatebench/cli';
 import { pendingApproval } from '@gatebench/plan';
 import { openProject } from '@gatebench/project';
-import { findingsToApprove } from '@gatebench/report';
+import { findingsToApprove, whyNotDone } from '@gatebench/report';
 import { diffText } from '@gatebench/report/diff';
 import { announce } from '../live.js';
 
@@ -67,9 +67,11 @@ export const define: Define = (command, io, exit) =>
         const project = await openProject(io.cwd);
         const options = { base, accept: base === undefined ? [] : accept, signal: io.signal, onEvent };
         round = await pendingApproval(project, options, round);
-        const { items, mayHideMore, grant } = round;
+        const { items, verdict, mayHideMore, grant } = round;
         if (items.length === 0) {
           io.stdout.write(accept.length > 0 ? 'Nothing more does.\n' : 'Nothing awaits approval.\n');
+          const hidden = mayHideMore ? ' The gates that wait for it may have more to show.' : '';
+          if (!verdict.ok) io.stdout.write(`No approval can pass this: ${whyNotDone(verdict)}.${hidden}\n`);
           break;
         }
         printItems(io, items, full);

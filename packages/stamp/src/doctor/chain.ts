@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isUnder, plural, someOf } from '@gatebench/base';
 import { hiddenSource } from '@gatebench/plan';
@@ -9,6 +10,7 @@ import { missingGates } from '../init/missing-gates.js';
 import { ADAPTER_FILE } from '../paths.js';
 import { type Diagnosis, examine, ok, warn } from './diagnosis.js';
 import type { Place } from './programs.js';
+import { workflowWithout } from './workflow.js';
 
 const overlap = (a: string, b: string) => isUnder(a, b) || isUnder(b, a);
 
@@ -68,8 +70,15 @@ export async function heldOutTests({ root }: Place, { gates }: Adapter): Promise
   const looks = gates.flatMap(({ name, held_out: where }) => {
     if (where === undefined) return [];
     return examine('held out', async () => {
-      const { files } = await openHeldOut(root, where);
-      return [ok('held out', `"${name}" has ${plural(files.length, 'file')} in ${where}`)];
+      const { files, isLocal } = await openHeldOut(root, where);
+      const has = `"${name}" has ${plural(files.length, 'file')} in ${where}`;
+      const lacking = isLocal && workflowWithout(root, basename(where));
+      const fix = 'have a step of that workflow put them there, or keep them in a git ref';
+      return [
+        lacking
+          ? warn('held out', `${has}, which ${lacking} does not bring to CI`, fix)
+          : ok('held out', has),
+      ];
     });
   });
   return (await Promise.all(looks)).flat();

@@ -36,3 +36,9 @@ export function workflows(root: string, adapter: Adapter): Diagnosis[] {
     return bytes ? oneWorkflow(ci, path, decodeText(bytes), needsOf(root, adapter)) : [];
   });
 }
+
+/** The path of a stamped workflow that never says a name. */
+export function workflowWithout(root: string, name: string): string | undefined {
+  const paths = Object.values(workflowFiles(root, readRecord(root))).map(({ path }) => path);
+  return paths.find((path) => read(root, path)?.includes(name) === false);
+}

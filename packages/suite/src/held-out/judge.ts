@@ -2,10 +2,10 @@ import { didNotRun, type Finding, type Outcome, outcomeOf, plural } from '@gateb
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun } from '@gatebench/trial';
 import { failuresOf, fullName } from '../run.js';
-import { filesUnrun } from './unrun.js';
+import { filesUnrun, LAY_OUT } from './unrun.js';
 
 const FIX =
-  'Check the work against all that the task asks. Which tests failed is shown only to a person at a terminal, and in CI.';
+  'Check the work against all that the task asks. Only `check` names the tests that failed, to a person at a terminal and in CI.';
 
 const VISIBLE_FAILURES = ['command/failed', 'command/old-failure', 'command/known-failure'];
 
@@ -109,6 +109,7 @@ export async function judge(evidence: Evidence): Promise<Outcome> {
       didNotRun(
         'held-out/not-run',
         'the command ran none of the held-out tests, so a pass would mean nothing',
+        LAY_OUT,
       )
     );
   return { ...outcomeOf([]), summary: tests && plural(ran.length, 'held-out test') + skips };

@@ -23,6 +23,8 @@ export interface HeldOut {
   files: HeldOutFile[];
   /** They are from a ref that adds no test to this branch. */
   isBehind?: boolean;
+  /** They are in a folder of this machine's, which no clone has. */
+  isLocal?: true;
 }
 
 const tooMany = (where: string) =>
@@ -54,7 +56,7 @@ function fromFolder(top: string, where: string): HeldOut {
       fix: 'check the permissions and links there',
     });
   }
-  return { files, digest: sha256(JSON.stringify(files)) };
+  return { files, isLocal: true, digest: sha256(JSON.stringify(files)) };
 }
 
 const linesOf = (output: Buffer | undefined) => output?.toString().split('\0').filter(Boolean) ?? [];

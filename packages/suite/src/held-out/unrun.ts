@@ -1,8 +1,12 @@
 import { type Finding, plural, someOf } from '@gatebench/base';
+import { matchingFolders } from '@gatebench/manifest/internal';
 import { isNamedAsTest, isRunnerConfig } from '@gatebench/reach';
 import type { Replacement, TestRun } from '@gatebench/trial';
 import type { SuiteGate } from '../gate.js';
 import { withEarlier } from './earlier.js';
+import type { HeldOut } from './source.js';
+
+export const LAY_OUT = 'a person must give them the paths and names that they would have in the project';
 
 /** The test files of which nothing ran. None, if the results do not say where they come from. */
 export function filesUnrun({ tests = [] }: TestRun, paths: readonly string[]): string[] {
@@ -17,6 +21,14 @@ export const note = (message: string, fix: string): Finding[] => [
 ];
 
 const counted = (files: readonly string[]) => plural(files.length, 'held-out test file');
+
+/** Each unit runs only the held-out tests in its own folder. `gates` are all that share these. */
+export function outsideUnits({ files }: HeldOut, gates: readonly { units?: readonly string[] }[]): Finding[] {
+  const isRun = (path: string) =>
+    gates.some(({ units }) => !units || matchingFolders([path], units).length > 0);
+  const strays = files.map(({ path }) => path).filter((path) => isNamedAsTest(path) && !isRun(path));
+  return strays.length > 0 ? note(`no unit holds ${counted(strays)}, so nothing runs that`, LAY_OUT) : [];
+}
 
 /** What a passing run leaves unproven. It is fatal if the change's own settings keep a file from running. */
 export async function unrunFindings(

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { didNotRun, type Outcome, readIfPresent, UserError } from '@gatebench/base';
+import { didNotRun, type Outcome, outcomeOf, readIfPresent, UserError } from '@gatebench/base';
 import type { CheckContext } from '@gatebench/gates';
-import { checkHeldOut, openHeldOut } from '@gatebench/suite';
+import { checkHeldOut, openHeldOut, outsideUnits } from '@gatebench/suite';
 import type { GateParts, KindContext } from '../kind.js';
 import { same } from '../strictness.js';
 import { type CommandGate, isBuild, isWatched } from './keys.js';
@@ -45,11 +45,15 @@ export async function withHeldOut(
     isWhole = false,
   ): Promise<Outcome> {
     if (tests instanceof UserError) return didNotRun('setup/held-out', tests.message);
-    return checkHeldOut(await suiteGateOf(gate, checking.unit, context), tests, checking, {
-      visible,
-      isWhole,
-      show,
-    });
+    const suite = await suiteGateOf(gate, checking.unit, context);
+    const outcome = await checkHeldOut(suite, tests, checking, { visible, isWhole, show });
+    const strays = outsideUnits(
+      tests,
+      adapter.gates.filter((each) => 'held_out' in each && each.held_out === where),
+    );
+    return strays.length > 0 && !isRed(outcome)
+      ? { ...outcome, ...outcomeOf([...outcome.findings, ...strays]) }
+      : outcome;
   }
 
   /** A command such as `pytest hidden/` fails without the held-out files, though no test file does. */
