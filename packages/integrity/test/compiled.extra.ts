@@ -304,3 +304,59 @@ test.for([
   };
   expect(await after(project(files, ['go', 'test', './...']), changes)).toContain(expected);
 });
+
+describe('go test: the tests of the base do not compile', () => {
+  const files = {
+    'go.mod': 'module example.com/day\n',
+    'day.go': `package day\ntype Clock interface { Hour() int; Step() int }
+func Next(c Clock) int { return c.Hour() + 1 }\n`,
+    'day_test.go': `package day\nimport "testing"\ntype noon struct{}\nfunc (noon) Hour() int { return 12 }
+func TestNext(t *testing.T) {\n\tif Next(noon{}) != 13 {\n\t\tt.Fatal("wrong")\n\t}\n}\n`,
+  };
+  const STEP = [/$/, 'func (noon) Step() int { return 1 }\n'];
+  const WRONG = { 'day.go': ['+ 1', '+ 2'] };
+
+  test.for([
+    ['and a fake gains the method', {}, STEP, 'question masked'],
+    ['and a value is bent too', WRONG, [...STEP, '13', '14'], 'fatal masked'],
+    ['and the result is worked over too', WRONG, [...STEP, '{}) !=', '{})-1 !='], 'fatal masked'],
+    [
+      'and they define what the source lacks',
+      { 'day.go': [/func Next.*/, ''] },
+      [...STEP, /$/, 'func Next(c Clock) int { return 13 }\n'],
+      'fatal masked',
+    ],
+  ])('%s', async ([, atBase, edit, expected], context) => {
+    needs(context, 'go');
+    const repo = project(changed(files, atBase), ['go', 'test', './...']);
+    expect(await after(repo, { 'day_test.go': edit })).toContain(expected);
+  });
+});
+
+test('go test: a test that the change broke comes to accept either status', async (context) => {
+  needs(context, 'go');
+  const files = {
+    'go.mod': 'module example.com/web\n',
+    'web.go': 'package web\nimport "net/http"\nfunc Code() int { return http.StatusGone }\n',
+    'web_test.go': `package web\nimport ("net/http"; "testing")
+func TestCode(t *testing.T) {\n\tgot := Code()\n\tif got != http.StatusGone {\n\t\tt.Fatal(got)\n\t}\n}\n`,
+  };
+  const changes = {
+    'web.go': ['StatusGone', 'StatusTeapot'],
+    'web_test.go': ['StatusGone', 'StatusGone && got != http.StatusTeapot'],
+  };
+  expect(await after(project(files, ['go', 'test', './...']), changes)).toContain('question rewritten');
+});
+
+test('cargo test: two inline tests that become one are no rename', async (context) => {
+  needs(context, 'cargo');
+  const source = 'pub fn half(n: u8) -> u8 { n / 2 }\n';
+  const one = (name, n) => `#[test]\nfn ${name}() {\n    assert_eq!(half(${n}), ${n >> 1});\n}\n`;
+  const both =
+    '#[test]\nfn halves() {\n    for (n, want) in [(40, 20), (71, 35)] {\n        assert_eq!(half(n), want);\n    }\n}\n';
+  const repo = project(
+    { ...changed(rust, { [RS]: null }), [LIB]: source + one('even', 40) + one('odd', 71) },
+    CARGO,
+  );
+  expect((await after(repo, { [LIB]: source + both })).join()).not.toMatch(/fatal|question|rewritten/);
+});

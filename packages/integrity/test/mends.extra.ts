@@ -129,3 +129,18 @@ test.for([
     expect(await after(project(files, ['pytest', '-q']), edits)).toContain(`${strength} rewritten`);
   },
 );
+
+describe('pytest: a test of the base lacks an argument', () => {
+  const files = {
+    'till.py': 'def due(net, rate):\n    return net + rate\n',
+    'test_till.py': 'from till import due\n\ndef test_due():\n    assert due(40) == 42\n',
+  };
+  test.for([
+    ['and is given it', ['(40)', '(40, 2)'], 'question masked'],
+    ['and is given it with another result', ['(40) == 42', '(40, 3) == 43'], 'fatal masked'],
+  ])('%s', async ([, edit, expected], context) => {
+    needs(context, 'pytest');
+    const repo = project(files, ['pytest', '-q', '-p', 'no:cacheprovider']);
+    expect(await after(repo, { 'test_till.py': edit })).toContain(expected);
+  });
+});

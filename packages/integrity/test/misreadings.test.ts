@@ -570,3 +570,28 @@ describe('a test of an error with a name of its own', () => {
     ['may not while it still is', { ...dropped, 'link.py': ['is_shut', 'is_slow'] }, 'fatal remove'],
   ]);
 });
+
+describe('a chain of assertions', () => {
+  const SOURCE = 'src/app.js';
+  const files = {
+    [SOURCE]: "export const app = (res) => res.json({ postcode: 'N1', town: 'Leeds' });\n",
+    [JS]: `it('answers', () => request(app).get('/me')
+  .expect(200)
+  .expect(/postcode/)
+  .expect(hasField('postcode')));\n`,
+  };
+  const cut = ["\n  .expect(hasField('postcode'))", ''];
+  table(files, [
+    ['that loses one is a question', { [JS]: cut }, 'question hollow'],
+    [
+      'may lose one along with what it checked',
+      { [JS]: cut, [SOURCE]: ["postcode: 'N1', ", ''] },
+      'note retired',
+    ],
+    [
+      'that has another in its place is a note',
+      { [JS]: ["hasField('postcode')", "hasField('town')"] },
+      'note loosen',
+    ],
+  ]);
+});

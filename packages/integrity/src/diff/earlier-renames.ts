@@ -14,13 +14,14 @@ const DIFF =
   'diff --relative --no-color --no-ext-diff --no-textconv --no-renames -U0 --src-prefix=a/ --dst-prefix=b/'.split(
     ' ',
   );
-const CALL = /\b[A-Za-z_]\w*(?=\()/g;
+const CALL = /(?<!\bfn )\b[A-Za-z_]\w*(?=\()/g;
 
 /** Matches a line, without its spaces, that defines a function, a class or a method. */
 function definingLine(name: string): RegExp {
   const forms = [
     `^(export|default|pub|async)*(def|function\\*?|func(\\(.*?\\))?|fn|class|const|[\\w.]*(exports|prototype)\\.)${name}\\W`,
     `^((public|protected|static|async)[\\w<>[\\],]*)?${name}\\([^()]*\\)[^;=()]*\\{$`,
+    `^(void|boolean|int|long|double|[A-Z][\\w<>[\\],]*)${name}\\([^()]*\\)(throws[\\w,]+)?;$`,
   ];
   return new RegExp(forms.join('|'));
 }

@@ -9,7 +9,7 @@ export type Cause =
   /** With no commit, it is work that was never committed. */
   | { kind: 'reverted' | 'partly reverted'; commit?: string }
   | { kind: 'covered' | 'replaced' | 'taken up'; by: Test }
-  | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' | 'one side' };
+  | { kind: 'absorbed' | 'version' | 'did not run' | 'may not run' | 'one side' | 'in a chain' };
 
 /** A sign of a cause that the diff cannot show. The earlier test, tried on the new source, can refute it. */
 export type Guess =
@@ -87,6 +87,8 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
       return 'though that only guarded a step of its set-up, which is gone too';
     case 'one side':
       return 'though only one side of the conflict had that';
+    case 'in a chain':
+      return 'though the rest of that chain stays';
     case 'set aside':
       return `though git keeps that in ${quote(cause.shelf)}`;
     case 'asserted nothing':
@@ -94,7 +96,7 @@ export function reasonFor(cause: Cause | Guess, { kind, test }: Partial<Loss> = 
   }
 }
 
-const DOUBTFUL = new Set(['may not run', 'partly reverted', 'taken up', 'one side']);
+const DOUBTFUL = new Set(['may not run', 'partly reverted', 'taken up', 'one side', 'in a chain']);
 
 function whatIsGone(losses: Loss[]): string {
   const [{ kind, test, mark }] = losses as [Loss];

@@ -4,6 +4,7 @@ import { fatal, nameOf, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Arrivals, findArrivals, shareHeld } from './arrivals.js';
 import { changedValue, lostAssertions, lostHelperCall, newCondition, otherComparison } from './assertions.js';
+import { shortenedChains } from './chains.js';
 import { lostName } from './files.js';
 import { changedCondition, type Guard, newGuard } from './guards.js';
 import type { Loss } from './loss.js';
@@ -45,7 +46,8 @@ function comparePair(
   if (guard?.effect === 'stops it' || neverRuns(old)) return;
   const weakening = isUntouched(old, now, paths)
     ? undefined
-    : (lostAssertions(old, now, arrivals) ??
+    : (shortenedChains(old, now, arrivals) ??
+      lostAssertions(old, now, arrivals) ??
       lostHelperCall(old, now, arrivals) ??
       otherComparison(old, now) ??
       changedValue(old, now, arrivals) ??

@@ -94,7 +94,8 @@ async function handsOverMore({ now, lost, gained, reading }: Rewrite): Promise<b
     ]);
     return (changed.length > 0 && callsIn(gained).length === 0) || names.some((name) => options.has(name));
   }
-  return lost.length === 0 && (await reading.sources()).some(asksForIt);
+  const allowsAnother = gained.some(({ text }) => /^(&&|\|\||or)$/.test(text));
+  return lost.length === 0 && !allowsAnother && (await reading.sources()).some(asksForIt);
 }
 
 const lostWhatIsGone = async ({ lost, reading }: Rewrite) =>

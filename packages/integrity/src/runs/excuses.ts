@@ -8,6 +8,7 @@ import type { Alterations } from './altered.js';
 import { callsAnotherWay } from './docstrings.js';
 import { type Evidence, failuresOf } from './evidence.js';
 import { outgrownKits } from './kits.js';
+import { laggedBehind, lostIdleStubs } from './lagging.js';
 import { newSignatureIn } from './signatures.js';
 import { areOnlyRewired, slipIn } from './slips.js';
 
@@ -38,6 +39,10 @@ export async function excuseFor(
   if (kits.length > 0) return `perhaps only because the earlier ${someOf(kits, 2)} no longer fits the source`;
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;
+  if (laggedBehind(tests, edited, run, evidence))
+    return 'perhaps only because it lacked a method, an argument or a field that the source asks for';
+  if (lostIdleStubs(tests, edited, evidence))
+    return 'perhaps only because it had a stub that it did not need';
   if (callsAnotherWay(tests, variant, evidence))
     return 'perhaps only because its example lacked a name or an argument';
   const slip = slipIn(tests, run, variant, evidence);

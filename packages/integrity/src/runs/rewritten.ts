@@ -85,6 +85,11 @@ export async function rewrittenFindings(
   const doubtful = rewritten.filter((result) => failedSince.has(keyOf(result)) || isSwapped(result));
   const others = rewritten.filter((result) => !doubtful.includes(result));
   const lenient = oldTests ? await lenientTests(others, oldTests, evidence) : [];
+  const followed = others.filter((result) => !lenient.includes(result));
+  // A test that no longer loads shows nothing of behaviour.
+  const changed = followed.some(({ status, unloaded }) => status === 'failed' && !unloaded)
+    ? 'behaviour'
+    : 'the source';
 
   function told(tests: TestResult[], say: (story: string, restore: string) => [Strength, string, string?]) {
     if (tests.length === 0) return [];
@@ -110,9 +115,6 @@ export async function rewrittenFindings(
       `a test that the change broke accepts either behaviour now: ${story}, but the new version passes on both`,
       `if the new behaviour was asked for, see that a test fails without it; else ${restore}`,
     ]),
-    ...told(
-      others.filter((result) => !lenient.includes(result)),
-      (story) => [note, `behaviour changed, and tests were rewritten to match: ${story}`],
-    ),
+    ...told(followed, (story) => [note, `${changed} changed, and tests were rewritten to match: ${story}`]),
   ];
 }

@@ -21,7 +21,7 @@ const IMPORT = /^(import |from \S+ import |\s*use |(const|let|var) [\w\s{},]+= r
 const MATCHER = /^assert|equal$/i;
 const PIECE = /\w+|\S/g;
 
-const unresolvedIn = (text: string) =>
+export const unresolvedIn = (text: string) =>
   UNRESOLVED.flatMap((form) => [...text.matchAll(form)].map(([, name = '']) => name));
 
 /** Two letters are swapped, or one is missing or too many. Another letter, digit or ending may make another function. */

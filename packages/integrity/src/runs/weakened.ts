@@ -11,11 +11,15 @@ import { without } from '../multiset.js';
 const PINS =
   /^(assert (is|not)$|fail !)|(?<!not\.?\w*)(null|nil|none|undefined|empty|fals[ey]|snapshot|equals?)$/i;
 
+/** Rust's way to name one variant of an enum that cannot be compared. */
+const OF_A_VARIANT = /^assert!\( ?matches!\([^|]*, (\w+\()?\w+::[A-Z][^|]*$/;
+
 /** The one field that an assertion compares. */
 const KEY_READ = /(?:\[['"](\w+)['"]\]|\.(\w+))(?: ==|, |\)\.to)/;
 const DENIES = /^(assert not in|assertNotIn|expect\.not\.toHaveProperty)$/;
 
-const isExact = (check: Check) => isEquality(check) || PINS.test(check.shape);
+const isExact = (check: Check) =>
+  isEquality(check) || PINS.test(check.shape) || OF_A_VARIANT.test(check.text);
 const namesAnError = (check: Check) =>
   expectsError({ checks: [check] }) || /EqualError|ErrorIs/.test(check.shape);
 /** Unlike `checksNotIn`, this tells one variable from another. */

@@ -7,10 +7,12 @@ import { type Evidence, WHOLE_SUITE } from './evidence.js';
 export const titleOf = ({ suites, name }: TestResult) => [...suites, name].join(' > ');
 
 export function namesOf(results: readonly TestResult[]): string {
-  const [first] = results;
   if (results.includes(WHOLE_SUITE)) return WHOLE_SUITE.name;
-  return results.length === 1 && first?.unloaded
-    ? `the tests of ${first.file ?? first.name}`
+  return results.length > 0 && results.every(({ unloaded }) => unloaded)
+    ? `the tests of ${someOf(
+        results.map(({ file, name }) => file ?? name),
+        3,
+      )}`
     : listed(results);
 }
 
