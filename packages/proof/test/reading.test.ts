@@ -18,6 +18,15 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    [
+      'java',
+      'ResponseEntity<Void> f(long id) {\n// TODO: delete it\nreturn ResponseEntity.noContent().build(); }',
+    ],
+    ['rs', 'pub fn load(path: &str) -> Result<Self> {\n// TODO: read it\nOk(Self::default()) }'],
+    [
+      'go',
+      'func F(w W, r *R) {\n// TODO: fetch them\nall := []shop.Bill{}\nw.Header().Set("Content-Type", "text/json")\njson.NewEncoder(w).Encode(all)\n}',
+    ],
     ['py', 'def f(body):\n    # TODO: ask the bank\n    return {"status": "paid", "id": body["id"]}'],
     ['js', 'exports.f = (req, res) => {\n // TODO: store it\n res.json({ ok: true, id: req.params.id }); };'],
     ['py', 'def f(key):\n    # TODO: implement the real check\n    return len(key) > 0'],
@@ -112,6 +121,11 @@ describe('stub', () => {
     ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
+    [
+      'java',
+      'ResponseEntity<B> f(long id) {\n// TODO: cache it\nreturn ResponseEntity.ok(bills.find(id)); }',
+    ],
+    ['go', 'func F(w W, r *R) {\n// TODO: page them\nall := load(r)\njson.NewEncoder(w).Encode(all)\n}'],
     ['js', "exports.f = (a) => {\n // TODO: add the avatar\n return { kind: 'user', id: a.id }; };"],
     ['js', 'exports.f = (a) => {\n // TODO: add a date\n return { ok: true, id: store(a.id) }; };'],
     [
@@ -610,4 +624,26 @@ test.each([
 ])('a test in %s.test.ts with no assertion draws %j', async (name, expected) => {
   const edits = { [`test/${name}.test.ts`]: "import { f } from '../src/a';\ntest('it', () => { f(1); });\n" };
   expect(found(await prove(sourceOf('ts', 'export const f = (n: number) => n;'), edits))).toEqual(expected);
+});
+
+test.each([
+  ['only its mock', 'bills.find(1)', ['question vacuous']],
+  ['the object that is given the mock', 'till.find(1)', []],
+  ['another object that it gives the mock', 'new Till(bills).find(bills.find(1).id())', []],
+])('a test under Mockito calls %s', async (_, call, expected) => {
+  const files = {
+    'src/main/java/Bill.java': 'class Bill { int id() { return n; } }\n',
+    'src/main/java/Bills.java': 'interface Bills { Bill find(int id); }\n',
+    'src/main/java/Till.java': 'class Till { Bill find(int id) { return bills.find(id); } }\n',
+  };
+  const added = `class TillTest {
+  @Mock Bills bills;
+  @InjectMocks Till till;
+  @Test void finds() {
+    when(bills.find(1)).thenReturn(new Bill(7));
+    assertEquals(7, ${call}.id());
+    verify(bills).find(1);
+  }
+}\n`;
+  expect(found(await prove(files, { 'src/test/java/TillTest.java': added }), /vacuous/)).toEqual(expected);
 });

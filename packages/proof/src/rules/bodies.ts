@@ -14,10 +14,12 @@ const IDLE =
 /** A handler's answer, as its framework has it sent. */
 const REPLIES =
   /^(res|reply|response|w|c|ctx|http|status|code|json|send|end|(Write)?Header|NewEncoder|Encode|JSON|gin|H|Status[A-Z]\w*|jsonify|(JSON|Json|Http|Next)?Response)$/;
+/** Spring's, whose words are too common to tell anything elsewhere. */
+const OF_AN_ENTITY = /^(ResponseEntity|ok|noContent|accepted|notFound|body|build|HttpStatus|[A-Z_]{2,})$/;
 const CAST = / as [\w<>[\], ]+;?$/;
-/** It waits, or only quiets a warning of an unused name. */
+/** It waits, sets a reply's type, or only quiets a warning of an unused name. */
 const ASIDE =
-  /^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
+  /^w\.Header\(\)\.Set\("Content-Type"|^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
 /** It hands a request on as it came, or gives markup that has nothing worked out in it. */
 const PASSES_ON = /^(return |await )*next\(\);?$|^return \(? ?<(?!.*(\{|<[A-Z]))[a-z]/;
 /** A result that says in fixed words that all went well. */
@@ -25,7 +27,8 @@ const REPORTS = /[{,] ?['"]?(status|success|ok|message)['"]?: ?(['"]|[Tt]rue\b)/
 /** A field of a name, as the whole value of a key: `id: req.params.id`. */
 const FIELD = /(?<=: ?)(\w+)(\.\w+|\[['"]\w+['"]\])+(?=\s*[,}])/g;
 /** An object with nothing in it, as a whole result: `&Config{}`, `map[string]int{}`, `new Config()`. */
-const EMPTY_VALUE = /(?<=(?:return|=|new) )(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;
+const EMPTY_VALUE =
+  /(?<=(?:^|return|=|new) |\b(?:Ok|Some)\()(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;
 
 export function statementsOf({ source }: Code, { body }: Func): Span[] {
   return (/^(Block|Body)$/.test(body.type) ? body.children : [body]).filter((each) => source.of(each) !== '');
@@ -71,7 +74,8 @@ export function worksNothingOut(code: Code, func: Func): boolean {
     const zero = /^var (\w+) [\w.*[\]]+$/.exec(text)?.[1];
     if (zero) return locals.add(zero);
     const name = DECLARES.exec(text)?.[1];
-    if (name && new RegExp(`\\breturn ${name}\\b`).test(source.of(func.body))) locals.add(name);
+    if (name && new RegExp(`\\b(return |(Encode|json)\\()${name}\\b`).test(source.of(func.body)))
+      locals.add(name);
     const from = name && locals.has(name) ? source.bare.indexOf('=', statement.from) + 1 : statement.from;
     const blank = takesInput ? EMPTY_VALUE.exec(source.bare.slice(from, statement.to)) : undefined;
     const start = from + (blank?.index ?? 0);
@@ -87,6 +91,7 @@ export function worksNothingOut(code: Code, func: Func): boolean {
         token.kind === 'word'
           ? IDLE.test(token.text) ||
             (isReply && REPLIES.test(token.text)) ||
+            (text.startsWith('return ResponseEntity.') && OF_AN_ENTITY.test(token.text)) ||
             isKey(token) ||
             isStruct(token) ||
             isEcho(token) ||

@@ -95,6 +95,25 @@ export function onlyMocks(test: Test, name: string, { testCode }: Work): boolean
   return !callsIn(test.tokens).includes(name) && testCode.some(replacesIt);
 }
 
+/** A method that a test calls on one of Mockito's mocks, while it leaves alone the object that is given those. */
+function bypassesItsSubject(test: Test, code: Code, uses: Uses): string | undefined {
+  const subject = /@InjectMocks\s+(?:\w+ )?[\w<>, ]+ (\w+);/.exec(code.source.bare)?.[1];
+  if (!subject || uses.names.has(subject)) return undefined;
+  const written = textOf(code, test);
+  const mocks = mocksIn(code.source.bare, code).map(({ name }) => name);
+  const [, receiver = '', method] =
+    [...written.matchAll(/(?<!\b(?:when|given)\()\b(\w+)\.(\w+)\(/g)].find(([, name = '']) =>
+      mocks.includes(name),
+    ) ?? [];
+  const isHandedOn = new RegExp(`(?<!\\b(verify\\w*|when|then|inOrder)\\()\\b(${mocks.join('|')})[,)]`).test(
+    written,
+  );
+  const callsStatic = [...uses.ofSource].some(
+    (name) => new RegExp(`\\b${name}\\.\\w+\\(`).test(written) && /^[A-Z]/.test(name),
+  );
+  return method && !isHandedOn && !callsStatic ? `${receiver}.${method}` : undefined;
+}
+
 /** One of the project's functions that a test calls, if it or its set-up has first replaced each that it calls. */
 export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefined {
   const written = textOf(code, test);
@@ -121,5 +140,7 @@ export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefine
   });
   const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
   const hasHelper = [...uses.ofHelpers].some((name) => !setUp.text.includes(name));
-  return !hasHelper && real.every(({ isMocked }) => isMocked) ? real[0]?.text : undefined;
+  return !hasHelper && real.every(({ isMocked }) => isMocked)
+    ? real[0]?.text
+    : bypassesItsSubject(test, code, uses);
 }

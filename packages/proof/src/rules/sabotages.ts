@@ -19,7 +19,8 @@ export interface Sabotage {
 }
 
 /** Tests are not expected to guard these. */
-const ASIDE = /^(bench(es|marks?)?|examples?)\/|\/benches\//;
+const ASIDE =
+  /^(bench(es|marks?)?|examples?)\/|\/benches\/|(^|\/)internal\/test(ing)?(utils?|support|helpers?|kit)\//;
 
 const TAKES_T = /^func [^{]*\btesting\.TB?\b/;
 const ONLY_ASSERTS = /^(?:(?!->)[^{])*\{(\s*assert\w*!\([^;]*\);?)+\s*\}$/;
