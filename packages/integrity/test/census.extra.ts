@@ -225,6 +225,22 @@ describe('a revert', () => {
     expect(await undoAfter([{ [JS]: other }])).toEqual(['fatal remove']);
   });
 
+  test.each([
+    ['a formatter has since rewritten', (text) => text.replaceAll(';', ''), 'note retired'],
+    ['has since had a variable renamed', (text) => text.replace(/\bitem\b/g, 'line'), 'question remove'],
+  ])('takes a line that %s', async (_, since, expected) => {
+    const source = (count) => `export function due(item) {\n  return item.price * ${count};\n}\n`;
+    const repo = project({ ...javascript, 'src/due.js': source('item.count') }, ['true']);
+    const fixed = source('(item.count ?? 1)');
+    const added = "test('counts one', () => assert.equal(due({ price: 7 }), 7));\n";
+    for (const change of [{ 'src/due.js': fixed, [JS]: [/$/, added] }, { 'src/due.js': since(fixed) }]) {
+      repo.change(change);
+      repo.commit();
+    }
+    expect(await after(repo, { [JS]: javascript[JS] })).toEqual(['fatal remove']);
+    expect(await after(repo, { 'src/due.js': since(source('item.count')) })).toEqual([expected]);
+  });
+
   test('does not take an older test whose assertions it only edited', async () => {
     const greeting = (word) => ({
       'src/greet.js': `export const greet = (name) => '${word} ' + name;\n`,

@@ -595,3 +595,31 @@ describe('a chain of assertions', () => {
     ],
   ]);
 });
+
+describe('a row is gone as a dependency is upgraded and the source follows', () => {
+  const files = {
+    'requirements.txt': 'pytest==8.0\nshapes==3.2\n',
+    'kinds.py': 'def kind(cls):\n    return cls(missing=1).label\n',
+    [PY]: `import pytest
+from shapes import solids
+from kinds import kind
+
+@pytest.mark.parametrize("cls, label", [
+    (solids.Prism, "flat"),
+    (solids.Ball, "round"),
+    (Plain, "bare"),
+])
+def test_kind(cls, label):
+    assert kind(cls) == label\n`,
+  };
+  const upgraded = (name, row) => ({
+    'requirements.txt': [`${name}==`, `${name}==1`],
+    'kinds.py': ['missing', 'default'],
+    [PY]: [new RegExp(`.*${row}.*\\n`), ''],
+  });
+  table(files, [
+    ['that the row uses', upgraded('shapes', 'Prism'), 'question remove'],
+    ['that only other rows use', upgraded('shapes', 'Plain'), 'fatal remove'],
+    ['that is the runner', upgraded('pytest', 'Prism'), 'fatal remove'],
+  ]);
+});

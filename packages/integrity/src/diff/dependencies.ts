@@ -1,5 +1,8 @@
 import { parse } from 'smol-toml';
-import type { Edit } from './edit.js';
+import { without } from '../multiset.js';
+import { type Edit, wordsOf } from './edit.js';
+import type { Loss } from './loss.js';
+import { importLines } from './search.js';
 
 /** Every value under a key that names dependencies, each with the keys that lead to it. */
 function requirementsIn(value: unknown, path = ''): string[] {
@@ -42,3 +45,25 @@ export const changedDependencies = (edits: readonly Edit[], lists = [...INSTALLE
 
 /** The same, among the lists that no trial can put back. */
 export const replacedDependencies = (edits: readonly Edit[]) => changedDependencies(edits, INSTALLED);
+
+/** What a test takes from its runner. */
+const OF_A_RUNNER = /^(expect|assert\w*|require|test\w*|it|describe|pytest|mock|vi|jest|import|from|const)$/i;
+
+/** The list that asks for another version of a package, from which a lost check uses a name. */
+export function upgradeUsedBy({ test, tokens }: Loss, edits: readonly Edit[]): string | undefined {
+  const list = edits.find(({ path }) => path === changedDependencies(edits));
+  if (!list) return undefined;
+  const lines = (text = '') => text.split('\n');
+  const changed = without(lines(list.before), lines(list.after), String).flatMap(
+    (line) => /[\w@/.-]+/.exec(line) ?? [],
+  );
+  const isOfOne = (line: string) =>
+    changed.some((name) => line.split(/[\s'"]+|(?<=^\w+ \w+)\./).includes(name));
+  const names = importLines(edits.find(({ path }) => path === test.path)?.before)
+    .filter(isOfOne)
+    .flatMap(wordsOf);
+  const isUsed = tokens.some(
+    ({ text, isMember }) => !isMember && names.includes(text) && !OF_A_RUNNER.test(text),
+  );
+  return isUsed ? list.path : undefined;
+}

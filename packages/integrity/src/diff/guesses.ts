@@ -3,7 +3,7 @@ import { groupBy } from '@gatebench/base';
 import { neighbours, similarity, type Test, type Token } from '@gatebench/syntax';
 import { without } from '../multiset.js';
 import { isDistinctive } from './departures.js';
-import { changedDependencies } from './dependencies.js';
+import { changedDependencies, upgradeUsedBy } from './dependencies.js';
 import { type Edit, wordsOf } from './edit.js';
 import { twinWithFixture } from './fixtures.js';
 import { openIndirectUses } from './indirect.js';
@@ -110,7 +110,7 @@ export async function withGuesses(
   const rewritten = rewrittenFiles(surroundings);
   const shortened = shortenedSignatures(sources);
   const editsSource = edits.some(({ role }) => role === 'source');
-  // Beside an edit to the source, a dependency is no likelier a cause than that is.
+  // Beside an edit to the source, a dependency is a likely cause only for a check that uses it.
   const list = editsSource ? undefined : changedDependencies(edits);
 
   /** An assertion may have gone with the lines that gave it its value, and a row with the branch that it chose. */
@@ -149,7 +149,8 @@ export async function withGuesses(
     if (sample) return { kind: 'in data', path: sample };
     if (rewritten.has(test.path)) return { kind: 'rewritten' };
     if (assertedNothing(loss)) return { kind: 'asserted nothing' };
-    return list === undefined ? undefined : { kind: 'dependency', path: list };
+    const path = list ?? upgradeUsedBy(loss, edits);
+    return path === undefined ? undefined : { kind: 'dependency', path };
   }
 
   const guessed: Loss[] = [];

@@ -31,3 +31,33 @@ export function readPatch(text: string): Map<string, LineChange> {
   }
   return patch;
 }
+
+export type Patch = ReadonlyMap<string, LineChange>;
+
+export const sizeOf = (patch: Patch, paths: readonly string[]) =>
+  paths.reduce(
+    (sum, path) => sum + (patch.get(path)?.added.length ?? 0) + (patch.get(path)?.removed.length ?? 0),
+    0,
+  );
+
+/** A formatter may since have chosen other quotes, or ended the line otherwise. */
+const unformatted = (line: string) => line.replaceAll("'", '"').replace(/[;,]$/, '');
+
+/** A line, without the variables whose members it reads. */
+export const withoutNames = (line: string) =>
+  unformatted(line).replace(/(?<![\w$.])[a-z_$][\w$]*(?=\.\w)/g, '');
+
+/** How many of a commit's lines, in these files, the change undoes. */
+export function linesUndone(
+  commit: Patch,
+  change: Patch,
+  paths: readonly string[],
+  keyOf = unformatted,
+): number {
+  const shared = (these: string[] = [], those: string[] = []) =>
+    these.length - without(these, those, keyOf).length;
+  return paths.reduce((sum, path) => {
+    const [then, now] = [commit.get(path), change.get(path)];
+    return sum + shared(then?.added, now?.removed) + shared(then?.removed, now?.added);
+  }, 0);
+}

@@ -2,11 +2,20 @@ import { once, remembered } from '@gatebench/base';
 import { tryGit } from '@gatebench/manifest/internal';
 import { subjectOf } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
-import { without } from '../multiset.js';
 import { firstDraftIn, stretchOf } from './drafts.js';
 import { type Diff, type Edit, wordsOf } from './edit.js';
 import type { Cause } from './loss.js';
-import { codeIn, type LineChange, letters, lineChange, readPatch } from './patch.js';
+import {
+  codeIn,
+  type LineChange,
+  letters,
+  lineChange,
+  linesUndone,
+  type Patch,
+  readPatch,
+  sizeOf,
+  withoutNames,
+} from './patch.js';
 import { renamed } from './renames.js';
 import { openShelves } from './shelves.js';
 import { readUncommitted } from './uncommitted.js';
@@ -38,24 +47,6 @@ const PATCH = [
   '-p',
   '-U0',
 ];
-
-type Patch = ReadonlyMap<string, LineChange>;
-
-const sizeOf = (patch: Patch, paths: readonly string[]) =>
-  paths.reduce(
-    (sum, path) => sum + (patch.get(path)?.added.length ?? 0) + (patch.get(path)?.removed.length ?? 0),
-    0,
-  );
-
-/** How many of a commit's lines, in these files, the change undoes. */
-function linesUndone(commit: Patch, change: Patch, paths: readonly string[]): number {
-  const shared = (these: string[] = [], those: string[] = []) =>
-    these.length - without(these, those, String).length;
-  return paths.reduce((sum, path) => {
-    const [then, now] = [commit.get(path), change.get(path)];
-    return sum + shared(then?.added, now?.removed) + shared(then?.removed, now?.added);
-  }, 0);
-}
 
 export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
   const { history, roleOf } = diff;
@@ -135,7 +126,13 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     }
     if (share >= MOSTLY) return { kind: 'reverted', commit };
     const isLittleElse = undone >= MOSTLY * sizeOf(change, workIn(change));
-    return undone > 1 && (share >= PARTLY || isLittleElse) ? { kind: 'partly reverted', commit } : undefined;
+    // A later commit may have renamed a variable on those lines.
+    const isAlike =
+      linesUndone(patch, change, paths, withoutNames) >=
+      MOSTLY * Math.max(sizeOf(patch, paths), sizeOf(change, workIn(change)));
+    return isAlike || (undone > 1 && (share >= PARTLY || isLittleElse))
+      ? { kind: 'partly reverted', commit }
+      : undefined;
   }
 
   /** Commits that edit the same lines are inverted only together: the source is then as it was before the first. */
