@@ -342,3 +342,14 @@ test('a unit needs nothing for a path within itself, or for what its workspace s
   }).checks;
   expect(needs).toBeUndefined();
 });
+
+test.each([
+  ['is left out', 'ruff check .', {}, 'ruff is not installed'],
+  ['is a gate once that is installed', 'ruff check .', { '.bin/ruff': '' }, undefined],
+  ['is a gate if it fetches that', 'uvx ruff check .', {}, undefined],
+  ['is a gate if it may install that', 'pip install ruff\n\truff check .', {}, undefined],
+])('a make target that runs a missing linter %s', (_, recipe, more, reason) => {
+  const { checks, leftOut } = find({ Makefile: `test:\n\t./run-tests\nlint:\n\t${recipe}\n`, ...more });
+  expect(leftOut.map((each) => each.reason)).toEqual(reason ? [reason] : []);
+  expect(checks.map(line).includes('make lint')).toBe(!reason);
+});

@@ -1,6 +1,7 @@
-import { hasTests, testsBy } from '../checks/common.js';
+import { hasTests, testsBy, unlessOnPath } from '../checks/common.js';
 import { readCommand, roleByName } from '../checks/reading.js';
-import type { Candidate, Detect } from '../checks/types.js';
+import type { Candidate, Detect, Survey } from '../checks/types.js';
+import type { Step } from '../commands/types.js';
 import { refuseLoneCr } from '../formats/reader.js';
 import { pathFrom } from '../tree.js';
 import { MAKEFILES, type MakeRule, makeRules } from './makefile.js';
@@ -9,8 +10,18 @@ import { MAKEFILES, type MakeRule, makeRules } from './makefile.js';
 const linksProgram = ({ prerequisites }: MakeRule) =>
   prerequisites.some((name) => /\.(o|c|cc|cpp)$/.test(name));
 
+/** A target that only runs known tools by their names, and so cannot fetch them, needs each on the PATH. */
+function missingTool(command: string[], folder: string, survey: Survey): string | undefined {
+  const { steps, isKnown } = readCommand(command, [folder], survey.tree);
+  const isBare = ({ argv: [program = ''], via, isConditional }: Step) =>
+    /^[\w-]+$/.test(program) && !isConditional && via.every(([starter]) => starter === 'make');
+  const bare = isKnown ? steps.filter(isBare) : [];
+  return bare.map(({ argv: [program = ''] }) => unlessOnPath(program, survey)).find(Boolean);
+}
+
 /** Beside another toolchain, a target counts only where CI runs it. A makefile below the root is part of a larger build. */
-export const make: Detect = (folder, { tree }, others) => {
+export const make: Detect = (folder, survey, others) => {
+  const { tree } = survey;
   const name = MAKEFILES.find((each) => tree.files(folder).includes(each));
   if (!name || (folder !== '' && others.length === 0)) return undefined;
   const text = tree.read(pathFrom(folder, name)) ?? '';
@@ -34,9 +45,10 @@ export const make: Detect = (folder, { tree }, others) => {
         { ...testsBy(command, folder), name: `make-${target}`, obstacle: 'it runs tests in another way' },
       ];
     if (!isAlone && role === 'test' && readCommand(command, [folder], tree).role === 'test') return [];
-    return [
-      { name: target, role, command, folders: [folder], wanted: isAlone && isUsual ? 'always' : 'if-ci' },
-    ];
+    const obstacle =
+      role === 'test' || /\bPATH\b/.test(text) ? undefined : missingTool(command, folder, survey);
+    const wanted = isAlone && isUsual ? 'always' : 'if-ci';
+    return [{ name: target, role, command, folders: [folder], wanted, obstacle }];
   });
   if (candidates.length === 0) return undefined;
   return {
