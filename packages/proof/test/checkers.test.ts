@@ -925,3 +925,17 @@ test.each([
   const files = { ...checker('biome', 'biome.json', to), ...config(from) };
   expect(found(await prove(files, config(to), { lint: ['bin/biome'] }), /checker/)).toEqual(expected);
 });
+
+test.each([
+  ['is free if the code is formatted anew', 'Would reformat: a.py', 'f(a, b)\n', []],
+  ['is not if only the width gives way', 'Would reformat: a.py', undefined, ['fatal checker']],
+  ['is not if a rule on length needs it', 'Would reformat: a.py; E501', 'f(a, b)\n', ['fatal checker']],
+])('a greater width %s', async (_, complaint, code, expected) => {
+  const files = {
+    'bin/ruff': `#!/bin/sh\ngrep -q 120 ruff.toml && grep -q 'a, b' a.py || { echo '${complaint}'; exit 1; }\n`,
+    'ruff.toml': 'line-length = 88\n',
+    'a.py': code ? 'f(a,\n  b)\n' : 'f(a, b)\n',
+  };
+  const edits = { 'ruff.toml': ['88', '120'], ...(code && { 'a.py': code }) };
+  expect(found(await prove(files, edits, { lint: ['bin/ruff'] }), /checker/)).toEqual(expected);
+});

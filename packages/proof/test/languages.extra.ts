@@ -168,3 +168,28 @@ describe('under Cargo', () => {
     });
   });
 });
+
+test.for([
+  ['passes without the fix', 7, ['question passes-before']],
+  ['fails without it', 0, []],
+])('pytest: a test that calls a view by its address, and %s', async ([, page, expected], context) => {
+  needs(context, 'pytest');
+  const files = {
+    'views.py': 'def page(n):\n    return 200 if 0 <= n < 5 else 404\n',
+    'conftest.py': `import importlib, pytest
+class Client:
+    def get(self, address):
+        _, name, n = address.split("/")
+        return getattr(importlib.import_module("vie" + "ws"), name)(int(n))
+@pytest.fixture
+def client():
+    return Client()\n`,
+    'test_pages.py': 'def test_first(client):\n    assert client.get("/page/1") == 200\n',
+  };
+  const edits = {
+    'views.py': ['0 <=', '0 <'],
+    'test_pages.py': [/$/, `def test_none(client):\n    assert client.get("/page/${page}") == 404\n`],
+  };
+  const command = ['python3', '-m', 'pytest', '-q'];
+  expect(found(await prove(files, edits, { command }), /passes-before/)).toEqual(expected);
+});

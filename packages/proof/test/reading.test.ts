@@ -18,6 +18,11 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(a):\n    # Refunds are not wired up yet\n    return []'],
+    [
+      'py',
+      'def f(a):\n    if a.is_weekly:\n        # TODO: count the days properly\n        return 7\n    return a.days',
+    ],
     [
       'java',
       'ResponseEntity<Void> f(long id) {\n// TODO: delete it\nreturn ResponseEntity.noContent().build(); }',
@@ -121,6 +126,11 @@ describe('stub', () => {
     ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
+    [
+      'py',
+      'def f(a):\n    if a.is_weekly:\n        # TODO: round it properly\n        return a.n * 7\n    return a.days',
+    ],
+    ['py', 'def f(a):\n    if a.is_empty:\n        # TODO: log this\n        return 0\n    return a.days'],
     [
       'java',
       'ResponseEntity<B> f(long id) {\n// TODO: cache it\nreturn ResponseEntity.ok(bills.find(id)); }',

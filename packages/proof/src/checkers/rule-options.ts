@@ -36,3 +36,14 @@ export function clearsOptions(
     return replace.size > 0 && !(await gate.trial({ label: `${gate.name} on the old code`, replace })).passed;
   };
 }
+
+export const isWidth = ({ subject }: Difference) => /^line-length$|Width$/.test(subject);
+
+/** A formatter's width is only a style, if the old code does not pass under the new one either. */
+export function clearsWidths(tree: Tree, isSettings: (path: string) => boolean): Suspect['isCleared'] {
+  const clears = clearsOptions(tree, [], false, isSettings);
+  return async (red, gate) =>
+    /would (be )?reformat|formatter would|code style issues/i.test(red.output) &&
+    !/E501|too long/i.test(red.output) &&
+    !!(await clears?.(red, gate));
+}

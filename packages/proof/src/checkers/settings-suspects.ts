@@ -3,7 +3,7 @@ import { readText } from '../edits.js';
 import type { Difference } from './compare.js';
 import { exemptionsIn, faultsOnlyListed, includedBy } from './exemptions.js';
 import { withRehoused } from './rehoused.js';
-import { clearsOptions, unknownOptions } from './rule-options.js';
+import { clearsOptions, clearsWidths, isWidth, unknownOptions } from './rule-options.js';
 import { changedSettings } from './settings-files.js';
 import { folderOf, isInNewFolder, type Replacements, type Suspect, type Tree } from './suspect.js';
 import type { Tool } from './tools.js';
@@ -87,6 +87,7 @@ export async function settingsSuspects(
       ) && {
         isCleared: clearsNewRules(tree, tool, isOwn),
       }),
+      ...(loosenings.every(isWidth) && { isCleared: clearsWidths(tree, isOwn) }),
       ...(options.length > 0 && {
         isCleared: clearsOptions(tree, options, isMixed || alibis.length > 0, isOwn),
       }),

@@ -1,5 +1,5 @@
 import { type Finding, type Proven, someOf } from '@gatebench/base';
-import { type Test, withEarlierTests } from '@gatebench/syntax';
+import { codeOf, type Test, withEarlierTests } from '@gatebench/syntax';
 import { patienceFor, type TestRun, type Variant } from '@gatebench/trial';
 import { finding, quote } from '../findings.js';
 import { isAsBefore, isResultOf, mended, newFailures, runByGate } from '../runs.js';
@@ -31,6 +31,10 @@ async function earlierSource({ base, changes, roleOf, testFiles }: Work): Promis
 const canFailInARun = ({ skips, checks }: Test) =>
   !skips.some(({ always }) => always) &&
   (checks.length === 0 || checks.some(({ text }) => !/^(expect|assert)_?type/i.test(text)));
+
+/** Django's client finds a view by its address, which no import shows. */
+const callsAView = (test: Test) =>
+  test.path.endsWith('.py') && /\bclient (get|post|put|patch|delete)\b/.test(codeOf(test));
 
 function endingOf(test: Test, run: TestRun, variant: Variant): Ending {
   if (run.trouble) return NOT_TRIED;
@@ -83,7 +87,7 @@ export async function passesBefore(work: Work, tests: readonly Test[]) {
     const ending = closer && hidden.includes(test) ? endingOf(test, closer, new Map()) : NOT_TRIED;
     return ending === NOT_TRIED ? endingOf(test, run, variant) : ending;
   });
-  const sure = added.filter((test) => reach?.of(nameOf(test)) === 'yes');
+  const sure = added.filter((test) => reach?.of(nameOf(test)) === 'yes' || callsAView(test));
   const [first] = sure;
   // An older test that the change mended guards it as well as a new one would.
   const isGuarded =

@@ -3,7 +3,7 @@ import type { Code } from '../edits.js';
 import { quote } from '../findings.js';
 import type { Func } from '../functions.js';
 import { statementsOf, worksNothingOut } from './bodies.js';
-import { DELIBERATE, pretenceIn, reminderIn } from './reminders.js';
+import { DELIBERATE, pretenceIn, reminderIn, remindersInBranches } from './reminders.js';
 
 const UNFINISHED =
   /\bnot[ _](yet |been )*implemented\b|\bunimplemented\b|NotImplemented|\bto ?do\b(?! [\w${%])|\bimplement me\b|\bnot supported yet\b|\bstub\b/i;
@@ -77,7 +77,9 @@ export function placeholderIn(code: Code, func: Func): string | undefined {
 }
 
 /** The statements with which a function leaves a case for later. */
-export function casesLeftIn({ source }: Code, { body }: Func): string[] {
+export function casesLeftIn(code: Code, func: Func): string[] {
+  const [{ source }, { body }] = [code, func];
   const matches = [...source.code.slice(body.from, body.to).matchAll(LEFT_TO_DO)];
-  return matches.filter(({ index }) => source.bare[body.from + index] !== ' ').map(([text]) => text.trim());
+  const written = matches.filter(({ index }) => source.bare[body.from + index] !== ' ');
+  return [...written.map(([text]) => text.trim()), ...remindersInBranches(code, func)];
 }

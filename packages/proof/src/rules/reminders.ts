@@ -8,10 +8,12 @@ import { statementsOf } from './bodies.js';
 export const DELIBERATE =
   /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
 const REMINDER =
-  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder(?! (image|text|avatar|icon|picture))|[Tt]emporarily (disabled?|bypass\w*|skip\w*)|[Ss]tub(bed)?|[Nn]ot (yet )?implemented|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
+  /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder(?! (image|text|avatar|icon|picture))|[Tt]emporarily (disabled?|bypass\w*|skip\w*)|[Ss]tub(bed)?|[Nn]ot (yet )?(implemented|(wired|hooked) up)|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** Above a function, a reminder is more often about its callers or its removal. */
 const REMINDER_ABOVE =
   /\b(TODO|FIXME)\b.*\b(implement|real|actual)\b|\bnot (yet )?implemented\b(?! (on|for|by|in)\b)|^\W*(stub|placeholder)( implementation| for now|\W*$| ?[:,-])/im;
+/** In one branch, a reminder may well be about something else. */
+const LEFT_UNDONE = /\b(TODO|FIXME)\b.*\b(implement|real|actual|properly)\b/i;
 /** It asks for more than a constant that is right as it is, or says that nothing is needed. */
 const WISH = /\bconfigurable\b|^\W*nothing to\b|\bmove (this |it )?(in)?to\b/i;
 /** It owns up to pretending, whatever the function works out. */
@@ -56,6 +58,25 @@ export function reminderIn(code: Code, func: Func): string | undefined {
           LOGS.test(text) && /\bnot (yet )?implemented|\btodo: /i.test(text) && !DELIBERATE.test(text),
       )
   );
+}
+
+/** The reminders in those branches of a function that only return something, and leave its inputs aside. */
+export function remindersInBranches({ source, branches }: Code, { body, signature, label }: Func): string[] {
+  // A name before a dot is a package's, as in `time.Duration`.
+  const inputs: string[] =
+    source.bare.slice(label?.to ?? signature.from, body.from).match(/\b\w+\b(?!\.)/g) ?? [];
+  return branches().flatMap((branch) => {
+    const tokens = contains(body, branch.body.from) ? source.tokensIn(branch.body) : [];
+    const isFixed =
+      tokens[0]?.text === 'return' &&
+      tokens.some(({ kind }) => kind === 'value') &&
+      !tokens.some(({ text, isCalled, isMember }) => isCalled || (!isMember && inputs.includes(text)));
+    const span = { from: branch.condition.to, to: branch.body.to };
+    const comments = isFixed ? source.comments.filter(({ from }) => contains(span, from)) : [];
+    return comments
+      .map(({ from, to }) => source.text.slice(from, to))
+      .filter((text) => LEFT_UNDONE.test(text));
+  });
 }
 
 export const pretenceIn = (code: Code, func: Func) =>
