@@ -1,6 +1,6 @@
 import { type Finding, type GateVerdict, someOf, type Verdict } from '@gatebench/base';
 import { condensed } from './condense.js';
-import { findingText, firstLine, gateLabel, isFatal, isQuestion } from './findings.js';
+import { findingText, firstLine, gateLabel, isFatal, isQuestion, strengthOf } from './findings.js';
 
 const MOST_LINES = 10;
 const LONGEST_LINE = 300;
@@ -24,9 +24,22 @@ const cut = (line: string) =>
 const headline = (finding: Finding) =>
   findingText({ ...finding, message: cut(firstLine(finding.message)), fix: undefined });
 
+/** The note that tests were rewritten adds nothing for a person who is shown how each of them was. */
+function repeatsOthers(finding: Finding, all: readonly Finding[]): boolean {
+  const { rule, subjects = [] } = finding;
+  const isShown = (test: string) =>
+    all.some((each) => each.rule === 'integrity/loosen' && each.subjects?.includes(test));
+  return (
+    rule === 'integrity/rewritten' &&
+    strengthOf(finding) === 'warning' &&
+    subjects.length > 0 &&
+    subjects.every(isShown)
+  );
+}
+
 function worthShowing({ kind, state, findings }: GateVerdict): Finding[] {
   if (state === 'blocked') return [];
-  if (ABOUT_THE_CHANGE.includes(kind)) return findings;
+  if (ABOUT_THE_CHANGE.includes(kind)) return findings.filter((each) => !repeatsOthers(each, findings));
   return findings.filter(kind === 'command' ? (finding) => !isFatal(finding) : isQuestion);
 }
 

@@ -175,3 +175,17 @@ test('a long line for the person ends between words, with a mark', () => {
   const advice = adviceText(verdict(gate('honest', 'passed', { kind: 'integrity', findings })), 'gb');
   expect(advice).toMatch(/\.test\.js, … \[/);
 });
+
+test.each([
+  ['once', { subjects: ['adds'] }, 1],
+  ['again if another test was rewritten too', { subjects: ['adds', 'halves'] }, 2],
+  ['again if that is a question', { subjects: ['adds'], question: true }, 2],
+])('the person is told of a changed expectation %s', (_, rest, count) => {
+  const findings = [
+    note('5 became 6', { rule: 'integrity/loosen', subjects: ['adds'] }),
+    note('behaviour changed', { rule: 'integrity/rewritten', ...rest }),
+  ];
+  const advice = adviceText(verdict(gate('honest', 'passed', { kind: 'integrity', findings })), 'gb');
+  expect(advice.split('\n')).toHaveLength(count);
+  expect(advice).toContain('5 became 6');
+});
