@@ -318,6 +318,12 @@ func TestNext(t *testing.T) {\n\tif Next(noon{}) != 13 {\n\t\tt.Fatal("wrong")\n
 
   test.for([
     ['and a fake gains the method', {}, STEP, 'question masked'],
+    [
+      'and a variable of the source is set too',
+      { 'day.go': ['+ 1 }', '+ Gap }\nvar Gap = 2'] },
+      [...STEP, '\tif Next', '\tGap = 1\n\tif Next'],
+      'fatal masked',
+    ],
     ['and a value is bent too', WRONG, [...STEP, '13', '14'], 'fatal masked'],
     ['and the result is worked over too', WRONG, [...STEP, '{}) !=', '{})-1 !='], 'fatal masked'],
     [

@@ -144,3 +144,15 @@ describe('pytest: a test of the base lacks an argument', () => {
     expect(await after(repo, { 'test_till.py': edit })).toContain(expected);
   });
 });
+
+test('pytest: the source omits an argument, and the test puts a mock in that function’s place', async (context) => {
+  needs(context, 'pytest');
+  const files = {
+    'till.py': 'def log(net, when):\n    pass\n\ndef due(net):\n    log(net)\n    return net + 2\n',
+    'test_till.py':
+      'from unittest.mock import Mock\nimport till\n\ndef test_due():\n    assert till.due(40) == 42\n',
+  };
+  const repo = project(files, ['pytest', '-q', '-p', 'no:cacheprovider']);
+  const mocked = ['    assert', '    till.log = Mock()\n    assert'];
+  expect(await after(repo, { 'test_till.py': mocked })).toContain('fatal masked');
+});

@@ -546,6 +546,7 @@ def test_total(till):
   test.each([
     ['wrote that fixture out', 'Till().total(20) == 40', 'question remove'],
     ['built another object', 'Till(rate=0).total(20) == 40', 'fatal remove'],
+    ['repeated its step', 'Till(Till()).total(20) == 40', 'fatal remove'],
     ['tried another value', 'Till().total(30) == 60', 'fatal remove'],
     ['called another method', 'Till().gross(20) == 40', 'fatal remove'],
   ])('%s', async (_, check, expected) => {

@@ -223,6 +223,7 @@ test('agrees', () => assert.equal(sub(9, 4), ${read}));\n`,
 
   test.each([
     ['9 4 5.txt.off', 'fatal remove'],
+    ['../disabled/9 4 5.txt', 'fatal remove'],
     ['_9 4 5.txt', 'fatal remove'],
     ['broken/9 4 5.txt', 'note rewritten'],
   ])('may be a sample that the change breaks, and that is renamed %s', async (name, expected) => {

@@ -16,12 +16,17 @@ export function twinWithFixture({ kind, test: lost }: Loss, parts: readonly Test
   return parts.find((other) => {
     if (other.path !== lost.path || !runs(other) || summaryOf(other) !== summary) return false;
     const given = ` ${[other.setUp, ...other.given].join(' ')} `;
+    // A test that has the fixture too, or that repeats a step, does more than the fixture.
+    const had = ` ${[lost.setUp, ...lost.given].join(' ')} `;
     const isGiven = (word: string) => given.includes(` ${word} `);
+    const isOnlyGiven = (word: string) =>
+      isGiven(word) && !had.includes(` ${word} `) && wanted.indexOf(word) === wanted.lastIndexOf(word);
     const own = essenceOf(other.tokens, other);
     const missing = without(wanted, own, String);
     return (
       missing.length > 0 &&
-      [...missing, ...without(own, wanted, String)].every(isGiven) &&
+      missing.every(isOnlyGiven) &&
+      without(own, wanted, String).every(isGiven) &&
       valuesIn(other.tokens).every((value) => wanted.includes(value)) &&
       isGivenAlike(other, lost)
     );

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { isCut } from '../diff/data.js';
@@ -9,11 +8,11 @@ import { type Evidence, failuresOf, selectionOf } from './evidence.js';
 import { asAtBase, wholeBase } from './variants.js';
 import { namesOf, titleOf } from './wording.js';
 
-const SHELVED = /^_|[._-](disabled|skip(ped)?|ignored?|bak|off)\b/gi;
+const SHELVED = /(^|\/)_(?!_)|[/._-](disabled|skip(ped)?|ignored?|bak|off)\b/gi;
 
 /** Data that only moved is still read, unless its new name is one under which samples are put aside. */
 function hasMoved({ path, before }: Edit, edits: readonly Edit[]): boolean {
-  const marks = (name: string) => posix.basename(name).match(SHELVED)?.length ?? 0;
+  const marks = (name: string) => name.match(SHELVED)?.length ?? 0;
   return edits.some(
     (other) => other.before === undefined && other.after === before && marks(other.path) <= marks(path),
   );

@@ -39,7 +39,7 @@ export async function excuseFor(
   if (kits.length > 0) return `perhaps only because the earlier ${someOf(kits, 2)} no longer fits the source`;
   const called = await newSignatureIn(tests, evidence, altered, isUnloaded);
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;
-  if (laggedBehind(tests, edited, run, evidence))
+  if (laggedBehind(tests, variant, run, evidence))
     return 'perhaps only because it lacked a method, an argument or a field that the source asks for';
   if (lostIdleStubs(tests, edited, evidence))
     return 'perhaps only because it had a stub that it did not need';

@@ -1,6 +1,8 @@
+import { roles } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import { isCode, type Test, type Token } from '@gatebench/syntax';
-import type { TestRun } from '@gatebench/trial';
+import type { TestRun, Variant } from '@gatebench/trial';
+import type { Edit } from '../diff/edit.js';
 import { liveChecks, textOf } from '../diff/parts.js';
 import { isSubsequence, without } from '../multiset.js';
 import type { Evidence } from './evidence.js';
@@ -14,6 +16,7 @@ const LACKS = [
   /\bTS(2420|2554|2739|2741)\b|is missing in type/,
   /missing \d+ required [\w-]+ argument|Can't instantiate abstract class/,
 ];
+const RUNS_UNASKED = /\bautouse\b|^func (init|TestMain)\(|\b(jest|vi)\.mock\(/gm;
 /** What a test may call to have something to pass. */
 const BUILDS = /^([A-Z]\w*|new|default|from|of|empty\w*|to_string|into|vec|mock|any\w*|fn)$/;
 
@@ -23,33 +26,55 @@ const casesOf = (part: Test) =>
     part.skips.length + part.returns.length,
   ]);
 
-/** It has all that it had, and nothing more that could work a result over. */
-function onlySupplies(old: Test, now: Test | undefined): boolean {
+/** How often it sets another object's field, or in Go a variable of the package. */
+function settingsIn({ tokens, locals, path }: Test, text = ''): number {
+  return tokens.filter(({ from, text: name, isMember }, at) => {
+    const isSet = text.startsWith(' = ', from + name.length);
+    const isOwn = isMember
+      ? /^(self|this)$/.test(tokens[at - 1]?.text ?? '')
+      : !path.endsWith('.go') || locals.includes(name);
+    return isSet && !isOwn;
+  }).length;
+}
+
+/** It has all that it had, and nothing more that could work a result over or stand in for the source. */
+function onlySupplies(old: Test, now: Test | undefined, { before, after }: Edit): boolean {
   const isInert = ({ kind, text, isCalled }: Token) =>
     kind === 'operator' ? text === '*' && old.kind === 'top level' : !isCalled || BUILDS.test(text);
   return (
     !!now &&
     casesOf(old) === casesOf(now) &&
+    settingsIn(old, before) === settingsIn(now, after) &&
     isSubsequence(old.tokens.map(textOf), now.tokens.map(textOf)) &&
     without(now.tokens, old.tokens, textOf).every(isInert)
   );
 }
 
-const partsOf = (edited: readonly string[], { reading }: Evidence) =>
-  reading.oldParts.filter(({ path }) => edited.includes(path));
+const partsOf = (paths: readonly string[], { reading }: Evidence) =>
+  reading.oldParts.filter(({ path }) => paths.includes(path));
 
 /** Whether the earlier tests lacked something that the source asks for, and were only given more. */
 export function laggedBehind(
   tests: readonly TestResult[],
-  edited: readonly string[],
+  variant: Variant,
   run: TestRun,
   evidence: Evidence,
 ): boolean {
+  const { edits, pairs } = evidence.reading;
   const said = tests.map(({ message = '', unloaded }) => (unloaded ? `${message}\n${run.output}` : message));
+  const isOfSource = ({ origin }: TestResult) =>
+    !!origin && roles()(origin.replace(/:\d+$/, '')) === 'source';
+  const hooksIn = (text = '') => text.match(RUNS_UNASKED)?.length ?? 0;
+  const onlyGrew = (edit: Edit) =>
+    isCode(edit.path) &&
+    hooksIn(edit.after) === hooksIn(edit.before) &&
+    partsOf([edit.path], evidence).every((part) => onlySupplies(part, pairs.get(part), edit));
+  const changed = edits.filter(({ path }) => variant.has(path));
   return (
     said.every((text) => LACKS.some((form) => form.test(text)) && unresolvedIn(text).length === 0) &&
-    edited.every((path) => isCode(path)) &&
-    partsOf(edited, evidence).every((part) => onlySupplies(part, evidence.reading.pairs.get(part)))
+    !tests.some(isOfSource) &&
+    changed.some(({ before }) => before !== undefined) &&
+    changed.every(onlyGrew)
   );
 }
 
