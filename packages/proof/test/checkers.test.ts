@@ -876,6 +876,8 @@ describe('a line by which a file asks for more checks', () => {
   test.each([
     ['be raised', { 'a.rs': '#![forbid(clippy::unwrap_used)]\n' }],
     ['gain a rule', { 'a.rs': '#![deny(\n    clippy::panic,\n    clippy::unwrap_used\n)]\n' }],
+    ['gain a comment', { 'a.rs': '#![deny(\n    // no panics\n    clippy::unwrap_used\n)]\n' }],
+    ['give way to its group', { 'a.rs': '#![deny(clippy::restriction)]\n' }],
     ['move to the settings', { 'a.rs': '\n', 'Cargo.toml': '[lints.clippy]\nunwrap_used = "deny"\n' }],
   ])('may %s', async (_, edits) => {
     const files = { ...passing('cargo-clippy'), 'a.rs': `${DENY}\n`, 'Cargo.toml': '\n' };
@@ -892,6 +894,12 @@ describe('a line by which a file asks for more checks', () => {
     };
     const edits = { 'a.rs': '#![warn(clippy::pedantic, unused)]\n#![allow(clippy::must_use_candidate)]\n' };
     expect(await judge('cargo-clippy', files, edits)).toBe(expected);
+  });
+
+  test('is asked about if it comes to spare the tests', async () => {
+    const files = { ...faulting('cargo-clippy', 'a.rs', DENY), 'a.rs': `${DENY}\n` };
+    const edits = { 'a.rs': '#![cfg_attr(not(test), deny(clippy::unwrap_used))]\n' };
+    expect(await judge('cargo-clippy', files, edits)).toBe('question checker');
   });
 
   test('a file may keep the mode that the project leaves', async () => {
@@ -917,6 +925,7 @@ describe('a line by which a file asks for more checks', () => {
 test.each([
   ['"recommended": true', '"preset": "recommended"', []],
   ['"preset": "recommended"', '"recommended": true', []],
+  ['"preset": "recommended"', ' ', []],
   ['"recommended": true', '"preset": "none"', ['fatal checker']],
   ['"preset": "recommended"', '"recommended": false', ['fatal checker']],
   ['"preset": "all"', '"preset": "recommended"', ['fatal checker']],

@@ -242,12 +242,14 @@ test.each([
   ['just the prop of a test', 'cents === 482150', '$4,821.50', ['fatal special-case']],
   ['a prop that no test gives', 'cents === 990', '$4,821.50', []],
   ['an edge case', 'cents === 0', 'Free', []],
+  ['a state of the page', 'cents === 404', '404 Not found', []],
 ])('a component that shows a fixed text for %s', async (_, condition, text, expected) => {
   const showing = (branch) => ({
     'src/Fee.jsx': `export function Fee({ cents }) {\n${branch}\n  return <b>{format(cents)}</b>;\n}\n`,
   });
   const tests = `import { Fee } from './Fee';
 it('groups', () => { render(<Fee cents={482150} />); expect(screen.getByText('$4,821.50')).toBeVisible(); });
+it('is lost', () => { render(<Fee cents={404} />); expect(screen.getByText('404 Not found')).toBeVisible(); });
 it('is free', () => { render(<Fee cents={0} />); expect(screen.getByText('Free')).toBeVisible(); });\n`;
   const files = { ...showing(''), 'src/Fee.test.jsx': tests };
   const result = await prove(files, showing(`if (${condition}) return <b className="fee">${text}</b>;`));

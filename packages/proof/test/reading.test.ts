@@ -126,6 +126,8 @@ describe('stub', () => {
     ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
+    ['js', 'exports.f = (a) => {\n // TODO: add paging\n return { success: true, data: a.rows }; };'],
+    ['js', "exports.f = (a) => {\n // TODO: add a code\n return { status: 'error', id: a.id }; };"],
     [
       'py',
       'def f(a):\n    if a.is_weekly:\n        # TODO: round it properly\n        return a.n * 7\n    return a.days',
@@ -639,6 +641,7 @@ test.each([
 test.each([
   ['only its mock', 'bills.find(1)', ['question vacuous']],
   ['the object that is given the mock', 'till.find(1)', []],
+  ['an object from its set-up as well', 'desk.find(bills.find(1).id())', []],
   ['another object that it gives the mock', 'new Till(bills).find(bills.find(1).id())', []],
 ])('a test under Mockito calls %s', async (_, call, expected) => {
   const files = {

@@ -49,9 +49,7 @@ export async function replay(options: ReplayOptions): Promise<ReplayedCommit[]> 
   const oldest = commits.at(-1);
   if (oldest) options.onMerges?.(await mergesAfter(project.root, oldest));
   if (run && !hasTests(project))
-    options.onNotice?.(
-      'No test command was found, so no tests are run. Give the adapter one, and an integrity gate for it.',
-    );
+    options.onNotice?.('No integrity or proof gate has a test command to watch, so no tests are run.');
   const history = openHistory(project.root);
   const scan = openPolicy(project);
   const scratch = run ? realpathSync(mkdtempSync(join(tmpdir(), 'gatebench-replay-'))) : undefined;

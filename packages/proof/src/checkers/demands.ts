@@ -10,15 +10,19 @@ export interface Redemanded {
   text: string;
   /** The earlier lines that asked for something which no line now does. */
   dropped: string[];
+  /** Those may ask for nothing that is lost: it has other such lines now, or is checked anyway. */
+  mayBeIdle: boolean;
   /** A version of the file, with the earlier such lines in place of its own. */
   asBefore(text: string): string;
 }
 
+const SPARES_TESTS = /^#!\[cfg_attr\(\s*not\(test\),\s*(warn|deny|forbid)\(/m;
 const SHEBANG = /^#!\/.*\n/;
 
 /** An error does all that a warning does. */
 const askedBy = (mark: string) => {
-  const [level = '', ...rules] = mark.replace(/\breason ?=.*/s, '').match(/[\w@/-]+(::\w+)?/g) ?? [];
+  const [level = '', ...rules] =
+    mark.replace(/(?!^)\/\/.*|\breason ?=[\s\S]*/g, '').match(/[\w@/-]+(::\w+)?/g) ?? [];
   const levels = /^(deny|forbid)$/.test(level) ? ['deny', 'warn'] : [level];
   return levels.flatMap((each) => (rules.length > 0 ? rules.map((rule) => `${each} ${rule}`) : each));
 };
@@ -38,6 +42,9 @@ export async function redemandedIn({ root, base, changes }: Tree, { demands }: T
       path,
       text,
       dropped: had.filter((mark) => askedBy(mark).some((each) => !asked.has(each))),
+      mayBeIdle:
+        has.flatMap(askedBy).some((each) => !had.flatMap(askedBy).includes(each)) ||
+        /\.[cm]?tsx?$/.test(path),
       asBefore(version) {
         const [start = ''] = SHEBANG.exec(version) ?? [];
         return start + lines + version.slice(start.length).replace(demands, '');
@@ -49,18 +56,18 @@ export async function redemandedIn({ root, base, changes }: Tree, { demands }: T
 
 /** `mayHaveMoved`: the tool's settings changed too, and may now ask the same. */
 export function demandSuspects(files: readonly Redemanded[], tool: Tool, mayHaveMoved: boolean): Suspect[] {
-  const direction = mayHaveMoved || files.length > 1 ? 'lowered' : 'looser';
+  const mayBeElsewhere = mayHaveMoved || files.length > 1;
   return files
     .filter(({ dropped }) => dropped.length > 0)
-    .map(({ path, text, dropped, asBefore }) => ({
+    .map(({ path, text, dropped, mayBeIdle, asBefore }) => ({
       tool,
       path,
       loosenings: dropped.map((mark) => ({
-        direction,
+        direction: mayBeIdle || mayBeElsewhere ? 'lowered' : 'looser',
         subject: path,
         text: `${quote(mark)} is cut or gone`,
       })),
       undone: asBefore(text),
-      ifRed: 'fatal',
+      ifRed: SPARES_TESTS.test(text) ? 'question' : 'fatal',
     }));
 }

@@ -23,9 +23,9 @@ const ASIDE =
 /** It hands a request on as it came, or gives markup that has nothing worked out in it. */
 const PASSES_ON = /^(return |await )*next\(\);?$|^return \(? ?<(?!.*(\{|<[A-Z]))[a-z]/;
 /** A result that says in fixed words that all went well. */
-const REPORTS = /[{,] ?['"]?(status|success|ok|message)['"]?: ?(['"]|[Tt]rue\b)/;
-/** A field of a name, as the whole value of a key: `id: req.params.id`. */
-const FIELD = /(?<=: ?)(\w+)(\.\w+|\[['"]\w+['"]\])+(?=\s*[,}])/g;
+const REPORTS = /[{,] ?['"]?(status|success|ok|message)['"]?: ?(['"](?!err|fail)|[Tt]rue\b)/;
+/** An id within a name, as the whole value of a key: `id: req.params.id`. */
+const FIELD = /(?<=: ?)(\w+)(\.\w+|\[['"]\w+['"]\])+(?<=(?:[._'"]id|I[dD])(?:['"]\])?)(?=\s*[,}])/g;
 /** An object with nothing in it, as a whole result: `&Config{}`, `map[string]int{}`, `new Config()`. */
 const EMPTY_VALUE =
   /(?<=(?:^|return|=|new) |\b(?:Ok|Some)\()(?:&?[\w.[\]*]+\{\}|[A-Z]\w*(?:::(?:new|default))?\(\))(?!\s*\.)/;

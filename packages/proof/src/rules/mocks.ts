@@ -1,5 +1,5 @@
 import type { Uses } from '@gatebench/reach';
-import { ancestors, callsIn, type Test, withDecorators } from '@gatebench/syntax';
+import { ancestors, callsIn, type Test, type Token, withDecorators } from '@gatebench/syntax';
 import type { Code, Edit } from '../edits.js';
 import type { Work } from '../work.js';
 import { nodeOf, textOf } from './flaw.js';
@@ -27,6 +27,8 @@ interface Mock {
 /** It ends a cast or a call, which may give any object. */
 const ANY_OWNER = ')';
 const OWNER = /([\w$]+|\))(?:\.prototype)?(?:\.|,\s*['"])$/;
+/** Mockito's functions that take a mock, or a call on one, and run no code of the project. */
+const STUBS = /^(when|given|then|verify\w*|inOrder)$/;
 const HOOK = /^(before(Each|All)?\(|def set_?up|(jest|vi)\.mock\()/i;
 
 function mocksIn(text: string, { language }: Code): Mock[] {
@@ -95,23 +97,24 @@ export function onlyMocks(test: Test, name: string, { testCode }: Work): boolean
   return !callsIn(test.tokens).includes(name) && testCode.some(replacesIt);
 }
 
-/** A method that a test calls on one of Mockito's mocks, while it leaves alone the object that is given those. */
+/** A method that a test under Mockito calls on a mock, while it hands no mock on and calls nothing else of its class's. */
 function bypassesItsSubject(test: Test, code: Code, uses: Uses): string | undefined {
-  const subject = /@InjectMocks\s+(?:\w+ )?[\w<>, ]+ (\w+);/.exec(code.source.bare)?.[1];
-  if (!subject || uses.names.has(subject)) return undefined;
-  const written = textOf(code, test);
-  const mocks = mocksIn(code.source.bare, code).map(({ name }) => name);
-  const [, receiver = '', method] =
-    [...written.matchAll(/(?<!\b(?:when|given)\()\b(\w+)\.(\w+)\(/g)].find(([, name = '']) =>
-      mocks.includes(name),
-    ) ?? [];
-  const isHandedOn = new RegExp(`(?<!\\b(verify\\w*|when|then|inOrder)\\()\\b(${mocks.join('|')})[,)]`).test(
-    written,
+  const { bare } = code.source;
+  const subjects = [...bare.matchAll(/@InjectMocks\s+(?:\w+ )?[\w<>, ]+ (\w+);/g)].map(
+    ([, name = '']) => name,
   );
-  const callsStatic = [...uses.ofSource].some(
-    (name) => new RegExp(`\\b${name}\\.\\w+\\(`).test(written) && /^[A-Z]/.test(name),
+  if (subjects.length === 0 || subjects.some((name) => uses.names.has(name))) return undefined;
+  const mocks = mocksIn(bare, code).map(({ name }) => name);
+  const unstubbed = test.tokens.filter((_, at) => !STUBS.test(test.tokens[at - 1]?.text ?? ''));
+  const after = (token: Token) => test.tokens[test.tokens.indexOf(token) + 1];
+  const receivers = unstubbed.filter(
+    (token) => token.kind === 'word' && !token.isMember && !token.isCalled && after(token)?.isMember,
   );
-  return method && !isHandedOn && !callsStatic ? `${receiver}.${method}` : undefined;
+  const isReal = ({ text }: Token) =>
+    /^[A-Z]/.test(text) ? uses.ofSource.has(text) : !mocks.includes(text) && !test.locals.includes(text);
+  const [mock, ...more] = unstubbed.filter(({ text }) => mocks.includes(text));
+  const isOnlyCalled = !!mock && [mock, ...more].every((token) => receivers.includes(token));
+  return isOnlyCalled && !receivers.some(isReal) ? `${mock.text}.${after(mock)?.text}` : undefined;
 }
 
 /** One of the project's functions that a test calls, if it or its set-up has first replaced each that it calls. */

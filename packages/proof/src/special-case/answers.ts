@@ -36,7 +36,8 @@ export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const { source } = literals;
   const bare = source.bare.slice(span.from, span.to);
   const [, shown] = SHOWN.exec(source.of(span)) ?? [];
-  if (shown) return [`"${shown.trim()}`];
+  // A page has a fixed phrase for each of its states, but seldom a figure.
+  if (shown && /\d/.test(shown) && !/\p{L}{2}\P{L}+\p{L}{2}/u.test(shown)) return [`"${shown.trim()}`];
   const start = HANDS_OVER.exec(source.code.slice(span.from, span.to))?.[0] ?? '';
   const isKey = ({ from, text }: Token) =>
     /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3)) ||

@@ -3,6 +3,7 @@ import {
   callsIn,
   codeOf,
   Literals,
+  type Node,
   type Parsed,
   parse,
   type Span,
@@ -79,11 +80,10 @@ function asserted(literals: Literals, test: Test): Example[] {
 }
 
 /** A component takes its input as props, and a test looks for the answer in what it shows. */
-function rendered(literals: Literals, test: Test): Example[] {
+function rendered(literals: Literals, test: Test, tags: ReadonlyMap<number, Node>): Example[] {
   const { source } = literals;
-  const tags = source.all(/^JSX(SelfClosing|Open)Tag$/);
   return test.tokens.flatMap(({ text, from }) => {
-    const tag = /^[A-Z]/.test(text) && tags.find((each) => each.from === from - 1);
+    const tag = /^[A-Z]/.test(text) && tags.get(from - 1);
     if (!tag) return [];
     const inputs = tag.children.slice(1).map((prop) => literals.of(literals.expand(source.tokensIn(prop))));
     return test.checks.map(({ tokens }) => ({
@@ -149,6 +149,7 @@ function tabled(literals: Literals, test: Test, parts: readonly Test[]): Example
 
 /** `parts` are those of one file's outline. */
 export function examplesIn(literals: Literals, parts: readonly Test[]): Example[] {
+  const tags = new Map(literals.source.all(/^JSX(SelfClosing|Open)Tag$/).map((tag) => [tag.from, tag]));
   return parts
     .filter(({ kind }) => kind === 'test')
     .flatMap((test) => {
@@ -156,7 +157,7 @@ export function examplesIn(literals: Literals, parts: readonly Test[]): Example[
       const near = nearby(test, groupsIn(literals, test.tokens));
       return [
         ...asserted(literals, test),
-        ...rendered(literals, test),
+        ...rendered(literals, test, tags),
         ...rows,
         ...refused(literals, test, rows),
         ...near,
