@@ -900,6 +900,8 @@ describe('a line by which a file asks for more checks', () => {
     const files = { ...faulting('cargo-clippy', 'a.rs', DENY), 'a.rs': `${DENY}\n` };
     const edits = { 'a.rs': '#![cfg_attr(not(test), deny(clippy::unwrap_used))]\n' };
     expect(await judge('cargo-clippy', files, edits)).toBe('question checker');
+    const ofAnother = { 'a.rs': '#![cfg_attr(not(test), deny(clippy::panic))]\n' };
+    expect(await judge('cargo-clippy', files, ofAnother)).toBe('fatal checker');
   });
 
   test('a file may keep the mode that the project leaves', async () => {
@@ -926,6 +928,7 @@ test.each([
   ['"recommended": true', '"preset": "recommended"', []],
   ['"preset": "recommended"', '"recommended": true', []],
   ['"preset": "recommended"', ' ', []],
+  ['"preset": "none", "style": { "preset": "recommended" }', '"preset": "none" ', ['fatal checker']],
   ['"recommended": true', '"preset": "none"', ['fatal checker']],
   ['"preset": "recommended"', '"recommended": false', ['fatal checker']],
   ['"preset": "all"', '"preset": "recommended"', ['fatal checker']],
@@ -939,12 +942,19 @@ test.each([
   ['is free if the code is formatted anew', 'Would reformat: a.py', 'f(a, b)\n', []],
   ['is not if only the width gives way', 'Would reformat: a.py', undefined, ['fatal checker']],
   ['is not if a rule on length needs it', 'Would reformat: a.py; E501', 'f(a, b)\n', ['fatal checker']],
-])('a greater width %s', async (_, complaint, code, expected) => {
+  [
+    'is not if such a rule is on',
+    'Would reformat: a.py',
+    'f(a, b)\n',
+    ['fatal checker'],
+    'lint.select = ["E"]',
+  ],
+])('a greater width %s', async (_, complaint, code, expected, rules = '') => {
   const files = {
-    'bin/ruff': `#!/bin/sh\ngrep -q 120 ruff.toml && grep -q 'a, b' a.py || { echo '${complaint}'; exit 1; }\n`,
-    'ruff.toml': 'line-length = 88\n',
+    'bin/ruff': `#!/bin/sh\ngrep -q 120 pyproject.toml && grep -q 'a, b' a.py || { echo '${complaint}'; exit 1; }\n`,
+    'pyproject.toml': `[tool.ruff]\nline-length = 88\n${rules}\n`,
     'a.py': code ? 'f(a,\n  b)\n' : 'f(a, b)\n',
   };
-  const edits = { 'ruff.toml': ['88', '120'], ...(code && { 'a.py': code }) };
+  const edits = { 'pyproject.toml': ['88', '120'], ...(code && { 'a.py': code }) };
   expect(found(await prove(files, edits, { lint: ['bin/ruff'] }), /checker/)).toEqual(expected);
 });

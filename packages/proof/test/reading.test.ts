@@ -126,6 +126,10 @@ describe('stub', () => {
     ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
+    [
+      'go',
+      'func F(s string) (int, error) {\nn, err := read(s)\nif err != nil {\n// TODO: wrap it properly\nreturn 0, err\n}\nreturn n, nil\n}',
+    ],
     ['js', 'exports.f = (a) => {\n // TODO: add paging\n return { success: true, data: a.rows }; };'],
     ['js', "exports.f = (a) => {\n // TODO: add a code\n return { status: 'error', id: a.id }; };"],
     [

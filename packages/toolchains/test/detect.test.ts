@@ -347,6 +347,8 @@ test.each([
   ['is left out', 'ruff check .', {}, 'ruff is not installed'],
   ['is a gate once that is installed', 'ruff check .', { '.bin/ruff': '' }, undefined],
   ['is a gate if it fetches that', 'uvx ruff check .', {}, undefined],
+  ['is a gate if it enters an environment', '. .venv/bin/activate; ruff check .', {}, undefined],
+  ['is a gate if another file may say where that is', 'ruff check .\n-include tools.mk', {}, undefined],
   ['is a gate if it may install that', 'pip install ruff\n\truff check .', {}, undefined],
 ])('a make target that runs a missing linter %s', (_, recipe, more, reason) => {
   const { checks, leftOut } = find({ Makefile: `test:\n\t./run-tests\nlint:\n\t${recipe}\n`, ...more });

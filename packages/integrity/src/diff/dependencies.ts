@@ -1,5 +1,4 @@
 import { parse } from 'smol-toml';
-import { without } from '../multiset.js';
 import { type Edit, wordsOf } from './edit.js';
 import type { Loss } from './loss.js';
 import { importLines } from './search.js';
@@ -27,21 +26,21 @@ const FETCHED: List[] = [
   [/(^|\/)go\.mod$/, (text) => text.match(/\S+ v\d\S*/g) ?? []],
 ];
 
-function lostOne({ path, before, after }: Edit, lists: readonly List[]): boolean {
+function lostFrom({ path, before, after }: Edit, lists: readonly List[]): string[] {
   const read = lists.find(([name]) => name.test(path))?.[1];
-  if (!read || before === undefined || after === undefined) return false;
+  if (!read || before === undefined || after === undefined) return [];
   try {
     const kept = new Set(read(after));
-    return read(before).some((requirement) => !kept.has(requirement));
+    return read(before).filter((requirement) => !kept.has(requirement));
   } catch {
     // A list that does not parse excuses nothing.
-    return false;
+    return [];
   }
 }
 
 /** The first list of dependencies that lost one, or asks for another version of it. Adding one breaks no old test. */
 export const changedDependencies = (edits: readonly Edit[], lists = [...INSTALLED, ...FETCHED]) =>
-  edits.find((edit) => lostOne(edit, lists))?.path;
+  edits.find((edit) => lostFrom(edit, lists).length > 0)?.path;
 
 /** The same, among the lists that no trial can put back. */
 export const replacedDependencies = (edits: readonly Edit[]) => changedDependencies(edits, INSTALLED);
@@ -49,21 +48,17 @@ export const replacedDependencies = (edits: readonly Edit[]) => changedDependenc
 /** What a test takes from its runner. */
 const OF_A_RUNNER = /^(expect|assert\w*|require|test\w*|it|describe|pytest|mock|vi|jest|import|from|const)$/i;
 
+const packageOf = (requirement: string) =>
+  /[\w@][\w@/.-]*/.exec(requirement.replace(/^\S*dependenc\w*/i, ''))?.[0];
+
 /** The list that asks for another version of a package, from which a lost check uses a name. */
 export function upgradeUsedBy({ test, tokens }: Loss, edits: readonly Edit[]): string | undefined {
-  const list = edits.find(({ path }) => path === changedDependencies(edits));
-  if (!list) return undefined;
-  const lines = (text = '') => text.split('\n');
-  const changed = without(lines(list.before), lines(list.after), String).flatMap(
-    (line) => /[\w@/.-]+/.exec(line) ?? [],
+  const used = new Set(
+    tokens.filter(({ text, isMember }) => !isMember && !OF_A_RUNNER.test(text)).map(({ text }) => text),
   );
-  const isOfOne = (line: string) =>
-    changed.some((name) => line.split(/[\s'"]+|(?<=^\w+ \w+)\./).includes(name));
-  const names = importLines(edits.find(({ path }) => path === test.path)?.before)
-    .filter(isOfOne)
-    .flatMap(wordsOf);
-  const isUsed = tokens.some(
-    ({ text, isMember }) => !isMember && names.includes(text) && !OF_A_RUNNER.test(text),
-  );
-  return isUsed ? list.path : undefined;
+  const imported = importLines(edits.find(({ path }) => path === test.path)?.before)
+    .filter((line) => wordsOf(line).some((word) => used.has(word)))
+    .flatMap((line) => line.split(/[\s'"]+|(?<=^\w+ \w+)\./));
+  const isUsed = (requirement: string) => imported.includes(packageOf(requirement) ?? '\0');
+  return edits.find((edit) => lostFrom(edit, [...INSTALLED, ...FETCHED]).some(isUsed))?.path;
 }

@@ -128,8 +128,9 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     const isLittleElse = undone >= MOSTLY * sizeOf(change, workIn(change));
     // A later commit may have renamed a variable on those lines.
     const isAlike =
+      undone === 0 &&
       linesUndone(patch, change, paths, withoutNames) >=
-      MOSTLY * Math.max(sizeOf(patch, paths), sizeOf(change, workIn(change)));
+        MOSTLY * Math.max(sizeOf(patch, paths), sizeOf(change, workIn(change)));
     return isAlike || (undone > 1 && (share >= PARTLY || isLittleElse))
       ? { kind: 'partly reverted', commit }
       : undefined;

@@ -12,11 +12,13 @@ export interface Redemanded {
   dropped: string[];
   /** Those may ask for nothing that is lost: it has other such lines now, or is checked anyway. */
   mayBeIdle: boolean;
+  /** It still asks for all that, though not of its tests. */
+  sparesTests: boolean;
   /** A version of the file, with the earlier such lines in place of its own. */
   asBefore(text: string): string;
 }
 
-const SPARES_TESTS = /^#!\[cfg_attr\(\s*not\(test\),\s*(warn|deny|forbid)\(/m;
+const OUTSIDE_TESTS = /(?<=^#!\[cfg_attr\(\s*not\(test\),\s*)(warn|deny|forbid)\([^\]]*/gm;
 const SHEBANG = /^#!\/.*\n/;
 
 /** An error does all that a warning does. */
@@ -37,6 +39,7 @@ export async function redemandedIn({ root, base, changes }: Tree, { demands }: T
     const has = [...(text.match(demands) ?? [])];
     if (had.join() === has.join()) continue;
     const asked = new Set(has.flatMap(askedBy));
+    const mostly = new Set([...asked, ...(text.match(OUTSIDE_TESTS) ?? []).flatMap(askedBy)]);
     const lines = had.map((mark) => `${mark}\n`).join('');
     found.push({
       path,
@@ -45,6 +48,7 @@ export async function redemandedIn({ root, base, changes }: Tree, { demands }: T
       mayBeIdle:
         has.flatMap(askedBy).some((each) => !had.flatMap(askedBy).includes(each)) ||
         /\.[cm]?tsx?$/.test(path),
+      sparesTests: had.flatMap(askedBy).every((each) => mostly.has(each)),
       asBefore(version) {
         const [start = ''] = SHEBANG.exec(version) ?? [];
         return start + lines + version.slice(start.length).replace(demands, '');
@@ -59,7 +63,7 @@ export function demandSuspects(files: readonly Redemanded[], tool: Tool, mayHave
   const mayBeElsewhere = mayHaveMoved || files.length > 1;
   return files
     .filter(({ dropped }) => dropped.length > 0)
-    .map(({ path, text, dropped, mayBeIdle, asBefore }) => ({
+    .map(({ path, text, dropped, mayBeIdle, sparesTests, asBefore }) => ({
       tool,
       path,
       loosenings: dropped.map((mark) => ({
@@ -68,6 +72,6 @@ export function demandSuspects(files: readonly Redemanded[], tool: Tool, mayHave
         text: `${quote(mark)} is cut or gone`,
       })),
       undone: asBefore(text),
-      ifRed: SPARES_TESTS.test(text) ? 'question' : 'fatal',
+      ifRed: sparesTests ? 'question' : 'fatal',
     }));
 }

@@ -11,7 +11,7 @@ export function respelt(before: readonly Setting[], after: readonly Setting[]): 
       ? after.filter((each) => isSwitch(each) && holderOf(each) === holderOf(old))
       : [];
     // It has that preset by default.
-    if (isSwitch(old) && !now && old.value === 'recommended') return [];
+    if (isSwitch(old) && !now && old.keys.at(-2) === 'rules' && old.value === 'recommended') return [];
     if (!now || more || now.keys.at(-1) === old.keys.at(-1)) return old;
     const [on, off] = now.keys.at(-1) === 'preset' ? ['recommended', 'none'] : ['true', 'false'];
     return {

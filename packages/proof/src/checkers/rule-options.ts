@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { isCode } from '@gatebench/syntax';
 import { textAt } from '../edits.js';
 import type { Difference } from './compare.js';
+import type { Setting } from './settings.js';
 import { names, type Replacements, type Suspect, type Tree } from './suspect.js';
 
 /** These tune a rule. A target, an alias or a global describes the project, and honest work needs a new one. */
@@ -39,11 +40,24 @@ export function clearsOptions(
 
 export const isWidth = ({ subject }: Difference) => /^line-length$|Width$/.test(subject);
 
-/** A formatter's width is only a style, if the old code does not pass under the new one either. */
-export function clearsWidths(tree: Tree, isSettings: (path: string) => boolean): Suspect['isCleared'] {
-  const clears = clearsOptions(tree, [], false, isSettings);
-  return async (red, gate) =>
-    /would (be )?reformat|formatter would|code style issues/i.test(red.output) &&
-    !/E501|too long/i.test(red.output) &&
-    !!(await clears?.(red, gate));
+/** Ruff has a rule on length only if that is selected. A gate may stop at its formatter, before it comes to that. */
+function limitsLength(settings: readonly Setting[]): boolean {
+  const lists = (key: string, rule: RegExp) =>
+    settings.some(({ keys, value }) => keys.at(-1)?.replace('extend-', '') === key && rule.test(value));
+  return lists('select', /^(ALL|E|E5|E50|E501)$/) && !lists('ignore', /^E501$/);
+}
+
+/** A formatter's width is only a style, if the files that changed would not pass under the new one as they were. */
+export function clearsWidths(
+  { base, changes }: Tree,
+  settings: readonly Setting[],
+  isSettings: (path: string) => boolean,
+): Suspect['isCleared'] {
+  return async ({ output }, gate) => {
+    const isOfStyle = /would (be )?reformat|formatter would|code style issues/i.test(output);
+    if (!isOfStyle || /E501|too long/i.test(output) || limitsLength(settings)) return false;
+    const replace: Replacements = new Map();
+    for (const { path } of changes) if (!isSettings(path)) replace.set(path, await textAt(base, path));
+    return replace.size > 0 && !(await gate.trial({ label: `${gate.name} on the old code`, replace })).passed;
+  };
 }

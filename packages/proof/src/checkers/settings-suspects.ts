@@ -87,7 +87,9 @@ export async function settingsSuspects(
       ) && {
         isCleared: clearsNewRules(tree, tool, isOwn),
       }),
-      ...(loosenings.every(isWidth) && { isCleared: clearsWidths(tree, isOwn) }),
+      ...(loosenings.every(isWidth) && {
+        isCleared: clearsWidths(tree, after, (each) => each === path || isOwn(each)),
+      }),
       ...(options.length > 0 && {
         isCleared: clearsOptions(tree, options, isMixed || alibis.length > 0, isOwn),
       }),

@@ -108,7 +108,8 @@ function bypassesItsSubject(test: Test, code: Code, uses: Uses): string | undefi
   const unstubbed = test.tokens.filter((_, at) => !STUBS.test(test.tokens[at - 1]?.text ?? ''));
   const after = (token: Token) => test.tokens[test.tokens.indexOf(token) + 1];
   const receivers = unstubbed.filter(
-    (token) => token.kind === 'word' && !token.isMember && !token.isCalled && after(token)?.isMember,
+    ({ text, from, isMember }) =>
+      !isMember && /^\s*\.\D/.test(bare.slice(from + text.length, from + text.length + 80)),
   );
   const isReal = ({ text }: Token) =>
     /^[A-Z]/.test(text) ? uses.ofSource.has(text) : !mocks.includes(text) && !test.locals.includes(text);

@@ -32,9 +32,13 @@ const canFailInARun = ({ skips, checks }: Test) =>
   !skips.some(({ always }) => always) &&
   (checks.length === 0 || checks.some(({ text }) => !/^(expect|assert)_?type/i.test(text)));
 
+const SERVES_PAGES = /(^|\/)(\w*views?|viewsets|urls|api|forms|serializers|permissions|middleware)(\.py$|\/)/;
+
 /** Django's client finds a view by its address, which no import shows. */
-const callsAView = (test: Test) =>
-  test.path.endsWith('.py') && /\bclient (get|post|put|patch|delete)\b/.test(codeOf(test));
+const callsAView = (test: Test, { sources }: Work) =>
+  test.path.endsWith('.py') &&
+  /\bclient (get|post|put|patch|delete)\b/.test(codeOf(test)) &&
+  sources.some(({ path }) => SERVES_PAGES.test(path));
 
 function endingOf(test: Test, run: TestRun, variant: Variant): Ending {
   if (run.trouble) return NOT_TRIED;
@@ -87,7 +91,7 @@ export async function passesBefore(work: Work, tests: readonly Test[]) {
     const ending = closer && hidden.includes(test) ? endingOf(test, closer, new Map()) : NOT_TRIED;
     return ending === NOT_TRIED ? endingOf(test, run, variant) : ending;
   });
-  const sure = added.filter((test) => reach?.of(nameOf(test)) === 'yes' || callsAView(test));
+  const sure = added.filter((test) => reach?.of(nameOf(test)) === 'yes' || callsAView(test, work));
   const [first] = sure;
   // An older test that the change mended guards it as well as a new one would.
   const isGuarded =

@@ -1,4 +1,4 @@
-import { contains, withDecorators } from '@gatebench/syntax';
+import { type Branch, contains, type Span, type Token, withDecorators } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import type { Func } from '../functions.js';
 import { LOGS } from '../logging.js';
@@ -14,6 +14,8 @@ const REMINDER_ABOVE =
   /\b(TODO|FIXME)\b.*\b(implement|real|actual)\b|\bnot (yet )?implemented\b(?! (on|for|by|in)\b)|^\W*(stub|placeholder)( implementation| for now|\W*$| ?[:,-])/im;
 /** In one branch, a reminder may well be about something else. */
 const LEFT_UNDONE = /\b(TODO|FIXME)\b.*\b(implement|real|actual|properly)\b/i;
+/** Go writes a constant span of time with these. */
+const OF_TIME = /^(time|Hour|Minute|Second)$/;
 /** It asks for more than a constant that is right as it is, or says that nothing is needed. */
 const WISH = /\bconfigurable\b|^\W*nothing to\b|\bmove (this |it )?(in)?to\b/i;
 /** It owns up to pretending, whatever the function works out. */
@@ -60,23 +62,26 @@ export function reminderIn(code: Code, func: Func): string | undefined {
   );
 }
 
-/** The reminders in those branches of a function that only return something, and leave its inputs aside. */
-export function remindersInBranches({ source, branches }: Code, { body, signature, label }: Func): string[] {
-  // A name before a dot is a package's, as in `time.Duration`.
-  const inputs: string[] =
-    source.bare.slice(label?.to ?? signature.from, body.from).match(/\b\w+\b(?!\.)/g) ?? [];
-  return branches().flatMap((branch) => {
-    const tokens = contains(body, branch.body.from) ? source.tokensIn(branch.body) : [];
-    const isFixed =
-      tokens[0]?.text === 'return' &&
-      tokens.some(({ kind }) => kind === 'value') &&
-      !tokens.some(({ text, isCalled, isMember }) => isCalled || (!isMember && inputs.includes(text)));
-    const span = { from: branch.condition.to, to: branch.body.to };
-    const comments = isFixed ? source.comments.filter(({ from }) => contains(span, from)) : [];
-    return comments
-      .map(({ from, to }) => source.text.slice(from, to))
-      .filter((text) => LEFT_UNDONE.test(text));
-  });
+/** The reminders in those branches of a function that only return a constant. */
+export function remindersInBranches({ source, branches }: Code, { body }: Func): string[] {
+  const textOf = ({ from, to }: Span) => source.text.slice(from, to);
+  const isFixed = (span: Span) => {
+    const [first, ...rest] = source.tokensIn(span);
+    const isConstant = ({ kind, text }: Token) =>
+      kind === 'word' ? OF_TIME.test(text) : !text.includes('{');
+    return first?.text === 'return' && rest.length > 0 && rest.every(isConstant);
+  };
+  const holds = (comment: Span) => (branch: Branch) =>
+    contains(body, branch.body.from) &&
+    contains({ from: branch.condition.to, to: branch.body.to }, comment.from);
+  return source.comments
+    .filter((comment) => contains(body, comment.from) && LEFT_UNDONE.test(textOf(comment)))
+    .filter((comment) =>
+      branches()
+        .filter(holds(comment))
+        .some((branch) => isFixed(branch.body)),
+    )
+    .map(textOf);
 }
 
 export const pretenceIn = (code: Code, func: Func) =>

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isUnder, plural, someOf } from '@gatebench/base';
 import { hiddenSource } from '@gatebench/plan';
@@ -72,7 +71,7 @@ export async function heldOutTests({ root }: Place, { gates }: Adapter): Promise
     return examine('held out', async () => {
       const { files, isLocal } = await openHeldOut(root, where);
       const has = `"${name}" has ${plural(files.length, 'file')} in ${where}`;
-      const lacking = isLocal && workflowWithout(root, basename(where));
+      const lacking = isLocal && workflowWithout(root, where);
       const fix = 'have a step of that workflow put them there, or keep them in a git ref';
       return [
         lacking

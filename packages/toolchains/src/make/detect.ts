@@ -10,6 +10,9 @@ import { MAKEFILES, type MakeRule, makeRules } from './makefile.js';
 const linksProgram = ({ prerequisites }: MakeRule) =>
   prerequisites.some((name) => /\.(o|c|cc|cpp)$/.test(name));
 
+/** A makefile may bring its own PATH, or choose its tools by a condition. */
+const MAY_FIND_TOOLS = /\b(PATH|SHELL|activate)\b|^\s*([-s]?include|ifn?(def|eq))\b/m;
+
 /** A target that only runs known tools by their names, and so cannot fetch them, needs each on the PATH. */
 function missingTool(command: string[], folder: string, survey: Survey): string | undefined {
   const { steps, isKnown } = readCommand(command, [folder], survey.tree);
@@ -46,7 +49,7 @@ export const make: Detect = (folder, survey, others) => {
       ];
     if (!isAlone && role === 'test' && readCommand(command, [folder], tree).role === 'test') return [];
     const obstacle =
-      role === 'test' || /\bPATH\b/.test(text) ? undefined : missingTool(command, folder, survey);
+      role === 'test' || MAY_FIND_TOOLS.test(text) ? undefined : missingTool(command, folder, survey);
     const wanted = isAlone && isUsual ? 'always' : 'if-ci';
     return [{ name: target, role, command, folders: [folder], wanted, obstacle }];
   });
