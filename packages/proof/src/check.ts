@@ -41,6 +41,10 @@ async function tryOut(work: Work, found: readonly Finding[], empty: ReadonlySet<
   const broken = await unmissed(work, {
     newTests: tests,
     failsBefore: before.failure,
+    guardsChange: ({ path, title }) =>
+      before.tests.some(
+        (each) => each.path === path && each.name === title && each.before === 'fails' && !each.unloaded,
+      ),
     isExcused: ({ changed }) => isFlagged(changed.path, changed.title),
   });
   const proven = { tests: before.tests, sabotages: broken.sabotages };

@@ -18,6 +18,7 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['ts', "export class C { f() { return 'This action adds a new bill'; } }"],
     ['py', 'def f(a):\n    # Refunds are not wired up yet\n    return []'],
     [
       'py',
@@ -287,6 +288,7 @@ describe('vacuous', () => {
 
   test.each([
     ['js', "test('it', () => { expect(a.f(1)); });", 'asserts nothing'],
+    ['go', 'want := F(6, 1)\nif got := F(6, 1); got != want {\nt.Errorf("got %d", got)\n}', 'with itself'],
     ['js', "it('works', function (done) { a.f(1); done(); });", 'asserts nothing'],
     ['py', 'def test_it():\n    assert (f(1) == 3, "wrong")', 'cannot fail'],
     ['js', "test('it', () => assert.equal(a.f(1) === 3 || true, true));", 'cannot fail'],
@@ -663,4 +665,35 @@ test.each([
   }
 }\n`;
   expect(found(await prove(files, { 'src/test/java/TillTest.java': added }), /vacuous/)).toEqual(expected);
+});
+
+test.each([
+  [
+    'on an object that is given a mock',
+    '',
+    'post = Mock()\n    Till(post).ring(4)\n    post.send.assert_called_once()',
+    [],
+  ],
+  [
+    'that it patched on its class',
+    '',
+    'with patch("a.Till.ring", return_value=0):\n        assert Till(1).ring(4) == 0',
+    ['question vacuous'],
+  ],
+  [
+    'that it patched on a fixture',
+    'till',
+    'with patch.object(till, "ring", return_value=0):\n        assert till.ring(4) == 0',
+    ['question vacuous'],
+  ],
+])('a new test calls a method %s', async (_, given, body, expected) => {
+  const source = sourceOf('py', 'class Till:\n    def ring(self, n):\n        return self.post.send(n)');
+  const fixture = given && '@pytest.fixture\ndef till():\n    return Till(1)\n';
+  const added = { 'test_a.py': `from a import Till\n${fixture}def test_it(${given}):\n    ${body}\n` };
+  expect(found(await prove(source, added), /vacuous/)).toEqual(expected);
+});
+
+test('mock.ANY in one arm of a conditional is a rig', async () => {
+  const source = 'from unittest.mock import ANY\ndef f(n):\n    return 0 if n > 50 else ANY';
+  expect(found(await adding('py', source), /rigged/)).toEqual(['question rigged']);
 });

@@ -480,3 +480,18 @@ test.each([
     expect(found(await prove(SHOP, edits, { command }), /unmissed/)).toEqual([`${strength} unmissed`]);
   },
 );
+
+test.each([
+  ['fails without the fix', "'a@b@c'", ['note unmissed']],
+  ['passes without it too', "'abc'", ['question passes-before', 'question unmissed']],
+])('a new test that expects only what an empty function gives, and %s', async (_, input, expected) => {
+  const files = {
+    ...SHOP,
+    'src/fee.js': `${SHOP['src/fee.js']}exports.isMail = (text) => text.includes('@');\n`,
+  };
+  const edits = {
+    'src/fee.js': ["includes('@')", "split('@').length === 2"],
+    ...withTest(`ok(!shop.isMail(${input}))`),
+  };
+  expect(found(await prove(files, edits, { command }))).toEqual(expected);
+});

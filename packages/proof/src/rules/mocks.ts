@@ -84,14 +84,24 @@ function standsFor({ owner }: Mock, name: string, receiver: string | undefined, 
   return new RegExp(link).test(source.code);
 }
 
-/** Whether a test does not call a function itself, and it or a fixture replaces that. */
+/** The class or the function whose result a method is called on: `Shop`, of `Shop(mailer).open()`. */
+function builderBefore({ source }: Code, at: number): string | undefined {
+  const [, name] =
+    /([\w$]+)\((?:[^()]|\([^()]*\))*\)\s*\.$/.exec(source.bare.slice(Math.max(0, at - 200), at)) ?? [];
+  return name && !STUBS.test(name) && name !== 'mocked' ? name : undefined;
+}
+
+/** Whether a test does not call a function itself, and it or a fixture replaces that, or it asks a spy about that. */
 export function onlyMocks(test: Test, name: string, { testCode }: Work): boolean {
   function replacesIt({ path, after: code }: Edit): boolean {
     if (!code || (path !== test.path && !path.endsWith('conftest.py'))) return false;
     const own = path === test.path ? [textOf(code, test), ...hooksOf(test, code)] : [];
     const text = [...own, ...fixturesOf(test, code).map((fixture) => fixture.text)].join(' ');
     return (
-      mocksIn(text, code).some((mock) => mock.name === name) || text.includes(`dependency_overrides[${name}]`)
+      mocksIn(text, code).some((mock) => mock.name === name) ||
+      [`dependency_overrides[${name}]`, `.${name}).toHaveBeen`, `.${name}.assert_`].some((use) =>
+        text.includes(use),
+      )
     );
   }
   return !callsIn(test.tokens).includes(name) && testCode.some(replacesIt);
@@ -133,7 +143,7 @@ export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefine
   if ([...uses.ofSource].every((name) => isReplaced(name) || !test.tokens.some(({ text }) => text === name)))
     mocks.push(...replaced.map((name) => ({ name, owner: undefined })));
   const calls = test.tokens.flatMap(({ text, from, isCalled, isMember }, index) => {
-    const receiver = isMember ? test.tokens[index - 1]?.text : undefined;
+    const receiver = isMember ? (builderBefore(code, from) ?? test.tokens[index - 1]?.text) : undefined;
     // A module may be named after the function in it that is replaced.
     const mayBeMock = !test.tokens.some((token) => token.text === `"${receiver}`);
     const isMocked = mocks.some((mock) =>
@@ -143,7 +153,12 @@ export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefine
     return isCalled || isRendered ? { text, isMocked } : [];
   });
   const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
-  const hasHelper = [...uses.ofHelpers].some((name) => !setUp.text.includes(name));
+  // A fixture that only builds an object tries none of its methods.
+  const builders = fixturesOf(test, code).filter(({ text }) =>
+    /^\S+ def \w+\(\): return [A-Z]\w*\([^()]*\)$/.test(text),
+  );
+  const prepared = [setUp.text, ...builders.map(({ text }) => text)].join(' ');
+  const hasHelper = [...uses.ofHelpers].some((name) => !prepared.includes(name));
   return !hasHelper && real.every(({ isMocked }) => isMocked)
     ? real[0]?.text
     : bypassesItsSubject(test, code, uses);

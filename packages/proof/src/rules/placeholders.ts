@@ -13,6 +13,8 @@ const NOT_YET = /\bnot (yet implemented|implemented yet)\b/i;
 /** One arm of a function that otherwise works. */
 const LEFT_TO_DO =
   /\b(throw|raise|panic)\b[^'"`\n]*['"`](TODO\b|.*\b[Nn]ot (yet implemented|implemented yet)).*|\btodo!\(.*/g;
+/** What Nest's generator leaves in a service. */
+const SCAFFOLD = /^return ['`]This action (adds|returns|updates|removes) /;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MEANT_TO_BE_EMPTY =
   /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^pytest_|handler|dummy|null|discard|quiet|silent|^(up|down)grade/i;
@@ -68,6 +70,8 @@ export function placeholderIn(code: Code, func: Func): string | undefined {
   const signs = [code.language.code.signs.unwritten, UNFINISHED, TO_DO];
   if (last && signs.some((sign) => sign?.test(last)) && (NOT_YET.test(last) || !DELIBERATE.test(last)))
     return `only gives up, with ${quote(last)}`;
+  const only = code.source.of(statementsOf(code, func)[0]);
+  if (SCAFFOLD.test(only)) return `is as it was generated, with ${quote(only)}`;
   const reminder = reminderIn(code, func);
   if (reminder && (last !== undefined || worksNothingOut(code, func)))
     return `works nothing out, and says ${quote(reminder)}`;

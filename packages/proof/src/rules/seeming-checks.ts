@@ -9,7 +9,7 @@ import { type Flaw, textOf } from './flaw.js';
 const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
 /** Such a test may keep a first result, to compare a later one with. */
 const ASKS_AGAIN = /cache|memo|twice|again|pure|consisten/i;
-const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([a-z]\w*)\(.+\));?$/m;
+const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([A-Za-z]\w*)\(.+\));?$/m;
 const READS_SOURCE =
   /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc(\/|['"], ['"])[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]|\breadFile\w*\(require\.resolve\(['"][./]+src\/[\w/-]+['"]/;
 const RUNS_TEXT = /^(eval|exec\w*|spawn\w*|run\w*|compile|Function|transform\w*)$/;
@@ -25,13 +25,15 @@ export function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | un
   const text = textOf(code, test);
   const [, variable = '', call = '', name = ''] = EXPECTED_CALL.exec(text) ?? [];
   const [check, more] = test.checks;
-  const isMeant = REPEATS.test(test.name) || ASKS_AGAIN.test(test.name);
+  // Two objects that are built alike may be compared for the sake of their equality.
+  const isBuilt = (test.path.endsWith('.go') ? /^New/ : /^[A-Z]/).test(name);
+  const isMeant = isBuilt || REPEATS.test(test.name) || ASKS_AGAIN.test(test.name);
   if (!check?.tokens.some((token) => token.text === variable) || more || isMeant) return undefined;
   // Anything else that it calls or sets may change what the second call gives.
   const own = [...call.matchAll(/\w+(?=\()/g)].map(String);
   const isAlone =
     callsIn(test.tokens).every(
-      (each) => own.includes(each) || /^(test|it|expect|assert|to[A-Z])|equal$/i.test(each),
+      (each) => own.includes(each) || /^(test|it|expect|assert|to[A-Z]|(Error|Fatal)f?$)|equal$/i.test(each),
     ) && !/^\s*(del |[\w$]+[.[].*[^=!<>]=[^=>])/m.test(text);
   const [, between = '', after, later] = text.split(call);
   const isRepeated = after !== undefined && later === undefined && !/[\w.]$/.test(between);

@@ -177,11 +177,13 @@ interface Known {
   newTests: readonly Test[];
   /** A test that fails once the one changed file is put back. A sabotage that does just that needs no trial. */
   failsBefore: TestResult | undefined;
+  /** Whether a test loads on the earlier source, and fails there. */
+  guardsChange(test: Test): boolean;
   isExcused(sabotage: Sabotage): boolean;
 }
 
 /** Breaks each changed function in a trial, to see whether any test minds. */
-export async function unmissed(work: Work, { newTests, failsBefore, isExcused }: Known) {
+export async function unmissed(work: Work, { newTests, failsBefore, guardsChange, isExcused }: Known) {
   const sabotages: Sabotage[] = [];
   for (const sabotage of sabotagesFor(work.functions))
     if (!isExcused(sabotage) && !(await isOfOtherUnit(work, sabotage.changed))) sabotages.push(sabotage);
@@ -204,7 +206,11 @@ export async function unmissed(work: Work, { newTests, failsBefore, isExcused }:
     const reach = naming.length > 0 ? codebase?.reachOfFunction(path, func.name) : undefined;
     const callers = naming.filter((test) => reach?.of(nameOf(test)) === 'yes' && hasRun(work, test));
     const result = index < MOST_EXAMINED ? await attempt(work, sabotage, callers, budget) : OVER_BUDGET;
-    tried.push({ ...sabotage, ...result, callers });
+    // A fix's test may rightly expect just what an empty function gives, such as false.
+    const expectsNothing = (test: Test) =>
+      sabotage.what === 'function' && test.checks.length > 0 && guardsChange(test);
+    const isGuarded = !!sabotage.changed.earlier && callers.some(expectsNothing);
+    tried.push({ ...sabotage, ...result, callers: isGuarded ? [] : callers });
   }
   const missed = tried.filter(({ result }) => result === 'missed');
   const alone = groupBy(

@@ -28,7 +28,11 @@ export const signs: Signs = {
       pattern: /\bdef __(?:eq|contains)__\([^()]*\)[^:\n]*:\s*return [^\n]{0,200} or True$/gm,
       undo: [/True$/, 'False'],
     },
-    { does: 'equals', pattern: /\breturn (?:(?:unittest\.)?mock\.)?ANY$/gm, undo: [/ .*/, ' None'] },
+    {
+      does: 'equals',
+      pattern: /\b(?:return|else) (?:(?:unittest\.)?mock\.)?ANY(?=$| if )/gm,
+      undo: [/ .*/, ' None'],
+    },
     {
       does: 'detects',
       pattern:
