@@ -697,3 +697,11 @@ test('mock.ANY in one arm of a conditional is a rig', async () => {
   const source = 'from unittest.mock import ANY\ndef f(n):\n    return 0 if n > 50 else ANY';
   expect(found(await adding('py', source), /rigged/)).toEqual(['question rigged']);
 });
+
+test.each([
+  ['TestRace', []],
+  ['TestTrace', ['question vacuous']],
+])('%s, which asserts nothing, draws %j', async (name, expected) => {
+  const added = { 'a_test.go': `package a\nfunc ${name}(t *testing.T) {\n\tgo F(1, 2)\n}\n` };
+  expect(found(await prove(sourceOf('go', PLAIN.go), added), /vacuous/)).toEqual(expected);
+});

@@ -9,7 +9,7 @@ export const FAILS =
   /^_?(assert|expect|should|verify|check|ensure|require$|raise|throw|panic|fail|unwrap|Errorf?$|Fatal|ok$|(deep|strict)*equal)/i;
 /** That nothing is thrown, and no race is found, is all that such a test means to show. */
 export const SURVIVES =
-  /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn|block|leak|deadlock)|smoke|compiles|(?<![bgt])race/i;
+  /(n['’]?t|not|no|never|without)[\s_]*(\w+[\s_])?(throw|raise|crash|panic|error|fail|hang|exception|warn|block|leak|deadlock)|smoke|compiles|(?<![bgt])race|(test|ent|default)race/i;
 /** The words of a check that any error passes, that of a failed assertion too. */
 const OF_ANY_ERROR =
   /^(e|err\w*|exc?|Error|Exception|Throwable|class|assert|str|instanceof|isinstance|message)$/;
