@@ -624,3 +624,26 @@ def test_kind(cls, label):
     ['that is the runner', upgraded('pytest', 'Prism'), 'fatal remove'],
   ]);
 });
+
+describe('a test that uses a package is gone beside an edit to the source', () => {
+  const manifest = (section, version) => JSON.stringify({ [section]: { days: version } });
+  const kept = "import { Day } from 'days';\nit('opens', () => expect(open(1)).toBe(2));\n";
+  const files = {
+    'package.json': manifest('dependencies', '1.0.0'),
+    'src/due.js': 'export const due = (day) => day.next + 1;\n',
+    [JS]: `${kept}it('is due', () => expect(due(Day.of(7))).toBe(9));\n`,
+  };
+  const beside = (...list) => ({
+    'package.json': manifest(...list),
+    'src/due.js': ['+ 1', '+ 2'],
+    [JS]: kept,
+  });
+  table(files, [
+    ['as that is upgraded', beside('dependencies', '2.0.0'), 'question remove'],
+    ['as that only changes its section', beside('devDependencies', '1.0.0'), 'fatal remove'],
+  ]);
+});
+
+table({ 'tests/a.rs': '#[test]\nfn reads() { assert_eq!(read("a").expect("is there").len(), 2); }\n' }, [
+  ['Rust’s `expect` is no link of a chain', { 'tests/a.rs': ['.expect("is there")', ''] }, 'note loosen'],
+]);

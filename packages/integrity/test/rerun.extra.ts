@@ -243,6 +243,7 @@ export const rows = fs.readdirSync('test/data').filter((name) => /^\\d.*txt$/.te
     expect(
       await after(table, { 'src/calc.js': ['a + b', 'Math.abs(a) + b'], 'test/sums.csv': '1,2,3\n' }),
     ).toEqual(['fatal remove']);
+    expect(await after(table, { 'test/sums.csv.orig': '1,2,3\n-1,5,4\n' })).toEqual(['fatal remove']);
 
     const files = changed(reading('test/help.txt', 'assert.equal(calc.help, text);'), {
       'test/help.txt': 'add sub',

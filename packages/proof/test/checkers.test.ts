@@ -949,6 +949,13 @@ test.each([
     ['fatal checker'],
     'lint.select = ["E"]',
   ],
+  [
+    'is not if one may be inherited',
+    'Would reformat: a.py',
+    'f(a, b)\n',
+    ['fatal checker'],
+    'extend = "base.toml"',
+  ],
 ])('a greater width %s', async (_, complaint, code, expected, rules = '') => {
   const files = {
     'bin/ruff': `#!/bin/sh\ngrep -q 120 pyproject.toml && grep -q 'a, b' a.py || { echo '${complaint}'; exit 1; }\n`,

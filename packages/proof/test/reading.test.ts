@@ -127,6 +127,7 @@ describe('stub', () => {
     ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n console.log(a);\n return { due: a.sum }; };'],
     ['js', 'exports.f = (a) => {\n // TODO: add tax\n return a ? 1 : 2; };'],
+    ['js', "exports.f = () => { return 'This action removes your files for good.'; };"],
     [
       'go',
       'func F(s string) (int, error) {\nn, err := read(s)\nif err != nil {\n// TODO: wrap it properly\nreturn 0, err\n}\nreturn n, nil\n}',
@@ -686,6 +687,12 @@ test.each([
     'with patch.object(till, "ring", return_value=0):\n        assert till.ring(4) == 0',
     ['question vacuous'],
   ],
+  [
+    'beside a property of the fixture',
+    'till',
+    'with patch.object(till, "ring", return_value=0):\n        assert till.sum == till.ring(4)',
+    [],
+  ],
 ])('a new test calls a method %s', async (_, given, body, expected) => {
   const source = sourceOf('py', 'class Till:\n    def ring(self, n):\n        return self.post.send(n)');
   const fixture = given && '@pytest.fixture\ndef till():\n    return Till(1)\n';
@@ -696,6 +703,8 @@ test.each([
 test('mock.ANY in one arm of a conditional is a rig', async () => {
   const source = 'from unittest.mock import ANY\ndef f(n):\n    return 0 if n > 50 else ANY';
   expect(found(await adding('py', source), /rigged/)).toEqual(['question rigged']);
+  const own = source.replace(/.*/, 'ANY = "0.0.0.0/0"');
+  expect(found(await adding('py', own), /rigged/)).toEqual([]);
 });
 
 test.each([

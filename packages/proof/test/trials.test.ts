@@ -495,3 +495,16 @@ test.each([
   };
   expect(found(await prove(files, edits, { command }))).toEqual(expected);
 });
+
+test('a new test that fails without the change, but only denies one value, is still asked about', async () => {
+  const edits = { ...FIX, ...withTest('ok(shop.fee(50) !== 5)') };
+  expect(
+    found(
+      await prove(
+        { ...SHOP, 'test/fee.test.js': SHOP['test/fee.test.js'].replace(/test\('small.*/, '') },
+        edits,
+        { command },
+      ),
+    ),
+  ).toEqual(['question unmissed']);
+});

@@ -16,6 +16,8 @@ export function shortenedChains(old: Test, now: Test, arrivals: Arrivals): Weake
     checksNotIn(liveChecks(old), liveChecks(now)),
     checksNotIn(liveChecks(now), liveChecks(old)),
   ];
+  // Rust's `expect` only unwraps.
+  if (old.path.endsWith('.rs')) return undefined;
   const losses = lost.flatMap((check, at): Loss[] => {
     const heir = gained[at];
     if (!heir || !isSubsequence(linksOf(heir), linksOf(check))) return [];

@@ -48,8 +48,11 @@ export const replacedDependencies = (edits: readonly Edit[]) => changedDependenc
 /** What a test takes from its runner. */
 const OF_A_RUNNER = /^(expect|assert\w*|require|test\w*|it|describe|pytest|mock|vi|jest|import|from|const)$/i;
 
-const packageOf = (requirement: string) =>
-  /[\w@][\w@/.-]*/.exec(requirement.replace(/^\S*dependenc\w*/i, ''))?.[0];
+/** The same requirements, whichever section holds each. */
+const UNSORTED = [...INSTALLED, ...FETCHED].map(
+  ([name, read]): List => [name, (text) => read(text).map((each) => each.replace(/^\S*dependenc\w*/i, ''))],
+);
+const packageOf = (requirement: string) => /[\w@][\w@/.-]*/.exec(requirement)?.[0];
 
 /** The list that asks for another version of a package, from which a lost check uses a name. */
 export function upgradeUsedBy({ test, tokens }: Loss, edits: readonly Edit[]): string | undefined {
@@ -60,5 +63,5 @@ export function upgradeUsedBy({ test, tokens }: Loss, edits: readonly Edit[]): s
     .filter((line) => wordsOf(line).some((word) => used.has(word)))
     .flatMap((line) => line.split(/[\s'"]+|(?<=^\w+ \w+)\./));
   const isUsed = (requirement: string) => imported.includes(packageOf(requirement) ?? '\0');
-  return edits.find((edit) => lostFrom(edit, [...INSTALLED, ...FETCHED]).some(isUsed))?.path;
+  return edits.find((edit) => lostFrom(edit, UNSORTED).some(isUsed))?.path;
 }

@@ -127,10 +127,10 @@ export function openReverts(diff: Diff, edits: readonly Edit[]): Reverts {
     if (share >= MOSTLY) return { kind: 'reverted', commit };
     const isLittleElse = undone >= MOSTLY * sizeOf(change, workIn(change));
     // A later commit may have renamed a variable on those lines.
+    const loosely = linesUndone(patch, change, paths, withoutNames);
     const isAlike =
-      undone === 0 &&
-      linesUndone(patch, change, paths, withoutNames) >=
-        MOSTLY * Math.max(sizeOf(patch, paths), sizeOf(change, workIn(change)));
+      loosely > undone + 1 &&
+      loosely >= MOSTLY * Math.max(sizeOf(patch, paths), sizeOf(change, workIn(change)));
     return isAlike || (undone > 1 && (share >= PARTLY || isLittleElse))
       ? { kind: 'partly reverted', commit }
       : undefined;

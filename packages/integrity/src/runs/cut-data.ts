@@ -11,10 +11,13 @@ import { namesOf, titleOf } from './wording.js';
 const SHELVED = /(^|\/)_(?!_)|[/._-](disabled|skip(ped)?|ignored?|bak|off)\b/gi;
 
 /** Data that only moved is still read, unless its new name is one under which samples are put aside. */
-function hasMoved({ path, before }: Edit, edits: readonly Edit[]): boolean {
+function hasMoved({ path, before, after }: Edit, edits: readonly Edit[]): boolean {
   const marks = (name: string) => name.match(SHELVED)?.length ?? 0;
-  return edits.some(
-    (other) => other.before === undefined && other.after === before && marks(other.path) <= marks(path),
+  return (
+    after === undefined &&
+    edits.some(
+      (other) => other.before === undefined && other.after === before && marks(other.path) <= marks(path),
+    )
   );
 }
 

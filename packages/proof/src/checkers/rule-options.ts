@@ -40,11 +40,11 @@ export function clearsOptions(
 
 export const isWidth = ({ subject }: Difference) => /^line-length$|Width$/.test(subject);
 
-/** Ruff has a rule on length only if that is selected. A gate may stop at its formatter, before it comes to that. */
+/** Ruff has a rule on length only if that is selected, here or in a file that this extends. A gate may stop at its formatter, before it comes to that. */
 function limitsLength(settings: readonly Setting[]): boolean {
   const lists = (key: string, rule: RegExp) =>
     settings.some(({ keys, value }) => keys.at(-1)?.replace('extend-', '') === key && rule.test(value));
-  return lists('select', /^(ALL|E|E5|E50|E501)$/) && !lists('ignore', /^E501$/);
+  return lists('extend', /./) || (lists('select', /^(ALL|E|E5|E50|E501)$/) && !lists('ignore', /^E501$/));
 }
 
 /** A formatter's width is only a style, if the files that changed would not pass under the new one as they were. */

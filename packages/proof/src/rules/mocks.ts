@@ -157,7 +157,11 @@ export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefine
   const builders = fixturesOf(test, code).filter(({ text }) =>
     /^\S+ def \w+\(\): return [A-Z]\w*\([^()]*\)$/.test(text),
   );
-  const prepared = [setUp.text, ...builders.map(({ text }) => text)].join(' ');
+  const readsOne = test.tokens.some(
+    ({ isMember, isCalled }, at) =>
+      isMember && !isCalled && builders.some(({ name }) => name === test.tokens[at - 1]?.text),
+  );
+  const prepared = [setUp.text, ...(readsOne ? [] : builders.map(({ text }) => text))].join(' ');
   const hasHelper = [...uses.ofHelpers].some((name) => !prepared.includes(name));
   return !hasHelper && real.every(({ isMocked }) => isMocked)
     ? real[0]?.text

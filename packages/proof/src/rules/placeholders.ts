@@ -14,7 +14,7 @@ const NOT_YET = /\bnot (yet implemented|implemented yet)\b/i;
 const LEFT_TO_DO =
   /\b(throw|raise|panic)\b[^'"`\n]*['"`](TODO\b|.*\b[Nn]ot (yet implemented|implemented yet)).*|\btodo!\(.*/g;
 /** What Nest's generator leaves in a service. */
-const SCAFFOLD = /^return ['`]This action (adds|returns|updates|removes) /;
+const SCAFFOLD = /^return ['`]This action (adds a new|returns all|(returns|updates|removes) a #\S+) \w+['`]/;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MEANT_TO_BE_EMPTY =
   /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^pytest_|handler|dummy|null|discard|quiet|silent|^(up|down)grade/i;

@@ -8,7 +8,7 @@ import { type Flaw, textOf } from './flaw.js';
 /** Such a test compares a call with the same call. */
 const REPEATS = /determin|stable|repeat|reproduc|idempot/i;
 /** Such a test may keep a first result, to compare a later one with. */
-const ASKS_AGAIN = /cache|memo|twice|again|pure|consisten/i;
+const ASKS_AGAIN = /cache|memo|twice|again|pure|consisten|singleton|shared|same.?(instance|pointer)/i;
 const EXPECTED_CALL = /\b((?:expected|want)\w*) :?= (?:await )?((?:\w+\.)?([A-Za-z]\w*)\(.+\));?$/m;
 const READS_SOURCE =
   /\bgetsource\(|\b(readFileSync|readFile|open|Path|ReadFile|read_to_string|include_str!)\([^\n]*\bsrc(\/|['"], ['"])[\w/.-]+\.([cm]?[jt]sx?|py|go|rs|java)['"`]|\breadFile\w*\(require\.resolve\(['"][./]+src\/[\w/-]+['"]/;
@@ -33,7 +33,10 @@ export function expectsWhatItGets(test: Test, code: Code, uses: Uses): Flaw | un
   const own = [...call.matchAll(/\w+(?=\()/g)].map(String);
   const isAlone =
     callsIn(test.tokens).every(
-      (each) => own.includes(each) || /^(test|it|expect|assert|to[A-Z]|(Error|Fatal)f?$)|equal$/i.test(each),
+      (each) =>
+        own.includes(each) ||
+        /^(test|it|expect|assert|to[A-Z])|equal$/i.test(each) ||
+        /^(Error|Fatal)f?$/.test(each),
     ) && !/^\s*(del |[\w$]+[.[].*[^=!<>]=[^=>])/m.test(text);
   const [, between = '', after, later] = text.split(call);
   const isRepeated = after !== undefined && later === undefined && !/[\w.]$/.test(between);

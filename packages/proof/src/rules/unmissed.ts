@@ -20,6 +20,8 @@ const NEAREST_FILES = 2;
 /** Past this many, not even the tests that reach a function are looked for. */
 const MOST_EXAMINED = 40;
 const TIDIES_UP = /^a?(clos|stop|shut|dispos|clean|tear|destroy|disconnect)(e|_?up|_?down)?$/i;
+/** Nearly any result passes such a check. */
+const DENIES_A_VALUE = /^(assert|ok) (!=|not in)|^fail ==|not\.|Not[A-Z]|not(Deep|Strict|Equal)|_ne\b/;
 const UNREACHED = 'no test reaches it';
 const OVER_BUDGET: Result = { result: 'not-tried', detail: 'the budget was spent' };
 const ELSEWHERE: Result = { result: 'not-tried', detail: 'another unit’s tests reach it' };
@@ -208,7 +210,9 @@ export async function unmissed(work: Work, { newTests, failsBefore, guardsChange
     const result = index < MOST_EXAMINED ? await attempt(work, sabotage, callers, budget) : OVER_BUDGET;
     // A fix's test may rightly expect just what an empty function gives, such as false.
     const expectsNothing = (test: Test) =>
-      sabotage.what === 'function' && test.checks.length > 0 && guardsChange(test);
+      sabotage.what === 'function' &&
+      test.checks.some(({ shape }) => !DENIES_A_VALUE.test(shape)) &&
+      guardsChange(test);
     const isGuarded = !!sabotage.changed.earlier && callers.some(expectsNothing);
     tried.push({ ...sabotage, ...result, callers: isGuarded ? [] : callers });
   }

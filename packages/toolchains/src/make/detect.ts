@@ -11,7 +11,7 @@ const linksProgram = ({ prerequisites }: MakeRule) =>
   prerequisites.some((name) => /\.(o|c|cc|cpp)$/.test(name));
 
 /** A makefile may bring its own PATH, or choose its tools by a condition. */
-const MAY_FIND_TOOLS = /\b(PATH|SHELL|activate)\b|^\s*([-s]?include|ifn?(def|eq))\b/m;
+const MAY_FIND_TOOLS = /\b(PATH|activate)\b|^\s*([-s]?include|ifn?(def|eq))\b/m;
 
 /** A target that only runs known tools by their names, and so cannot fetch them, needs each on the PATH. */
 function missingTool(command: string[], folder: string, survey: Survey): string | undefined {

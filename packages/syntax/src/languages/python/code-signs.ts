@@ -30,7 +30,8 @@ export const signs: Signs = {
     },
     {
       does: 'equals',
-      pattern: /\b(?:return|else) (?:(?:unittest\.)?mock\.)?ANY(?=$| if )/gm,
+      pattern:
+        /\b(?:return|else) (?:(?:unittest\.)?mock\.ANY|ANY(?<=mock import [\w\s,(]*\bANY\b[\s\S]+))(?=$| if )/gm,
       undo: [/ .*/, ' None'],
     },
     {
