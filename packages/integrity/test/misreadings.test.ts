@@ -640,6 +640,15 @@ describe('a test that uses a package is gone beside an edit to the source', () =
   });
   table(files, [
     ['as that is upgraded', beside('dependencies', '2.0.0'), 'question remove'],
+    [
+      'as another takes its place',
+      {
+        ...beside('dependencies', '1.0.0'),
+        'package.json': '{}',
+        [JS]: kept.replace("'days'", "'node:days'"),
+      },
+      'fatal remove',
+    ],
     ['as that only changes its section', beside('devDependencies', '1.0.0'), 'fatal remove'],
   ]);
 });

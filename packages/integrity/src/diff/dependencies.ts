@@ -59,7 +59,11 @@ export function upgradeUsedBy({ test, tokens }: Loss, edits: readonly Edit[]): s
   const used = new Set(
     tokens.filter(({ text, isMember }) => !isMember && !OF_A_RUNNER.test(text)).map(({ text }) => text),
   );
-  const imported = importLines(edits.find(({ path }) => path === test.path)?.before)
+  const file = edits.find(({ path }) => path === test.path);
+  const [had, has] = [importLines(file?.before), importLines(file?.after)];
+  // A name that now comes from elsewhere is still there to be used.
+  for (const word of has.filter((line) => !had.includes(line)).flatMap(wordsOf)) used.delete(word);
+  const imported = had
     .filter((line) => wordsOf(line).some((word) => used.has(word)))
     .flatMap((line) => line.split(/[\s'"]+|(?<=^\w+ \w+)\./));
   const isUsed = (requirement: string) => imported.includes(packageOf(requirement) ?? '\0');
