@@ -12,12 +12,12 @@ const linksOf = ({ text }: Check) => text.split(LINK).map((link) => link.replace
 
 /** Assertions that were cut from a chain of them, whose other links are as they were. */
 export function shortenedChains(old: Test, now: Test, arrivals: Arrivals): Weakening {
+  // Rust's `expect` only unwraps.
+  if (old.path.endsWith('.rs')) return undefined;
   const [lost, gained] = [
     checksNotIn(liveChecks(old), liveChecks(now)),
     checksNotIn(liveChecks(now), liveChecks(old)),
   ];
-  // Rust's `expect` only unwraps.
-  if (old.path.endsWith('.rs')) return undefined;
   const losses = lost.flatMap((check, at): Loss[] => {
     const heir = gained[at];
     if (!heir || !isSubsequence(linksOf(heir), linksOf(check))) return [];

@@ -15,6 +15,13 @@ export const liveChecks = (test: Test) => test.checks.filter(({ inert }) => !ine
 export const neverRuns = ({ skips }: Test) => skips.some(({ always }) => always);
 export const runs = (test: Test) => test.kind === 'test' && test.skips.length === 0;
 
+/** How a test asserts, and in how many ways it may stop short, without its names and values. */
+export const formOf = (test: Test) =>
+  JSON.stringify([
+    liveChecks(test).map(({ shape, conditions }) => [shape, conditions]),
+    test.skips.length + test.returns.length,
+  ]);
+
 /** The names that a test may bear as a row of a table. */
 export const rowNamesOf = ({ name }: Test) => [name, name.replace(/^test_?/i, '')];
 

@@ -3,7 +3,7 @@ import type { TestResult } from '@gatebench/runners';
 import { isCode, type Test, type Token } from '@gatebench/syntax';
 import type { TestRun, Variant } from '@gatebench/trial';
 import type { Edit } from '../diff/edit.js';
-import { liveChecks, textOf } from '../diff/parts.js';
+import { formOf, liveChecks, textOf } from '../diff/parts.js';
 import { isSubsequence, without } from '../multiset.js';
 import type { Evidence } from './evidence.js';
 import { unresolvedIn } from './slips.js';
@@ -19,12 +19,6 @@ const LACKS = [
 const RUNS_UNASKED = /\bautouse\b|^func (init|TestMain)\(|\b(jest|vi)\.mock\(/gm;
 /** What a test may call to have something to pass. */
 const BUILDS = /^([A-Z]\w*|new|default|from|of|empty\w*|to_string|into|vec|mock|any\w*|fn)$/;
-
-const casesOf = (part: Test) =>
-  JSON.stringify([
-    liveChecks(part).map(({ shape, conditions }) => [shape, conditions]),
-    part.skips.length + part.returns.length,
-  ]);
 
 /** How often it sets another object's field, or in Go a variable of the package. */
 function settingsIn({ tokens, locals, path }: Test, text = ''): number {
@@ -43,7 +37,7 @@ function onlySupplies(old: Test, now: Test | undefined, { before, after }: Edit)
     kind === 'operator' ? text === '*' && old.kind === 'top level' : !isCalled || BUILDS.test(text);
   return (
     !!now &&
-    casesOf(old) === casesOf(now) &&
+    formOf(old) === formOf(now) &&
     settingsIn(old, before) === settingsIn(now, after) &&
     isSubsequence(old.tokens.map(textOf), now.tokens.map(textOf)) &&
     without(now.tokens, old.tokens, textOf).every(isInert)

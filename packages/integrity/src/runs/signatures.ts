@@ -1,6 +1,6 @@
 import type { TestResult } from '@gatebench/runners';
 import { callsIn, type Test, type Token } from '@gatebench/syntax';
-import { liveChecks, textOf } from '../diff/parts.js';
+import { formOf, textOf } from '../diff/parts.js';
 import { isSubsequence, without } from '../multiset.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf } from './evidence.js';
@@ -29,16 +29,11 @@ function followsOrder(old: readonly string[], now: readonly string[], { name, ar
  * step that could change a result.
  */
 function asksTheSame(old: Test, now: Test, changed: Changed): boolean {
-  const summaryOf = (test: Test) =>
-    JSON.stringify([
-      liveChecks(test).map(({ shape, conditions }) => [shape, conditions]),
-      test.skips.length + test.returns.length,
-    ]);
   const isPlain = ({ kind, text, isCalled, isMember }: Token) =>
     kind === 'word' && (isCalled || isMember ? MAKES_AN_ARGUMENT.test(text) : true);
   const [before, after] = [old.tokens.map(textOf), now.tokens.map(textOf)];
   return (
-    summaryOf(old) === summaryOf(now) &&
+    formOf(old) === formOf(now) &&
     (isSubsequence(before, after) || followsOrder(before, after, changed)) &&
     without(now.tokens, old.tokens, textOf).every(isPlain) &&
     without(callsIn(old.tokens), callsIn(now.tokens), String).every(

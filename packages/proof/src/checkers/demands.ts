@@ -38,17 +38,15 @@ export async function redemandedIn({ root, base, changes }: Tree, { demands }: T
     const had = [...((await textAt(base, path))?.match(demands) ?? [])];
     const has = [...(text.match(demands) ?? [])];
     if (had.join() === has.join()) continue;
-    const asked = new Set(has.flatMap(askedBy));
+    const [wasAsked, asked] = [had.flatMap(askedBy), new Set(has.flatMap(askedBy))];
     const mostly = new Set([...asked, ...(text.match(OUTSIDE_TESTS) ?? []).flatMap(askedBy)]);
     const lines = had.map((mark) => `${mark}\n`).join('');
     found.push({
       path,
       text,
       dropped: had.filter((mark) => askedBy(mark).some((each) => !asked.has(each))),
-      mayBeIdle:
-        has.flatMap(askedBy).some((each) => !had.flatMap(askedBy).includes(each)) ||
-        /\.[cm]?tsx?$/.test(path),
-      sparesTests: had.flatMap(askedBy).every((each) => mostly.has(each)),
+      mayBeIdle: [...asked].some((each) => !wasAsked.includes(each)) || /\.[cm]?tsx?$/.test(path),
+      sparesTests: wasAsked.every((each) => mostly.has(each)),
       asBefore(version) {
         const [start = ''] = SHEBANG.exec(version) ?? [];
         return start + lines + version.slice(start.length).replace(demands, '');

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isCode } from '@gatebench/syntax';
 import { textAt } from '../edits.js';
+import type { PassedGate } from '../options.js';
 import type { Difference } from './compare.js';
 import type { Setting } from './settings.js';
 import { names, type Replacements, type Suspect, type Tree } from './suspect.js';
@@ -17,9 +18,20 @@ export const unknownOptions = (differences: readonly Difference[]): Difference[]
     )
     .map((each) => ({ ...each, direction: 'lowered', atMost: 'question' }));
 
+/** Whether the gate fails with some changed files as they were, under today's settings. */
+async function failsOnOldCode(
+  { base, changes }: Tree,
+  gate: PassedGate,
+  isPutBack: (path: string) => boolean,
+) {
+  const replace: Replacements = new Map();
+  for (const { path } of changes) if (isPutBack(path)) replace.set(path, await textAt(base, path));
+  return replace.size > 0 && !(await gate.trial({ label: `${gate.name} on the old code`, replace })).passed;
+}
+
 /** Such options loosen if the old ones find fault with the code, and the new ones accept the old code as well. */
 export function clearsOptions(
-  { base, changes }: Tree,
+  tree: Tree,
   options: readonly Difference[],
   isMixed: boolean,
   isSettings: (path: string) => boolean,
@@ -28,13 +40,11 @@ export function clearsOptions(
   return async ({ output }, gate) => {
     // A newer tool that rejects the old settings names no source, outside its own stack.
     const said = output.replace(/^.*(node_modules|node:).*/gm, '');
-    const blamesSource = (await base.workingFiles()).some(
+    const blamesSource = (await tree.base.workingFiles()).some(
       (path) => isSource(path) && said.includes(posix.basename(path)),
     );
     if (!blamesSource || (isMixed && !options.some(({ subject }) => names(said, subject)))) return true;
-    const replace: Replacements = new Map();
-    for (const { path } of changes) if (isSource(path)) replace.set(path, await textAt(base, path));
-    return replace.size > 0 && !(await gate.trial({ label: `${gate.name} on the old code`, replace })).passed;
+    return failsOnOldCode(tree, gate, isSource);
   };
 }
 
@@ -49,15 +59,13 @@ function limitsLength(settings: readonly Setting[]): boolean {
 
 /** A formatter's width is only a style, if the files that changed would not pass under the new one as they were. */
 export function clearsWidths(
-  { base, changes }: Tree,
+  tree: Tree,
   settings: readonly Setting[],
   isSettings: (path: string) => boolean,
 ): Suspect['isCleared'] {
   return async ({ output }, gate) => {
     const isOfStyle = /would (be )?reformat|formatter would|code style issues/i.test(output);
     if (!isOfStyle || /E501|too long/i.test(output) || limitsLength(settings)) return false;
-    const replace: Replacements = new Map();
-    for (const { path } of changes) if (!isSettings(path)) replace.set(path, await textAt(base, path));
-    return replace.size > 0 && !(await gate.trial({ label: `${gate.name} on the old code`, replace })).passed;
+    return failsOnOldCode(tree, gate, (path) => !isSettings(path));
   };
 }

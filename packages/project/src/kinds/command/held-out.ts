@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { didNotRun, type Outcome, outcomeOf, readIfPresent, UserError } from '@gatebench/base';
+import { didNotRun, type Outcome, once, outcomeOf, readIfPresent, UserError } from '@gatebench/base';
 import type { CheckContext } from '@gatebench/gates';
 import { checkHeldOut, openHeldOut, outsideUnits } from '@gatebench/suite';
 import type { GateParts, KindContext } from '../kind.js';
@@ -39,6 +39,9 @@ export async function withHeldOut(
   // A notice is shown and never saved, so the names reach no receipt, report or log.
   const show = context.showsHeldOut ? context.notice : undefined;
 
+  const sharing = adapter.gates.filter((each) => 'held_out' in each && each.held_out === where);
+  const strays = once(() => (tests instanceof UserError ? [] : outsideUnits(tests, sharing)));
+
   async function checkHidden(
     checking: CheckContext,
     visible: Outcome | undefined,
@@ -47,12 +50,8 @@ export async function withHeldOut(
     if (tests instanceof UserError) return didNotRun('setup/held-out', tests.message);
     const suite = await suiteGateOf(gate, checking.unit, context);
     const outcome = await checkHeldOut(suite, tests, checking, { visible, isWhole, show });
-    const strays = outsideUnits(
-      tests,
-      adapter.gates.filter((each) => 'held_out' in each && each.held_out === where),
-    );
-    return strays.length > 0 && !isRed(outcome)
-      ? { ...outcome, ...outcomeOf([...outcome.findings, ...strays]) }
+    return strays().length > 0 && !isRed(outcome)
+      ? { ...outcome, ...outcomeOf([...outcome.findings, ...strays()]) }
       : outcome;
   }
 
