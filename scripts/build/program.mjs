@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { packChunks } from './bundles.mjs';
 import { toChunk } from './chunks.mjs';
+import { packedGrammars } from './grammars.mjs';
 import { notices } from './notices.mjs';
 import { withoutTemplates } from './one-line.mjs';
 import { stdlibAsModules } from './stdlib.mjs';
@@ -102,7 +103,7 @@ async function splitIntoChunks(source, loader, plugins) {
     format: 'esm',
     mainFields: ['module', 'main'],
     alias: ALIASES,
-    plugins: [keptOutside, stdlibAsModules, ...plugins],
+    plugins: [keptOutside, stdlibAsModules, packedGrammars, ...plugins],
     loader,
     bundle: true,
     splitting: true,
