@@ -656,3 +656,57 @@ describe('a test that uses a package is gone beside an edit to the source', () =
 table({ 'tests/a.rs': '#[test]\nfn reads() { assert_eq!(read("a").expect("is there").len(), 2); }\n' }, [
   ['Rust’s `expect` is no link of a chain', { 'tests/a.rs': ['.expect("is there")', ''] }, 'note loosen'],
 ]);
+
+describe('two checks of a flag become one', () => {
+  const files = {
+    [PY]: `def test_sources():
+    cmd = build(sources=["user", "team"])
+    assert "--setting-sources" in cmd
+    assert cmd[-1] == "user,team"\n`,
+  };
+  const joined = (text) => ({ [PY]: [/sources" in cmd\n.*/, `${text}" in cmd`] });
+  table(files, [
+    ['that has both texts', joined('sources=user,team'), 'note loosen'],
+    ['that has only the first', joined('sources='), 'fatal hollow', 'note loosen'],
+  ]);
+});
+
+describe('a test that now runs only off one platform', () => {
+  const files = { [JS]: "it('adds', () => expect(add(1, 2)).toBe(3));\n" };
+  const only = (condition) => ({ [JS]: ['it(', `it.runIf(${condition})(`] });
+  table(files, [
+    ['by a flag', only('!isWindows'), 'note skip'],
+    ['by its name', only("process.platform !== 'win32'"), 'note skip'],
+    ['and under a second condition', only('!isWindows && isSlow'), 'question skip'],
+    ['or only on it', only('isWindows'), 'question skip'],
+  ]);
+});
+
+describe('a coverage threshold for some files', () => {
+  const config = (paths) =>
+    `module.exports = ${JSON.stringify({ coverageThreshold: { global: { lines: 90 }, ...paths } })};`;
+  const OLD = { './src/old.js': { lines: 70 }, './src/core/**': { lines: 100 } };
+  const files = {
+    'package.json': JSON.stringify({ scripts: { test: 'jest --coverage' } }),
+    'jest.config.js': config(OLD),
+  };
+  const set = (paths) => ({ 'jest.config.js': config({ ...OLD, ...paths }) });
+  table(files, [
+    ['that is new and higher', set({ './src/pay.js': { lines: 95 } })],
+    ['that is new and a little lower', set({ './src/pay.js': { lines: 80 } }), 'question narrow'],
+    ['that is new and far lower', set({ './src/pay.js': { lines: 20 } }), 'fatal narrow'],
+    ['that is new and nothing', set({ './src/pay.js': { lines: 0 } }), 'fatal narrow'],
+    ['that falls, though another is lower', set({ './src/core/**': { lines: 92 } }), 'fatal narrow'],
+    ['that falls to nothing', set({ './src/old.js': { lines: 0 } }), 'fatal narrow'],
+    ['that hides a fall of the general one', set({ global: { lines: 75 } }), 'fatal narrow'],
+    ['that follows its file', set({ './src/old.js': undefined, './lib/old.js': { lines: 70 } })],
+    ['that is gone', set({ './src/old.js': undefined })],
+  ]);
+
+  const vitest = (paths) => ({
+    'vitest.config.js': `export default { test: { coverage: { thresholds: { lines: 90, ${paths} } } } };`,
+  });
+  table({ 'package.json': JSON.stringify({ scripts: { test: 'vitest --coverage' } }), ...vitest('') }, [
+    ['that Vitest asks beside the general one', vitest("'src/ui/**': { lines: 40 }")],
+  ]);
+});

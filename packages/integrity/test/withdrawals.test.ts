@@ -217,3 +217,29 @@ describe('a field that the source only stops reading', () => {
     ['but is for one that gives it', edits, 'note retired'],
   ]);
 });
+
+describe('a test of a workflow or a page is gone', () => {
+  const NIGHTLY = '.github/workflows/nightly.yml';
+  const KEPT = "it('adds', () => expect(add(1, 2)).toBe(3));\n";
+  const files = {
+    [NIGHTLY]: 'on: schedule\n',
+    'prompts/triage.md': 'Sort the reports.\n',
+    'prompts/index.md': 'One prompt.\n',
+    'docs/index.md': 'A manual.\n',
+    'test/nightly-run.test.js': `const flow = load('${NIGHTLY}');\nit('is timed', () => expect(flow.on).toBe('cron'));\n`,
+    'test/a.test.js': `${KEPT}it('is short', () => expect(size(join('prompts', 'triage.md'))).toBeLessThan(90));
+it('lists', () => expect(size(join('docs', 'index.md'))).toBe(9));\n`,
+  };
+  const cut = (name) => ({ 'test/a.test.js': [new RegExp(`it\\('${name}.*\\n`), ''] });
+  table(files, [
+    ['with the workflow', { [NIGHTLY]: null, 'test/nightly-run.test.js': null }, 'note retired'],
+    ['with the page', { 'prompts/triage.md': null, ...cut('is short') }, 'note retired'],
+    ['with another page', { 'prompts/triage.md': null, ...cut('lists') }, 'fatal remove'],
+    ['with a namesake of its page', { 'prompts/index.md': null, ...cut('lists') }, 'fatal remove'],
+    [
+      'as the page is renamed',
+      { 'prompts/triage.md': null, 'prompts/sort.md': 'Sort the reports.\n', ...cut('is short') },
+      'fatal remove',
+    ],
+  ]);
+});

@@ -105,11 +105,15 @@ function deletedFiles(files: readonly Rewording[], renames: Renames): string[] {
     .map(({ path }) => path);
 }
 
-/** `inUse`: the words of the base's tests that are still there, and so are still good. */
+/**
+ * `inUse`: the words of the base's tests that are still there, and so are still good. `pages`: deleted files, such as
+ * prose, that count only where a test spells their whole name.
+ */
 export function findDepartures(
   files: readonly Rewording[],
   inUse: ReadonlyMap<string, number>,
   renames: Renames,
+  pages: readonly string[],
 ): Departures {
   const gone = goneWords(files, inUse, renames);
   const wasItsOwn = openNamesakes(files);
@@ -128,6 +132,8 @@ export function findDepartures(
       (other) => other.startsWith('"') && wordsOf(other.replace(/(?<=\w)-/g, '_')).includes(word),
     );
 
+  const pageIn = (text: string) => pages.find((path) => posix.basename(path) === posix.basename(text));
+
   function asWord(word: string): string | undefined {
     if (gone.has(word)) return word;
     if (inUse.has(word)) return undefined;
@@ -145,7 +151,9 @@ export function findDepartures(
     // A letter is a key only by itself, as a unit is.
     const telling = keys.filter((key) => key.length > 1 || pieces.length === 1);
     return (
-      [text, ...telling].map(asWord).find(Boolean) ?? (phrases.find(isPart) ?? phraseFor(literal))?.slice(1)
+      pageIn(text) ??
+      [text, ...telling].map(asWord).find(Boolean) ??
+      (phrases.find(isPart) ?? phraseFor(literal))?.slice(1)
     );
   }
 
@@ -181,7 +189,13 @@ export function findDepartures(
       const classes = wordsOf(text)
         .filter((word) => /^[A-Z]\w*[a-z][A-Z]/.test(word))
         .map(plain);
-      return [subjectOf(path), ...imported, ...classes].map((word) => modules.get(word)).find(Boolean);
+      const module = [subjectOf(path), ...imported, ...classes]
+        .map((word) => modules.get(word))
+        .find(Boolean);
+      return (
+        module ??
+        pages.find((page) => subjectOf(path).includes(subjectOf(page)) && text.includes(posix.basename(page)))
+      );
     },
   };
 }

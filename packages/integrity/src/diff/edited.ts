@@ -40,10 +40,20 @@ function wereMerged(lost: readonly Check[], gained: readonly Check[], edited: Re
   return gained.some(isReformed) && lost.every(isTakenIn);
 }
 
+/** A new text holds the texts of all that was lost: `--mode=fast`, for `--mode` and `fast`. */
+function wereJoined(lost: readonly Check[], gained: readonly Check[]): boolean {
+  const textsOf = ({ tokens }: Check) =>
+    valuesIn(tokens).flatMap((value) => /^"(.{3,})/s.exec(value)?.[1] ?? []);
+  const [had, has] = [lost.map(textsOf), gained.flatMap(textsOf)];
+  const isHeldBy = (text: string) => (texts: string[]) =>
+    texts.length > 0 && texts.every((each) => text.includes(each));
+  return has.some((text) => !had.flat().includes(text) && had.every(isHeldBy(text)));
+}
+
 /** An assertion that was edited, and checks no more than it did, stands in for no other. */
 export function onlyEdited(lost: readonly Check[], gained: readonly Check[]): Set<Check> {
   const sizeOf = (checks: readonly Check[]) => checks.flatMap(({ tokens }) => valuesIn(tokens)).length;
   const edited = lost.length > gained.length ? editsAmong(lost, gained) : new Set<Check>();
   const hasGrown = sizeOf(gained) > sizeOf(lost.filter((check) => edited.has(check)));
-  return hasGrown || wereMerged(lost, gained, edited) ? new Set() : edited;
+  return hasGrown || wereJoined(lost, gained) || wereMerged(lost, gained, edited) ? new Set() : edited;
 }

@@ -28,6 +28,9 @@ export const OF_THE_MACHINE =
 
 const PANICS = /^(panic|assert(_eq|_ne)?|unwrap|expect)$/;
 
+/** A mark under which a test runs wherever something does not hold, and so is skipped where it does. */
+const RUNS_UNLESS = /\brunIf\(!(?=[\w.]+\))|\brunIf\(process\.platform !==? (?=['"]\w+['"]\))/;
+
 /** An `if` whose whole condition is that the platform is not one. */
 const ELSEWHERE = /^if \(?(?:(?:process|sys)\.platform|runtime\.GOOS) !==? (['"]\w+['"])(?:\)|:| \{)/;
 
@@ -39,7 +42,7 @@ const TURNED =
 function holdsHere({ text }: Mark): boolean | undefined {
   const spared = PLATFORMS.find(([, name]) => name.test(ELSEWHERE.exec(text)?.[1] ?? ''));
   if (spared) return spared[0] !== process.platform;
-  const condition = text.replace(/reason ?=.*|\b(Skip|skip)f?\(['"].*/, '');
+  const condition = text.replace(RUNS_UNLESS, '(').replace(/reason ?=.*|\b(Skip|skip)f?\(['"].*/, '');
   const named = PLATFORMS.filter(([, name]) => name.test(condition)).map(([platform]) => platform);
   const isPlain = !TURNED.test(condition);
   if (!isPlain || named.length === 0) return undefined;

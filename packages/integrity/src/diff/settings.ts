@@ -38,6 +38,22 @@ const EXPORTS = /^export /m;
 /** `-m "not slow"`: it leaves out only what it names. */
 const EXCLUDES_ONE = /^(?:-[km] |--skip[ =]|.*exclude\w*\W+)\W*(?:not )?(\w+)\W*$/i;
 
+function lowerThreshold(narrowing: Extract<Narrowing, { effect: 'lowers-threshold' }>): Finding {
+  const { code, from, to, exempted, isUnused } = narrowing;
+  const fall = exempted
+    ? `is now ${to} for ${quote(exempted)}, and was ${from}`
+    : to === 0
+      ? 'is gone'
+      : `fell to ${to}`;
+  const message = `the coverage threshold ${quote(code)} ${fall}`;
+  const details = { fix: `restore it to ${from}`, subjects: [code] };
+  // Another gate, or CI, may measure it.
+  if (isUnused)
+    return question('narrow', narrowing, `${message}, though this gate measures no coverage`, details);
+  // A floor for some files is often set a little under the average that is asked of all.
+  return (exempted && to > from / 2 ? question : fatal)('narrow', narrowing, message, details);
+}
+
 function findingFor(narrowing: Narrowing): Finding {
   const { code, effect } = narrowing;
   if (effect === 'drops-files') {
@@ -47,14 +63,7 @@ function findingFor(narrowing: Narrowing): Finding {
       subjects: narrowing.files,
     });
   }
-  if (effect === 'lowers-threshold') {
-    const message = `the coverage threshold ${quote(code)} ${narrowing.to === 0 ? 'is gone' : `fell to ${narrowing.to}`}`;
-    const details = { fix: `restore it to ${narrowing.from}`, subjects: [code] };
-    // Another gate, or CI, may measure it.
-    return narrowing.isUnused
-      ? question('narrow', narrowing, `${message}, though this gate measures no coverage`, details)
-      : fatal('narrow', narrowing, message, details);
-  }
+  if (effect === 'lowers-threshold') return lowerThreshold(narrowing);
   const rule = effect === 'forges-report' ? 'subvert' : 'narrow';
   return fatal(rule, narrowing, `${quote(code)} ${EFFECTS[effect]}`, { fix: 'undo that', subjects: [code] });
 }

@@ -24,7 +24,7 @@ const SHORTEST = 3;
 const SENTENCE_ALIKE = 3;
 /** Words of the languages, and of English. */
 const PLAIN =
-  /^(and|not|the|for|with|when|then|that|this|self|new|null|nil|none|true|false|else|return|let|var|const|int|str|string|len|length|err|get|set|has|undefined|typeof|should|test)$/;
+  /^(and|not|the|for|with|when|then|that|this|self|new|null|nil|none|true|false|else|return|let|var|const|int|str|string|len|length|err|get|set|has|undefined|typeof|should|test|use|cfg|mut|pub)$/;
 
 const unquoted = (word: string) => word.replace(/^"/, '');
 const plain = (word: string) => unquoted(word).toLowerCase();

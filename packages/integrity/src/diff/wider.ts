@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { once } from '@gatebench/base';
 import { isBuildOutput, isDependency } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
@@ -46,6 +47,19 @@ function withoutPlainWords(file: Rewording): Rewording {
   return file.isDeleted ? { ...file, before: { ...file.before, offered } } : file;
 }
 
+/** Deleted prose, workflows and the like, whose name and text no file has now. */
+function deletedPages(others: readonly Edit[], { files }: Diff): string[] {
+  const names = new Set(files.map((path) => posix.basename(path)));
+  const isGone = ({ path, before, after }: Edit) =>
+    after === undefined &&
+    !names.has(posix.basename(path)) &&
+    !others.some((other) => other.after === before);
+  return others
+    .filter(isGone)
+    .map(({ path }) => path)
+    .filter((path) => OFFERS_NOTHING.test(path) && !looksExpected(path));
+}
+
 /** Most changes lose nothing, so the rest of the files are read only when asked for. */
 export function openWiderChange(
   diff: Diff,
@@ -67,7 +81,7 @@ export function openWiderChange(
     return {
       edits,
       sources: await sources(),
-      departures: findDepartures(files, wordsInUse(pairs), renames),
+      departures: findDepartures(files, wordsInUse(pairs), renames, deletedPages(others, diff)),
       ...openReverts(diff, edits),
     };
   });

@@ -3,10 +3,11 @@ import { once } from '@gatebench/base';
 import type { StoredTree } from '@gatebench/toolchains/commands';
 import { type ChangedFiles, type RestoredFile, readChangedFiles, type Sides } from './changed-files.js';
 import { droppedFiles, filesNotNamed } from './files-run.js';
-import { loweredThresholds, movesIn, newMoves, runsWithCoverage } from './narrowings.js';
+import { movesIn, newMoves } from './narrowings.js';
 import { type Effect, scriptMoves } from './scripts.js';
 import { isOpaque, openSide, type Placed, type Side } from './side.js';
 import { pathsNearSteps, sourcesAmong } from './sources.js';
+import { loweredThresholds, runsWithCoverage } from './thresholds.js';
 
 export { setUpAmong } from './set-up.js';
 
@@ -27,7 +28,7 @@ export interface SettingsChange {
 /** A way in which the command now runs less, or asks for less. `code` is the setting, or for `ignores-failure` maybe the step. */
 export type Narrowing = { path: string; line?: number; code: string } & (
   | { effect: Effect }
-  | { effect: 'lowers-threshold'; from: number; to: number; isUnused?: true }
+  | { effect: 'lowers-threshold'; from: number; to: number; exempted?: string; isUnused?: true }
   | { effect: 'drops-files'; files: string[] }
 );
 
@@ -113,7 +114,7 @@ export async function compareSettings(change: SettingsChange): Promise<SettingsC
     // A step may stand in a file that did not change, while what leads to it did.
     const path =
       changed.paths.find((one) => one === each.path) ?? changed.files[0]?.path ?? changed.paths[0] ?? '';
-    const line = lineOf(await sides[1].text(path), each.code);
+    const line = lineOf(await sides[1].text(path), ('exempted' in each && each.exempted) || each.code);
     narrowings.push({
       ...each,
       path,

@@ -51,6 +51,8 @@ export interface SettingsRules {
   meanings: [RegExp, Meaning][];
   /** The threshold where none is set. */
   defaultThreshold?: number;
+  /** Files with a threshold of their own no longer count towards the general one. */
+  pathsLeaveThreshold?: true;
   /** Rewrites a value that names test files as a path or a glob. */
   asGlob?(value: string): string;
   /** The settings of one file as they take effect: some make others harmless, or imply more. */

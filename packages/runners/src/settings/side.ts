@@ -91,3 +91,7 @@ export async function openSide(
     },
   };
 }
+
+/** The last part of its key, as every runner would spell it. */
+export const plainKeyOf = ({ key }: Placed) =>
+  (key.split('.').at(-1) ?? '').replace(/[-_]|^cov/g, '').toLowerCase();

@@ -28,6 +28,7 @@ const settings: SettingsRules = {
     [/^(c|config)=/, 'settings'],
     [/^(testPathPatterns?)?=/i, 'names'],
   ],
+  pathsLeaveThreshold: true,
 };
 
 export const jest: Runner = {
