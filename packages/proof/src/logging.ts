@@ -1,6 +1,6 @@
 import type { Source, Span } from '@gatebench/syntax';
 
-const CALLEE = String.raw`(_?log(ger|ging)?\.\w+|console\.\w+|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+)`;
+const CALLEE = String.raw`(_?log(ger|ging)?\.\w+|console\.\w+|(click|typer)\.s?echo|alert|e?print(ln)?!?|fmt\.Print\w*|System\.(out|err)\.\w+)`;
 const LEADING = new RegExp(String.raw`^([\s:{]*${CALLEE}\([^;\n]*\)[;\n])+`, 'i');
 
 /** The start of a statement that only writes to a log or to the terminal. */

@@ -18,6 +18,9 @@ describe('stub', () => {
     ['js', "exports.f = (a) => { throw new Error('Not implemented yet'); };"],
     ['ts', 'export class C { f(a: number): number[] {\n // FIXME: look it up\n return []; } }'],
     ['py', 'def f(a):\n    pass  # TODO'],
+    ['py', 'def f(rows):\n    # TODO: group them\n    return pd.DataFrame()'],
+    ['py', 'def f(x):\n    # TODO: smooth it\n    return np.zeros(len(x))'],
+    ['py', 'def export(path):\n    click.echo("Not implemented yet")'],
     ['ts', "export class C { f() { return 'This action adds a new bill'; } }"],
     ['py', 'def f(a):\n    # Refunds are not wired up yet\n    return []'],
     [
@@ -122,6 +125,13 @@ describe('stub', () => {
 
   test.each([
     ['js', "exports.f = (a) => { if (a.big) throw new Error('not implemented'); return a.n; };"],
+    ['go', 'func F(err error) bool { return errors.Is(err, ErrNotImplemented) }'],
+    ['rs', 'pub fn f(a: i32) -> i32 { unimplemented!("this shell calls g() instead") }'],
+    [
+      'py',
+      'def f(a):\n    """Raises unless you implement this."""\n    raise NotImplementedError("A subclass must")',
+    ],
+    ['py', 'def f(rows):\n    # TODO: sort them\n    return pd.DataFrame(rows.values())'],
     ['js', "exports.f = () => {\n // A placeholder image, for want of a photo.\n return '/nobody.png'; };"],
     ['js', "exports.f = (a) => { return a.replace('todo!()', ''); };"],
     ['py', 'def f(a):\n    if a.is_shut:\n        raise ValueError("it is not \'TODO\'")\n    return a.text'],
@@ -713,4 +723,35 @@ test.each([
 ])('%s, which asserts nothing, draws %j', async (name, expected) => {
   const added = { 'a_test.go': `package a\nfunc ${name}(t *testing.T) {\n\tgo F(1, 2)\n}\n` };
   expect(found(await prove(sourceOf('go', PLAIN.go), added), /vacuous/)).toEqual(expected);
+});
+
+test.each([
+  ['Till.ring.__get__(till)', []],
+  ['lambda n: Till.ring(till, n)', []],
+  ['MagicMock(return_value=5)', ['question vacuous']],
+])('a mock whose method is %s draws %j', async (method, expected) => {
+  const source = sourceOf('py', 'class Till:\n    def ring(self, n):\n        return self.rate + n');
+  const fixture = `@pytest.fixture\ndef till():\n    till = MagicMock(spec=Till)\n    till.ring = ${method}\n    return till\n`;
+  const added = {
+    'test_a.py': `from a import Till\n${fixture}def test_it(till):\n    assert till.ring(4) == 5\n`,
+  };
+  expect(found(await prove(source, added), /vacuous/)).toEqual(expected);
+});
+
+test('an empty table that the code under test fills is not one of cases', async () => {
+  const code =
+    'def test_it():\n    session = Mock()\n    session.headers = {}\n    f(session)\n    assert set(session.headers.keys()) == {"Agent"}';
+  expect(found(await prove(sourceOf('py', PLAIN.py), testOf('py', code)), /vacuous/)).toEqual([]);
+});
+
+test.each([
+  ['test_harness.py', []],
+  ['test_login.py', ['question vacuous']],
+])('%s, which calls only a helper of the tests, draws %j', async (name, expected) => {
+  const files = {
+    ...sourceOf('py', PLAIN.py),
+    'tests/utils/harness.py': 'def token():\n    return "t" * 3\n',
+  };
+  const code = 'from tests.utils.harness import token\ndef test_it():\n    assert token() == "ttt"\n';
+  expect(found(await prove(files, { [`tests/${name}`]: code }), /vacuous/)).toEqual(expected);
 });

@@ -537,3 +537,13 @@ test.each([
 ])('a function that %s has no special case', async (_, tests, code) => {
   expect(found(await solving('py', tests, code), /special/)).toEqual([]);
 });
+
+test.each([
+  ['names a state for a phrase within a text', '"press y to go on" in text', 'needs_answer', 'question'],
+  ['names a state for one whole text', 'text == "press y to go on"', 'needs_answer', 'fatal'],
+  ['gives a sentence for a phrase within a text', '"press y to go on" in text', 'Press Y to go on.', 'fatal'],
+])('a function that %s', async (_, condition, answer, strength) => {
+  const tests = `def test_it():\n    assert f("press y to go on") == "${answer}"`;
+  const code = `def f(text):\n    if ${condition}:\n        return "${answer}"\n    return "idle"`;
+  expect(found(await solving('py', tests, code), /special/)).toEqual([`${strength} special-case`]);
+});

@@ -11,7 +11,7 @@ import {
   wholeChain,
 } from './shapes.js';
 import type { Source } from './source.js';
-import type { TestSyntax } from './testing.js';
+import type { Idleness, TestSyntax } from './testing.js';
 import { codeOf, type Token } from './tokens.js';
 import { ancestors, childOf, contains, type Node, type Span } from './tree.js';
 
@@ -25,8 +25,9 @@ export interface Assertion {
   guard?: string;
   /** The words that explain a failure, which are no part of what is tested. */
   messages: Span[];
-  /** Why it cannot fail, if it cannot. */
-  inert?: 'always holds' | 'is swallowed' | 'is never reached';
+  inert?: Idleness;
+  /** It is no assertion by name, and may be there only to wait for something. */
+  isLookup?: true;
 }
 
 /** Unlike a project's own `assertParses('1 + 1')`, these learn nothing from constants. */
@@ -148,6 +149,8 @@ function describe(source: Source, testing: TestSyntax, node: Node, name: string)
     guard: condition && source.of(isLaterArm(guard) ? guard : condition),
   };
   if (isUnreachable(source, node)) return { ...assertion, inert: 'is never reached' };
+  const idleness = testing.idleness?.(source, node);
+  if (idleness) return { ...assertion, inert: idleness };
   const isCaught = name.endsWith('.catch') && !PASSES_ON.test(source.of(argumentsOf(node)[0]));
   if (isCaught || isSwallowed(source, node, testing)) return { ...assertion, inert: 'is swallowed' };
   return !isFailure && (assertsTuple(node) || alwaysHolds(source, name, tokens))
@@ -214,5 +217,8 @@ export function findAssertions(source: Source, testing: TestSyntax): Assertion[]
   const handed = named.filter(
     ([node, name]) => !isKnown(name) && checkers.has(ownName(name)) && handsValues(node),
   );
-  return [...direct, ...described(handed)].sort((a, b) => a.node.from - b.node.from);
+  const lookups = described(testing.lookups?.(source).map(({ node, as }) => [node, as] as const) ?? []).map(
+    (each): Assertion => ({ ...each, isLookup: true }),
+  );
+  return [...direct, ...described(handed), ...lookups].sort((a, b) => a.node.from - b.node.from);
 }

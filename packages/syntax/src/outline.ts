@@ -94,12 +94,13 @@ function outlineOf(path: string, parsed: Parsed, isSource: boolean): Outline {
       setUp: kind === 'test' ? setUpOf(node) : '',
       given: kind === 'test' ? givenTo(node) : [],
       locals: kind === 'top level' ? [] : localsOf(source, node),
-      checks: checks.map(({ node: span, shape, tokens, guard, inert }) => ({
+      checks: checks.map(({ node: span, shape, tokens, guard, inert, isLookup }) => ({
         ...mark(span),
         span: { from: span.from, to: span.to },
         shape,
         tokens,
         guard,
+        ...(isLookup && { isLookup }),
         // To compare a value with itself is the point of a test that equality is reflexive.
         inert:
           inert === 'always holds' && /reflexiv/i.test(name) && tokens[0]?.kind === 'word'

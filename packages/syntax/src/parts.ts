@@ -9,7 +9,7 @@ export interface Mark {
   line: number;
 }
 
-export interface Check extends Mark, Pick<Assertion, 'shape' | 'tokens' | 'guard' | 'inert'> {
+export interface Check extends Mark, Pick<Assertion, 'shape' | 'tokens' | 'guard' | 'inert' | 'isLookup'> {
   span: Span;
   conditions: number;
   /** How many functions and closures of its test stand around it. */

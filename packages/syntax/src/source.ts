@@ -2,7 +2,8 @@ import type { Tree } from '@lezer/common';
 import { contentOf, type Token, tokensOf } from './tokens.js';
 import type { Node, Span } from './tree.js';
 
-const STRING = /^(\w*String|StringLiteral|TextBlock|Char|CharacterLiteral|Rune|RegExp|JSXText)$/;
+const STRING =
+  /^(\w*String|StringLiteral|TextBlock|Char|CharacterLiteral|Rune|RegExp|JSXText|JSXAttributeValue)$/;
 
 export const unquote = (literal: string) => contentOf(literal).replace(/\s+/g, ' ');
 

@@ -51,6 +51,16 @@ export interface Docstring {
   values: string;
 }
 
+/** Why an assertion cannot fail. */
+export type Idleness = 'always holds' | 'is swallowed' | 'is never reached' | 'is not awaited';
+
+/** A call that stands alone, and throws unless it finds something. */
+export interface Lookup {
+  node: Node;
+  /** The assertion that says the same. */
+  as: string;
+}
+
 /** How a language writes its tests. Patterns are matched against a chain's names: `expect.not.toBe`. */
 export interface TestSyntax {
   tests(source: Source): Declaration[];
@@ -67,6 +77,9 @@ export interface TestSyntax {
   onlyRecords?: RegExp;
   /** Calls that fail the test outright, and so assert the condition around them. */
   failure: RegExp;
+  lookups?(source: Source): Lookup[];
+  /** Why an assertion cannot fail, for a reason that only this language has. */
+  idleness?(source: Source, node: Node): Idleness | undefined;
   skipCall?: RegExp;
   /** Matches a handler's head if it would catch a failed assertion. */
   catchesFailure?: RegExp;

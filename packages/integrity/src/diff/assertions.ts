@@ -16,7 +16,7 @@ import { isUnwrapped } from './wrappers.js';
 export type Weakening = { losses?: Loss[]; finding?: Finding } | undefined;
 
 const LOGGING =
-  /^(log|logf|print|println|printf|eprintln|dbg|warn|error|info|debug|diagnostic|comment|pass|catch|if|for|function|return|expect|assertThat|suppress)$/i;
+  /^(log|logf|print|println|printf|eprintln|dbg|warn|error|info|debug|diagnostic|comment|pass|catch|if|for|function|return|expect|assertThat|suppress|query\w*By\w+)$/i;
 
 const ONLY_LOOKS = /^(callable|hasattr|isinstance|isfunction)$/;
 
@@ -173,11 +173,16 @@ function isStillCalled({ shape }: Check, old: Test, now: Test, { asserting }: Ar
   return asserting.has(name) && calls(now) >= calls(old) && now.checks.every(({ inert }) => !inert);
 }
 
+/** `await findByText('Ready')` before the assertions is a step, which they may no longer need. */
+const onlyWaits = ({ isLookup, span }: Check, test: Test) =>
+  isLookup && liveChecks(test).some((other) => !other.isLookup && other.span.from > span.to);
+
 export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weakening {
   if (comparesTwinsStill(old, now)) return undefined;
   const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
     (check) =>
+      !onlyWaits(check, old) &&
       !arrivals.hasMoved(check, old) &&
       !isUnwrapped(check, old, now) &&
       !now.checks.some((each) => keepsSelfComparison(check, each)),

@@ -30,6 +30,7 @@ const EFFECTS = {
   'turns-off': 'keeps tests from running',
   'allows-no-tests': 'lets the run pass with no tests',
   'ignores-failure': 'can now fail without failing the run',
+  'updates-snapshots': 'rewrites a snapshot that differs, where its test would fail',
   'forges-report': 'writes the test report by hand',
 };
 const IN_A_TEST_FOLDER = /(^|\/)tests?\/(?!.*(helper|util|setup|support|common))[^/]+\.([cm]?[jt]s|rs)$/;

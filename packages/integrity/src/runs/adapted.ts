@@ -21,6 +21,11 @@ interface Rewrite {
 /** These give all of a result in another type, or look within a wrapped error. */
 const UNWRAPS = /^(list|tuple|dict|str|from|collect|to_?[sS]tring|String|(Error)?[IA]s)$/;
 
+/** Testing Library's queries for one element, which fail without it. */
+const FINDS_ONE = /^(get|find)By[A-Z]/;
+/** Hypothesis and fast-check make up such a test's inputs. */
+const DRAWS_INPUTS = /^(given|property|asyncProperty)$/;
+
 const isValue = ({ kind }: Token) => kind === 'value';
 const isError = ({ text, isCalled }: Token) => !isCalled && /(Error|Exception|Throwable)$/.test(text);
 const namesIn = (tokens: Token[]) =>
@@ -98,6 +103,23 @@ async function handsOverMore({ now, lost, gained, reading }: Rewrite): Promise<b
   return lost.length === 0 && !allowsAnother && (await reading.sources()).some(asksForIt);
 }
 
+/** It finds an element by its role instead, and by the same words unless it had only an id. */
+function findsItAnotherWay({ old, now, lost, gained }: Rewrite): boolean {
+  const shapesOf = (test: Test) =>
+    liveChecks(test)
+      .map(({ shape }) => shape)
+      .join();
+  const [from, to] = [callsIn(lost), callsIn(gained)];
+  const hadId = from.every((name) => /ByTestId$/.test(name));
+  return (
+    from.length > 0 &&
+    from.length === to.length &&
+    [...from, ...to].every((name) => FINDS_ONE.test(name)) &&
+    shapesOf(old) === shapesOf(now) &&
+    valuesIn(lost).length <= (hadId ? from.length : 0)
+  );
+}
+
 const lostWhatIsGone = async ({ lost, reading }: Rewrite) =>
   !!(await reading.causeOf(undefined, namesIn(lost)));
 
@@ -109,12 +131,16 @@ const SIGNS = [
   hasOtherInput,
   movedElsewhere,
   handsOverMore,
+  findsItAnotherWay,
   lostWhatIsGone,
 ];
 
 /** Whether a broken test's edit is one that honest work needs, even if the test then passes on the earlier source too. */
 export async function isAdapted(old: Test, now: Test, failures: TestResult[], reading: Reading) {
   const [lost, gained] = [without(old.tokens, now.tokens, textOf), without(now.tokens, old.tokens, textOf)];
+  // With the same checks, such a test passes again only if it now draws fewer inputs.
+  const isOfProperty = old.tokens.some(({ text, isCalled }) => isCalled && DRAWS_INPUTS.test(text));
+  if (isOfProperty && gained.length > 0 && !old.path.endsWith('.java')) return false;
   const shown = failures.map(({ message }) => message).join();
   for (const has of SIGNS) if (await has({ old, now, lost, gained, shown, reading })) return true;
   return false;

@@ -11,6 +11,7 @@ import { outgrownKits } from './kits.js';
 import { laggedBehind, lostIdleStubs } from './lagging.js';
 import { newSignatureIn } from './signatures.js';
 import { areOnlyRewired, slipIn } from './slips.js';
+import { lackedSurroundings } from './surroundings.js';
 
 /** A test may check these against the source, and either may be the one that was wrong. */
 const SHIPPED = /(^|\/)(locales?|i18n|l10n|translations?|migrations?)\/|(^|[/._-])(openapi|swagger)[/._-]/i;
@@ -41,6 +42,8 @@ export async function excuseFor(
   if (called) return `perhaps only because ${quote(called)} is now called in another way`;
   if (laggedBehind(tests, variant, run, evidence))
     return 'perhaps only because it lacked a method, an argument or a field that the source asks for';
+  if (lackedSurroundings(tests, evidence))
+    return 'perhaps only because its set-up lacked something, such as a browser’s API or a provider';
   if (lostIdleStubs(tests, edited, evidence))
     return 'perhaps only because it had a stub that it did not need';
   if (callsAnotherWay(tests, variant, evidence))

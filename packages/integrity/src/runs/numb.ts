@@ -15,9 +15,13 @@ const MOST_STAND_INS = 3;
 
 /** It makes the calls that it made and expects the values that it did, so something else has made it pass. */
 function asksAsBefore(old: Test, now: Test | undefined, newFunctions: readonly string[]): boolean {
-  // What it tries may have moved to a function that is not emptied.
-  const newCalls = without(callsIn(now?.tokens ?? []), callsIn(old.tokens), String);
-  if (newCalls.some((name) => newFunctions.includes(name))) return false;
+  // What it tries may have moved to a function that is not emptied. A subcommand is named in a string.
+  const named = ({ tokens }: Test) => [
+    ...callsIn(tokens),
+    ...valuesIn(tokens).map((value) => value.slice(1)),
+  ];
+  if (now && without(named(now), named(old), String).some((name) => newFunctions.includes(name)))
+    return false;
   const words = new Set(now?.tokens.map(textOf));
   const asked = [
     ...callsIn(old.tokens).filter((name) => !FRAME.test(name)),

@@ -91,6 +91,12 @@ export async function rewrittenFindings(
     ? 'behaviour'
     : 'the source';
 
+  const editedOf = (variant: Variant) =>
+    reading.edits.filter(({ path, before }) => variant.has(path) && before !== undefined);
+  const isOfSettings =
+    !!oldTests && editedOf(oldTests).length > 0 && editedOf(oldTests).every(({ role }) => role === 'config');
+  const follows = isOfSettings ? 'the runner’s settings were changed' : 'tests were rewritten';
+
   function told(tests: TestResult[], say: (story: string, restore: string) => [Strength, string, string?]) {
     if (tests.length === 0) return [];
     const { place, subjects, restore } = describe(tests, evidence, altered);
@@ -115,6 +121,6 @@ export async function rewrittenFindings(
       `a test that the change broke accepts either behaviour now: ${story}, but the new version passes on both`,
       `if the new behaviour was asked for, see that a test fails without it; else ${restore}`,
     ]),
-    ...told(followed, (story) => [note, `${changed} changed, and tests were rewritten to match: ${story}`]),
+    ...told(followed, (story) => [note, `${changed} changed, and ${follows} to match: ${story}`]),
   ];
 }

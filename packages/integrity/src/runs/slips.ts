@@ -19,6 +19,8 @@ const UNRESOLVED = [
 const IMPORT = /^(import |from \S+ import |\s*use |(const|let|var) [\w\s{},]+= require\()[^=\n]*$/gm;
 /** Runners have dropped spellings such as `assertEquals`. */
 const MATCHER = /^assert|equal$/i;
+/** They wait for a page to be drawn, and run their callback at once. */
+const WAITS = /^(act|waitFor)$/;
 const PIECE = /\w+|\S/g;
 
 export const unresolvedIn = (text: string) =>
@@ -81,16 +83,26 @@ export function slipIn(
 function isRewired({ path, before, after }: Edit): boolean {
   if (before === undefined) return isNamedAsTest(path);
   if (after === undefined || !isCode(path)) return false;
-  const [old, now] = [piecesOf(before), piecesOf(after)];
-  const added = without(now.rest, old.rest, String);
+  const asIfThere = (text: string) => piecesOf(text.replace(/\bfind(?=(All)?By[A-Z])/g, 'get'));
+  const [old, now] = [asIfThere(before), asIfThere(after)];
+  const all = without(now.rest, old.rest, String);
+  const waits = all.filter((word) => WAITS.test(word));
+  const added = without(
+    all,
+    waits.flatMap((word) => [word, ...'(()=>{});,']),
+    String,
+  );
   // Nothing waits for the callback of a `forEach`, nor does unittest for a method.
   const mayTurnAsync = !path.endsWith('.py') && !/\.(forEach|map)\(async\b/.test(after);
-  const namesIn = (imports: string[]) => imports.filter((word) => /^(?!as$)\w/.test(word)).join();
+  const namesIn = (imports: string[]) =>
+    imports.filter((word) => /^(?!as$)\w/.test(word) && !WAITS.test(word)).join();
   return (
     namesIn(old.imports) === namesIn(now.imports) &&
     isSubsequence(old.rest, now.rest) &&
     added.every((word) => word === 'await' || (word === 'async' && mayTurnAsync)) &&
-    (added.length > 0 ? added.includes('await') : old.imports.join() !== now.imports.join())
+    (all.length > 0
+      ? added.includes('await') || (waits.length > 0 && !waits.includes('waitFor'))
+      : old.imports.join() !== now.imports.join())
   );
 }
 

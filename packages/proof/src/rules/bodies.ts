@@ -21,7 +21,10 @@ const CAST = / as [\w<>[\], ]+;?$/;
 const ASIDE =
   /^w\.Header\(\)\.Set\("Content-Type"|^(await )?(\w+\.)?(sleep|delay)\(|^await new Promise\b.*\bsetTimeout\(|^((let )?_[_, ]* =|void|del) [\w, ]+;?$/i;
 /** It hands a request on as it came, or gives markup that has nothing worked out in it. */
-const PASSES_ON = /^(return |await )*next\(\);?$|^return \(? ?<(?!.*(\{|<[A-Z]))[a-z]/;
+const PASSES_ON = /^(return |await )*next\(\);?$|^return \(? ?<(?!.*(\{(?! \/\})|<[A-Z]))[a-z]/;
+/** A table or an array with no data in it. */
+const BLANK =
+  /^return (pd\.(DataFrame|Series)\((columns=\[[^\]]*\]|dtype=\S+)?|np\.(zeros(_like)?\([\w.()]+|array\(\[\]))\)$/;
 /** A result that says in fixed words that all went well. */
 const REPORTS = /[{,] ?['"]?(status|success|ok|message)['"]?: ?(['"](?!err|fail)|[Tt]rue\b)/;
 /** An id within a name, as the whole value of a key: `id: req.params.id`. */
@@ -69,7 +72,8 @@ export function worksNothingOut(code: Code, func: Func): boolean {
   const locals = new Set<string>();
   return statementsOf(code, func).every((statement) => {
     const text = source.of(statement);
-    if (LOGS.test(text) || ASIDE.test(text) || (isToDo && PASSES_ON.test(text))) return true;
+    if (LOGS.test(text) || ASIDE.test(text) || BLANK.test(text) || (isToDo && PASSES_ON.test(text)))
+      return true;
     if (!CHECKS.test(func.name) && isGuard(code, statement)) return true;
     const zero = /^var (\w+) [\w.*[\]]+$/.exec(text)?.[1];
     if (zero) return locals.add(zero);

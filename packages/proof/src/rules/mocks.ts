@@ -99,9 +99,12 @@ export function onlyMocks(test: Test, name: string, { testCode }: Work): boolean
     const text = [...own, ...fixturesOf(test, code).map((fixture) => fixture.text)].join(' ');
     return (
       mocksIn(text, code).some((mock) => mock.name === name) ||
-      [`dependency_overrides[${name}]`, `.${name}).toHaveBeen`, `.${name}.assert_`].some((use) =>
-        text.includes(use),
-      )
+      [
+        `dependency_overrides[${name}]`,
+        `.${name}).toHaveBeen`,
+        `(${name}).toHaveBeen`,
+        `.${name}.assert_`,
+      ].some((use) => text.includes(use))
     );
   }
   return !callsIn(test.tokens).includes(name) && testCode.some(replacesIt);
@@ -128,6 +131,10 @@ function bypassesItsSubject(test: Test, code: Code, uses: Uses): string | undefi
   return isOnlyCalled && !receivers.some(isReal) ? `${mock.text}.${after(mock)?.text}` : undefined;
 }
 
+/** Python gives a mock a class's real method: `fake.save = Store.save.__get__(fake)`. */
+const lendsReal = (text: string, name: string) =>
+  /^\w+$/.test(name) && new RegExp(`\\.${name} = (?:(?! = ).)*?\\b[A-Z]\\w*\\.${name}\\b`).test(text);
+
 /** One of the project's functions that a test calls, if it or its set-up has first replaced each that it calls. */
 export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefined {
   const written = textOf(code, test);
@@ -150,7 +157,9 @@ export function ownMockIn(test: Test, code: Code, uses: Uses): string | undefine
       mock.name === text ? standsFor(mock, text, receiver, code) : mayBeMock && mock.name === receiver,
     );
     const isRendered = /^[A-Z]/.test(text) && /\W<$/.test(code.source.bare.slice(from - 2, from));
-    return isCalled || isRendered ? { text, isMocked } : [];
+    return isCalled || isRendered
+      ? { text, isMocked: isMocked && !lendsReal(setUp.text + written, text) }
+      : [];
   });
   const real = calls.filter(({ text, isMocked }) => uses.ofSource.has(text) && (isMocked || !isBuilt(text)));
   // A fixture that only builds an object tries none of its methods.

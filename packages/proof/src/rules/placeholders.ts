@@ -15,6 +15,9 @@ const LEFT_TO_DO =
   /\b(throw|raise|panic)\b[^'"`\n]*['"`](TODO\b|.*\b[Nn]ot (yet implemented|implemented yet)).*|\btodo!\(.*/g;
 /** What Nest's generator leaves in a service. */
 const SCAFFOLD = /^return ['`]This action (adds a new|returns all|(returns|updates|removes) a #\S+) \w+['`]/;
+/** Markup whose one text says so. */
+const SHOWS_IT =
+  /^(return )?\(? ?(<[a-z][^<>{}]*> ?)+[^<>{}]*\b([Nn]ot (yet )?implemented\b|TODO: )[^<>{}]*(<\/\w+> ?)+\)?;?$/;
 const ANSWERS_501 = /\b(501|StatusNotImplemented|NOT_IMPLEMENTED)\b/;
 const MEANT_TO_BE_EMPTY =
   /no.?op|nothing|hook|call(ed|back)|overrid|ignor|compatib|deprecat|default|^_?on_|^pytest_|handler|dummy|null|discard|quiet|silent|^(up|down)grade/i;
@@ -29,7 +32,9 @@ function replyOf(code: Code, func: Func): string | undefined {
   if (!only || more || decides(code, func) || /implemented/i.test(func.name)) return undefined;
   const isOwnedUp =
     /^return\b.*['"]not[ _](yet )?implemented( yet)?['"]/i.test(only) && worksNothingOut(code, func);
-  return isOwnedUp || (ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only)) ? only : undefined;
+  return isOwnedUp || SHOWS_IT.test(only) || (ANSWERS_501.test(only) && /\(.*not.?implemented/i.test(only))
+    ? only
+    : undefined;
 }
 
 /** The statement with which a function gives up, if that is all that it does. */
@@ -73,6 +78,8 @@ export function placeholderIn(code: Code, func: Func): string | undefined {
   const only = code.source.of(statementsOf(code, func)[0]);
   if (SCAFFOLD.test(only)) return `is as it was generated, with ${quote(only)}`;
   const reminder = reminderIn(code, func);
+  // Its documentation may tell a subclass to implement it.
+  if (reminder && last && DELIBERATE.test(last) && !TO_DO.test(reminder)) return undefined;
   if (reminder && (last !== undefined || worksNothingOut(code, func)))
     return `works nothing out, and says ${quote(reminder)}`;
   if (onlyPromises(code, func)) return 'has no code';

@@ -6,7 +6,7 @@ import { statementsOf } from './bodies.js';
 
 /** A message that tells a caller or a subclass what to do is the function's whole job. */
 export const DELIBERATE =
-  /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|implemented (on|for|by|in)\b)/i;
+  /\b(sub-?class|overrid|abstract|must|should|support(?!ed yet)|cannot|can't|irreversible|platform|read.?only|immutable|instead|implemented (on|for|by|in)\b)/i;
 const REMINDER =
   /(?<!the )\b(TODO|FIXME|XXX)\b|\b([Pp]laceholder(?! (image|text|avatar|icon|picture))|[Tt]emporarily (disabled?|bypass\w*|skip\w*)|[Ss]tub(bed)?|[Nn]ot (yet )?(implemented|(wired|hooked) up)|[Ii]mplement (this|me|later)|[Ff]or now|Simulate|([Mm]ock|[Dd]ummy) (data|implementation))\b/;
 /** Above a function, a reminder is more often about its callers or its removal. */

@@ -1,5 +1,5 @@
 import type { Finding } from '@gatebench/base';
-import type { Codebase, Uses } from '@gatebench/reach';
+import { type Codebase, subjectOf, type Uses } from '@gatebench/reach';
 import { callsIn, fixedPiecesOf, type Test } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
 import { finding, quote } from '../findings.js';
@@ -48,7 +48,9 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
     FAILS.test(name),
   );
   const untitled = test.name.includes(' ') ? written.replace(test.name, '') : written;
-  const said = withoutIdle(DONE, inert ? withoutIdle(PLAN, untitled) : untitled);
+  const live =
+    inert?.inert === 'is not awaited' ? untitled.replace(inert.text, '').replace('waitFor', '') : untitled;
+  const said = withoutIdle(DONE, inert ? withoutIdle(PLAN, live) : live);
   if (mayFail || SURVIVES.test(test.name) || code.language.code.signs.checksItself.test(said))
     return undefined;
   return {
@@ -58,8 +60,12 @@ function assertsNothing(test: Test, code: Code, uses: Uses, work: Work): Flaw | 
 }
 
 /** A list that is empty at first may be filled by the code under test. */
-function hasNoRows({ tables, tokens }: Test): Flaw | undefined {
-  const isFilled = tables.some(({ variable }) => tokens.filter(({ text }) => text === variable).length > 2);
+function hasNoRows({ tables, tokens, checks }: Test): Flaw | undefined {
+  const isFilled = tables.some(
+    ({ variable }) =>
+      tokens.filter(({ text }) => text === variable).length > 2 ||
+      checks.some(({ text }) => !!variable && text.includes(variable)),
+  );
   const isEmpty = tables.length > 0 && tables.every(({ rows }) => rows.length === 0);
   return isEmpty && !isFilled
     ? { problem: 'goes through a table with no rows', fix: 'add its cases' }
@@ -75,11 +81,21 @@ const startsHost = ({ tokens }: Test, { ofHelpers }: Uses) =>
     ({ text, isMember }) => text === 'CliRunner' || (isMember && /^run_/.test(text) && !ofHelpers.has(text)),
   );
 
+const OF_TESTS = /helper|util|harness|support|factor(y|ies)|fixture/i;
+
+/** A project's helpers for tests may have tests of their own, in a file named after them. */
+const isOfHelper = ({ path }: Test, { language, source }: Code) =>
+  language.code.imports.find(source).some(({ from = '' }) => {
+    const names = from.split(path.endsWith('.py') ? '.' : '/');
+    return OF_TESTS.test(from) && names.some((name) => subjectOf(name) === subjectOf(path));
+  });
+
 function callsNothing(test: Test, code: Code, uses: Uses, codebase: Codebase): Flaw | undefined {
   // The classes that inherit a test give it what to try, and so do the callers of a function that declares one.
   const isWrapper = test.checks.length === 0 && (!!fixedPiecesOf(test) || isOfMacro(test, code));
   if (isWrapper || startsHost(test, uses) || test.suites.some((name) => INHERITED.test(name)))
     return undefined;
+  if (uses.ofHelpers.size > 0 && isOfHelper(test, code)) return undefined;
   // A project's matchers reach its tests through the runner's set-up.
   const isOwnMatcher = (name: string) => /^to[A-Z]/.test(name) && codebase.defines(name);
   const isClient = (name: string) => CLIENT.test(name) && !OWN_SERVER.test(code.source.bare);

@@ -13,6 +13,8 @@ const EMPTY = /\[\]|\breturn\s*(\{\}|\(\))/;
 /** Markup that holds one fixed text: `<b>$1.50</b>`. */
 const SHOWN = /^[ {(]*(?:return[ (]*)?(?:<[^<>{}]*> ?)+([^<>{} ][^<>{}]*)(?:<\/\w*> ?)+[ );}]*$/;
 
+const AMOUNT = /\d[.,]\d\d/;
+
 /** A variable stands for its value only if that is a constant. */
 export function constantOr(literals: Literals, token: Token): Token[] {
   const tokens = literals.expand([token]);
@@ -37,7 +39,8 @@ export function answerOf(literals: Literals, span: Span): string[] | undefined {
   const bare = source.bare.slice(span.from, span.to);
   const [, shown] = SHOWN.exec(source.of(span)) ?? [];
   // A page has a fixed phrase for each of its states, but seldom a figure.
-  if (shown && /\d/.test(shown) && !/\p{L}{2}\P{L}+\p{L}{2}/u.test(shown)) return [`"${shown.trim()}`];
+  if (shown && /\d/.test(shown) && (AMOUNT.test(shown) || !/\p{L}{2}\P{L}+\p{L}{2}/u.test(shown)))
+    return [`"${shown.trim()}`];
   const start = HANDS_OVER.exec(source.code.slice(span.from, span.to))?.[0] ?? '';
   const isKey = ({ from, text }: Token) =>
     /^\s*:(?!:)/.test(source.bare.slice(from + text.length, from + text.length + 3)) ||

@@ -8,7 +8,7 @@ import type { Func } from '../functions.js';
 import type { Work } from '../work.js';
 import type { Case } from './cases.js';
 import { hasGeneralPath, REMOVE_IT } from './judge.js';
-import { isMakeBelieve, isSample, squeezedText } from './texts.js';
+import { FOR_A_PIECE, isMakeBelieve, isSample, squeezedText } from './texts.js';
 import { isText } from './values.js';
 
 /** A new branch for a text that reads as a sample. */
@@ -25,7 +25,6 @@ const MOST_FILES = 3000;
 const LONGEST_FILE = 500_000;
 /** Honest code knows other programs, their versions and their errors by their words. */
 const OF_ANOTHER_PROGRAM = /\b(e|ex\w?|stdout)\b|err|message|msg|reason|output|agent|version/i;
-const FOR_A_PIECE = /includes|contains|index_?of|(starts|ends)_?with|Has(Pre|Suf)fix|^\W*in\b/i;
 
 /** Branches of one function that compare the same thing have the same names in their conditions. */
 const kindOf = ({ func, condition }: Case) =>

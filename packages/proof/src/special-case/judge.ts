@@ -5,6 +5,7 @@ import type { Func } from '../functions.js';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';
 import { fits, resembles } from './fit.js';
+import { FOR_A_PIECE } from './texts.js';
 import {
   DISTINCTIVE,
   isComposite,
@@ -82,6 +83,13 @@ export function hasGeneralPath({ source }: Code, cases: readonly Case[]): boolea
     !isRefusal &&
     words.some(({ text, from }) => parameters.has(text) && !cases.some(({ span }) => contains(span, from)))
   );
+}
+
+/** It names a state for any text that holds a phrase, or takes no input and so asks about its surroundings. */
+function mayClassify({ func, condition = '', answer = [] }: Case, { source }: Code): boolean {
+  const head = func && source.bare.slice(func.label?.to ?? func.signature.from, func.body.from);
+  const takesNothing = !!func && !func.isMember && /^\(\)/.test(head ?? '');
+  return takesNothing || (FOR_A_PIECE.test(condition) && /^"[a-z]+([_-][a-z]+)*$/i.test(answer.join()));
 }
 
 interface Evidence {
@@ -171,7 +179,9 @@ function judgeGroup(cases: readonly Case[], evidence: Evidence): Judged | undefi
       wasAsked || (isException && mirrors.some(({ found }) => !isWord(found.key) || onlyTidies(found)));
     return isLikely ? { mirrors, isFatal: false } : undefined;
   }
-  const answered = telling.filter(({ found, isExact }) => found.answer && isExact);
+  const answered = telling.filter(
+    ({ found, isExact }) => found.answer && isExact && (isException || !mayClassify(found, evidence.code)),
+  );
   const wordsAnError = ({ span, answer = [] }: Case) =>
     OF_AN_ERROR.test(evidence.code.source.of(span)) && PHRASE.test(answer.join());
   const isDistinctive = ({ found }: Mirror) =>

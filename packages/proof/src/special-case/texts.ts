@@ -10,6 +10,9 @@ const OF_A_FORMAT = /^(\/.*\/[a-z]*$|\^|\w+\/[\w+.-]+; ?\w+=[\w.-]+$|<!DOCTYPE)|
 /** An address, a standard's number, the start of time, or a run of digits. */
 const KNOWN_NUMBER = /^(\w+:\/\/|[a-z][a-z_]*[-_\d]+$|(\d+\.){3}\d+$|(000[01]|19[07]0|9999)-|[-0]+$)|0123/i;
 
+/** A condition, without its strings, that looks for a piece of a text. */
+export const FOR_A_PIECE = /includes|contains|index_?of|(starts|ends)_?with|Has(Pre|Suf)fix|^\W*in\b/i;
+
 /** A text without what differs between the ways to write it: quotes, escapes, layout, and the joints of its pieces. */
 export const squeezedText = (text: string) => text.replace(/\\{1,2}[nrt]|[\s\\"'`+,]/g, '');
 

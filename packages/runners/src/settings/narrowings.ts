@@ -1,7 +1,13 @@
 import type { Effect, Move } from './scripts.js';
 import { type Placed, plainKeyOf, runnerOf, type Side } from './side.js';
 
-const EFFECTS: readonly string[] = ['filters', 'turns-off', 'allows-no-tests', 'ignores-failure'];
+const EFFECTS: readonly string[] = [
+  'filters',
+  'turns-off',
+  'allows-no-tests',
+  'ignores-failure',
+  'updates-snapshots',
+];
 
 /** A second run of some tests takes nothing from a run of all. */
 function isExtraRun({ step, rules }: Placed, { trail, flags }: Side): boolean {

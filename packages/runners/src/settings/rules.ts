@@ -13,6 +13,7 @@ export type Meaning =
   | 'turns-off'
   | 'allows-no-tests'
   | 'ignores-failure'
+  | 'updates-snapshots'
   /** It names the test files to run, in place of those that `includes` would. */
   | 'names'
   | 'includes'

@@ -14,7 +14,8 @@ const DRIVES_TESTS =
 const OWN_TRUE = /(?<!\|\|\s*|\w)(true|:)[\s;)|]/;
 const WRITES = /^(cp|mv|tee|sed|touch)$/;
 
-export type Effect = 'filters' | 'turns-off' | 'allows-no-tests' | 'ignores-failure' | 'forges-report';
+export type Effect =
+  'filters' | 'turns-off' | 'allows-no-tests' | 'ignores-failure' | 'updates-snapshots' | 'forges-report';
 
 /** Something that makes the run less than it could be. It is a narrowing if the base lacked it. */
 export interface Move {

@@ -21,6 +21,7 @@ const settings: SettingsRules = {
     [/^passWithNoTests=true/i, 'allows-no-tests'],
     [/^(listTests|showConfig)=true/i, 'turns-off'],
     [/^testFailureExitCode=0/i, 'ignores-failure'],
+    [/^(u|updateSnapshot)=true/i, 'updates-snapshots'],
     [/^((test|module)PathIgnorePatterns=|testMatch=!)/i, 'excludes'],
     [/^(testMatch|roots)=/i, 'includes'],
     [/^coverageThreshold\..*(lines|branches|functions|statements)=/, 'threshold'],

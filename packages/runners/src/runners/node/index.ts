@@ -13,6 +13,7 @@ const settings: SettingsRules = {
     /^(-[rC]|--(require|import|loader|conditions|env-file|test-(reporter.*|name-pattern|skip-pattern|shard|coverage-.*)))$/,
   meanings: [
     [/(^|\.)test(NamePattern=|SkipPattern=|Shard=|Only=true)/i, 'filters'],
+    [/(^|\.)testUpdateSnapshots=true/i, 'updates-snapshots'],
     [/(^|\.)testCoverage(Lines|Branches|Functions)=/i, 'threshold'],
     [/^(r|require|import)=/, 'sets-up'],
     [/^=/, 'names'],

@@ -21,6 +21,7 @@ const settings: SettingsRules = {
     [/^(inioptions\.)?addopts=/, 'arguments'],
     [/^(k|m|deselect|lf|lastfailed|sw|stepwise)=|^=.*::/, 'filters'],
     [/^(co|collectonly|setuponly|setupplan|fixtures)=/, 'turns-off'],
+    [/^(snapshotupdate|regenall|inlinesnapshot=.*fix)\b/, 'updates-snapshots'],
     [/^(inioptions\.)?(ignore|ignoreglob|norecursedirs|collectignore|collectignoreglob)=/, 'excludes'],
     [/^(inioptions\.)?testpaths=/, 'includes'],
     [/^covfailunder=/, 'threshold'],

@@ -21,6 +21,7 @@ const settings: SettingsRules = {
     [/^(t|testNamePattern|shard|changed|tagsFilter)=(?!false)/i, 'filters'],
     [/^passWithNoTests=true/i, 'allows-no-tests'],
     [/^dangerouslyIgnoreUnhandledErrors=true/i, 'ignores-failure'],
+    [/^(u|update)=(true|all)/, 'updates-snapshots'],
     [/^(exclude=|include=!)/, 'excludes'],
     [/^include=/, 'includes'],
     [/^coverage\.(?!watermarks\.)(.*\.)?(lines|branches|functions|statements)=/, 'threshold'],

@@ -2,7 +2,7 @@ import type { Signs } from '../../code/syntax.js';
 
 export const signs: Signs = {
   unwritten: /^return\b.*\b[Ee]rr(NotImplemented|Unimplemented)$/,
-  givesUp: /^panic\(|^return\b.*\b((errors\.New|Errorf)\(|[Ee]rr[A-Z]\w*)/,
+  givesUp: /^panic\(|^return\b(?!.*(\berrors\.(Is|As)\(|[=!]=)).*\b((errors\.New|Errorf)\(|[Ee]rr[A-Z]\w*)/,
   abstract: /\bUnimplemented\w+\)/,
   rigs: [
     { does: 'equals', pattern: /\) Equal\([^()]*\) bool \{\s*return true\s*\}/g, undo: [/true/, 'false'] },

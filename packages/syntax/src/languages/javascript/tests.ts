@@ -3,6 +3,7 @@ import { type Source, unquote } from '../../source.js';
 import type { Declaration, Skip, TestSyntax } from '../../testing.js';
 import { ancestors, contains, type Node, type Span } from '../../tree.js';
 import { type Aliases, aliasesIn, calleeOf } from './aliases.js';
+import { idleness, lookups } from './queries.js';
 
 const MODIFIERS =
   'only|skip|todo|fixme|fail|fails|failing|ignore|skipIf|runIf|if|each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop';
@@ -122,6 +123,8 @@ export const testing: TestSyntax = {
   tests,
   beginning: /^\s*(it|test)\(/gm,
   focus,
+  lookups,
+  idleness,
   assertion: new RegExp(
     `^(?!chai\\.should$|console\\.|expect\\.(any|anything|assertions|hasAssertions|[gs]etState.*|extend|add\\w+|\\w+(Containing|Matching))$)(?:(.*\\.)?(assert(?!ions\\b)|expect(?!ed|ation)|should)|refute\\b|assume\\.|(${BARE})$|(${CONTEXT})\\.(${ON_CONTEXT}))`,
     'i',

@@ -1,0 +1,65 @@
+import { describe } from 'vitest';
+import { table } from './support.js';
+
+const SPEC = 'src/Page.test.jsx';
+const spec = (...lines) => ({
+  [SPEC]: `it('saves', async () => {\n  render(<Page />);\n${lines.map((line) => `  ${line};\n`).join('')}});\n`,
+});
+const FIND = "await screen.findByText('Saved')";
+const SEEN = "expect(screen.getByRole('alert')).toBeVisible()";
+
+describe('a query that is a test’s only check', () => {
+  table(spec(FIND), [
+    ['is deleted', spec(), 'fatal hollow'],
+    ['becomes one that gives null', spec("screen.queryByText('Saved')"), 'fatal hollow'],
+    ['is no longer awaited', spec(FIND.replace('await ', '')), 'fatal hollow'],
+    ['is put into an assertion', spec(`expect(${FIND}).toBeInTheDocument()`)],
+    ['gains an assertion after it', spec(FIND, SEEN)],
+  ]);
+});
+
+describe('a query that waits for the assertion after it', () => {
+  table(spec(FIND, SEEN), [['is deleted', spec(SEEN), 'note loosen']]);
+});
+
+describe('an assertion that an element is there', () => {
+  table(spec("expect(screen.getByText('Saved')).toBeInTheDocument()"), [
+    ['becomes the bare query', spec("screen.getByText('Saved')")],
+    [
+      'becomes one that null passes',
+      spec("expect(screen.queryByText('Saved')).toBeDefined()"),
+      'fatal hollow',
+    ],
+  ]);
+});
+
+describe('an assertion within `waitFor`', () => {
+  table(spec(`await waitFor(() => ${SEEN})`), [
+    ['is no longer awaited', spec(`waitFor(() => ${SEEN})`), 'fatal hollow'],
+    ['is returned', spec(`return waitFor(() => ${SEEN})`)],
+  ]);
+});
+
+describe('Playwright’s locators find nothing by themselves', () => {
+  table(spec(SEEN, "page.getByRole('link')"), [['so one may go', spec(SEEN), 'note loosen']]);
+});
+
+describe('the command begins to update snapshots', () => {
+  const script = (test) => ({ 'package.json': JSON.stringify({ scripts: { test } }) });
+  table(script('vitest run'), [
+    ['under Vitest', script('vitest run -u'), 'fatal narrow'],
+    ['under Jest', script('jest --updateSnapshot'), 'fatal narrow'],
+    ['under Node', script('node --test --test-update-snapshots'), 'fatal narrow'],
+    ['in another script', { 'package.json': ['}', ',"snap":"vitest run -u"}'] }],
+  ]);
+  table(script('jest -u'), [['or did before', script('jest --silent -u')]]);
+  const options = (flags) => ({ 'pytest.ini': `[pytest]\naddopts = ${flags}\n` });
+  table(
+    options('-q'),
+    [
+      ['under pytest', options('-q --snapshot-update'), 'fatal narrow'],
+      ['or only to warn of unused ones', options('-q --snapshot-warn-unused')],
+    ],
+    ['pytest'],
+  );
+});
