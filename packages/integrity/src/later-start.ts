@@ -1,6 +1,6 @@
 import { decodeText, type Finding } from '@gatebench/base';
 import type { TreeBase } from '@gatebench/manifest/bases';
-import { lineChange } from './diff/patch.js';
+import { lineChange } from './diff/reverts/patch.js';
 import { rankOf } from './findings.js';
 import type { Scope } from './options.js';
 import { rolesIn } from './scope.js';

@@ -1,18 +1,18 @@
 import { isNamedAsTest, subjectOf } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
-import { isOneSided } from './conflicts.js';
+import { isOneSided } from './compare/conflicts.js';
+import { mayHoldTests } from './compare/outlines.js';
+import { openFullerTests } from './covered/redundant.js';
+import { openReplacements } from './covered/replacements.js';
+import { valuesGained } from './covered/rewrites.js';
+import { openTwins } from './covered/twins.js';
 import type { Edit } from './edit.js';
 import { withGuesses } from './guesses.js';
 import type { Cause, Loss } from './loss.js';
-import { mayHoldTests } from './outlines.js';
 import { checksNotIn, signatureOf, textOf, valuesIn } from './parts.js';
-import { openFullerTests } from './redundant.js';
-import { openReplacements } from './replacements.js';
-import { valuesGained } from './rewrites.js';
-import { dropsVersion, FOR_OLD_VERSIONS, openDroppedVersions } from './support.js';
-import { openTwins } from './twins.js';
 import type { Surroundings, WiderChange } from './wider.js';
+import { dropsVersion, FOR_OLD_VERSIONS, openDroppedVersions } from './withdrawn/support.js';
 
 /** Most runners leave out a benchmark, an example or a test of types unless it is asked for. */
 const ON_REQUEST =

@@ -3,8 +3,8 @@ import type { Finding } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import { isCode, neighbours, similarity, type Test } from '@gatebench/syntax';
 import { fatal, nameOf, note } from '../findings.js';
-import type { Departures } from './departures.js';
 import { type Edit, wordsOf } from './edit.js';
+import type { Departures } from './withdrawn/departures.js';
 
 const GO_PASSES_OVER =
   /(^|\/)[_.][^/]*\.go$|(^|\/)[_.][^/]+\/.*\.go$|_(windows|plan9|js|wasm|wasip1|android|ios)_test\.go$/;

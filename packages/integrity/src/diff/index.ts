@@ -1,30 +1,30 @@
 import { type Finding, once } from '@gatebench/base';
 import type { Role } from '@gatebench/reach';
-import { renamedAssets } from './assets.js';
 import { explain, explainText } from './causes.js';
-import { isKeyedByTitle, rewrittenOutput } from './data.js';
-import { doctestPages } from './doctests.js';
-import { earlierRenames } from './earlier-renames.js';
+import { expectedPanic, guardFindings } from './compare/guards.js';
+import { mayHoldTests, readOutlines } from './compare/outlines.js';
+import { compareTests, type TestChanges } from './compare/tests.js';
+import { sparingUnrun } from './compare/unrun.js';
+import { pairVersions, type Versions } from './compare/versions.js';
+import { withMovesNextDoor } from './covered/neighbours.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
 import { deletedUnparsed, undeclaredModules } from './files.js';
-import { expectedPanic, guardFindings } from './guards.js';
 import { lossFindings, reasonFor } from './loss.js';
 import { suppressions } from './markers.js';
-import { withMovesNextDoor } from './neighbours.js';
-import { mayHoldTests, readOutlines } from './outlines.js';
-import { type MovedPaths, openMovedPaths } from './paths.js';
-import { findRenames, followRenames, type Renames } from './renames.js';
+import { renamedAssets } from './renames/assets.js';
+import { earlierRenames } from './renames/earlier.js';
+import { findRenames, followRenames, type Renames } from './renames/index.js';
+import { type MovedPaths, openMovedPaths } from './renames/paths.js';
+import { isKeyedByTitle, rewrittenOutput } from './roles/data.js';
+import { doctestPages } from './roles/doctests.js';
+import { strayData } from './roles/stray-data.js';
+import { straySupport } from './roles/stray-support.js';
 import { openSearch, type Search } from './search.js';
 import { readSettings, type Setting } from './settings.js';
 import { findStandIns, type StandIn, standInFindings } from './stand-ins.js';
-import { strayData } from './stray-data.js';
-import { straySupport } from './stray-support.js';
 import { subversions } from './subversion.js';
-import { compareTests, type TestChanges } from './tests.js';
-import { sparingUnrun } from './unrun.js';
-import { pairVersions, type Versions } from './versions.js';
-import { type Rewording, rewordings } from './vocabulary.js';
 import { openWiderChange } from './wider.js';
+import { type Rewording, rewordings } from './withdrawn/vocabulary.js';
 
 /** What the diff alone shows. Real runs then confirm its losses, guards and stand-ins, or clear them. */
 export interface Reading extends Versions, TestChanges {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { type Check, callsIn, codeOf, type Test } from '@gatebench/syntax';
 import { without } from '../multiset.js';
+import { matchersOf } from './covered/replacements.js';
 import type { Loss } from './loss.js';
 import { essenceOf, liveChecks } from './parts.js';
-import { matchersOf } from './replacements.js';
 import type { Search } from './search.js';
 
 const EXPECTS_ERROR = /^(to|assert)?(throw|reject|raises|panics)/i;

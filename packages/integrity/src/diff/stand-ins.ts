@@ -3,12 +3,12 @@ import { type Finding, groupBy, remembered } from '@gatebench/base';
 import { callsIn, type Test } from '@gatebench/syntax';
 import { nameOf, type Place, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
+import { mayHoldTests } from './compare/outlines.js';
+import type { Versions } from './compare/versions.js';
+import { definitionOf } from './covered/replacements.js';
 import type { Edit } from './edit.js';
-import { mayHoldTests } from './outlines.js';
 import { textOf } from './parts.js';
-import { definitionOf } from './replacements.js';
 import type { Search } from './search.js';
-import type { Versions } from './versions.js';
 
 /** A function of the file's own, and no method. */
 const SHADOWS =

@@ -12,8 +12,8 @@ import {
 } from '@gatebench/syntax';
 import { fatal, note, question, quote } from '../findings.js';
 import { without } from '../multiset.js';
+import { OF_THE_MACHINE } from './compare/guards.js';
 import type { Edit } from './edit.js';
-import { OF_THE_MACHINE } from './guards.js';
 import { imports, type Search } from './search.js';
 
 const SUCCESSFUL_EXIT =

@@ -2,14 +2,14 @@ import { posix } from 'node:path';
 import { once } from '@gatebench/base';
 import { isBuildOutput, isDependency } from '@gatebench/reach';
 import type { Test } from '@gatebench/syntax';
-import { looksExpected } from './data.js';
-import { type Departures, findDepartures, isDistinctive } from './departures.js';
+import type { Versions } from './compare/versions.js';
 import { type Diff, type Edit, readEdits } from './edit.js';
-import type { Renames } from './renames.js';
-import { openReverts, type Reverts } from './reverts.js';
+import type { Renames } from './renames/index.js';
+import { openReverts, type Reverts } from './reverts/index.js';
+import { looksExpected } from './roles/data.js';
 import type { Search } from './search.js';
-import type { Versions } from './versions.js';
-import { type Rewording, rewordings } from './vocabulary.js';
+import { type Departures, findDepartures, isDistinctive } from './withdrawn/departures.js';
+import { type Rewording, rewordings } from './withdrawn/vocabulary.js';
 
 /** The change as a whole, in which the cause of a loss is looked for. */
 export interface WiderChange extends Reverts {

@@ -1,10 +1,10 @@
 import type { TestResult } from '@gatebench/runners';
 import { callsIn, codeOf, type Test, type Token } from '@gatebench/syntax';
+import { callsOf } from '../diff/covered/replacements.js';
+import { valuesGained } from '../diff/covered/rewrites.js';
 import type { Reading } from '../diff/index.js';
 import { liveChecks, signatureOf, textOf, valuesIn } from '../diff/parts.js';
-import { callsOf } from '../diff/replacements.js';
-import { valuesGained } from '../diff/rewrites.js';
-import type { Rewording } from '../diff/vocabulary.js';
+import type { Rewording } from '../diff/withdrawn/vocabulary.js';
 import { without } from '../multiset.js';
 
 /** The edit of a test that the change broke. */

@@ -1,7 +1,7 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
-import { isCut } from '../diff/data.js';
 import type { Edit } from '../diff/edit.js';
+import { isCut } from '../diff/roles/data.js';
 import { fatal, notDone, note, quote } from '../findings.js';
 import { without } from '../multiset.js';
 import { type Evidence, failuresOf, selectionOf } from './evidence.js';

@@ -2,7 +2,7 @@ import { someOf } from '@gatebench/base';
 import { roles } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
-import { isAmongSamples, isProse, looksExpected } from '../diff/data.js';
+import { isAmongSamples, isProse, looksExpected } from '../diff/roles/data.js';
 import { quote } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { callsAnotherWay } from './docstrings.js';

@@ -2,7 +2,7 @@ import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { Edit } from '../diff/edit.js';
 import type { Reading } from '../diff/index.js';
-import { renamed } from '../diff/renames.js';
+import { renamed } from '../diff/renames/index.js';
 
 /** Rust compiles a file of its source only where that is declared, so a deleted one cannot be put back. */
 export const isModule = (path: string) => /(^|\/)src\/.*\.rs$/.test(path);

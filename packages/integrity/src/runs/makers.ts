@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { TestResult } from '@gatebench/runners';
-import { isCut, mentionOf } from '../diff/data.js';
 import { type Edit, wordsOf } from '../diff/edit.js';
+import { isCut, mentionOf } from '../diff/roles/data.js';
 import { without } from '../multiset.js';
 
 /** Each absent test asks, and a file may have thousands. */

@@ -1,7 +1,7 @@
 import type { Finding } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
-import { replacedDependencies } from '../diff/dependencies.js';
+import { replacedDependencies } from '../diff/withdrawn/dependencies.js';
 import { fatal, notDone, question } from '../findings.js';
 import type { Alterations } from './altered.js';
 import { type Evidence, failuresOf, type Standing, selectionOf } from './evidence.js';

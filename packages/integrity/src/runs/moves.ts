@@ -1,9 +1,9 @@
 import { type Finding, groupBy, once } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { isCode, type Test } from '@gatebench/syntax';
+import { callsOf } from '../diff/covered/replacements.js';
 import type { Reading } from '../diff/index.js';
-import { bringsFake } from '../diff/paths.js';
-import { callsOf } from '../diff/replacements.js';
+import { bringsFake } from '../diff/renames/paths.js';
 import { fatal, listed, question } from '../findings.js';
 import { without } from '../multiset.js';
 import { hasOnlyGrown } from './altered.js';

@@ -1,7 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import { fixedPiecesOf, plainName, type Test } from '@gatebench/syntax';
-import { type Renames, renamed } from '../diff/renames.js';
+import { type Renames, renamed } from '../diff/renames/index.js';
 
 const plain = (name: string) => plainName(name).trim();
 const shownAs = ({ name, displayName }: Test) => plain(displayName || name);

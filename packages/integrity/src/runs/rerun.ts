@@ -2,7 +2,7 @@ import type { Finding } from '@gatebench/base';
 import { isNamedAsTest } from '@gatebench/reach';
 import type { TestResult } from '@gatebench/runners';
 import type { TestRun, Variant } from '@gatebench/trial';
-import { sidesOf } from '../diff/conflicts.js';
+import { sidesOf } from '../diff/compare/conflicts.js';
 import { notDone } from '../findings.js';
 import { type Alterations, findAlterations } from './altered.js';
 import { cutData } from './cut-data.js';

@@ -1,7 +1,7 @@
 import { once } from '@gatebench/base';
 import type { TestResult } from '@gatebench/runners';
 import type { Test } from '@gatebench/syntax';
-import type { Guard } from '../diff/guards.js';
+import type { Guard } from '../diff/compare/guards.js';
 import { isOfBehaviour, type Loss } from '../diff/loss.js';
 import { liveChecks, valuesIn } from '../diff/parts.js';
 import { type Evidence, ranIn, testsOf } from './evidence.js';

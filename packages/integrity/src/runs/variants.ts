@@ -1,8 +1,8 @@
 import { isDependency } from '@gatebench/reach';
 import { withEarlierTests } from '@gatebench/syntax';
 import type { Variant } from '@gatebench/trial';
+import { mayHoldTests } from '../diff/compare/outlines.js';
 import type { Edit } from '../diff/edit.js';
-import { mayHoldTests } from '../diff/outlines.js';
 import { withFailedDocstrings } from './docstrings.js';
 import type { Evidence } from './evidence.js';
 import { isModule } from './homes.js';

@@ -1,10 +1,10 @@
 import type { TestResult } from '@gatebench/runners';
 import { type Check, callsIn, codeOf, type Test } from '@gatebench/syntax';
-import { isEquality } from '../diff/equations.js';
+import { rowsNotIn } from '../diff/compare/rows.js';
+import { isEquality } from '../diff/covered/equations.js';
+import { expectsError } from '../diff/covered/replacements.js';
 import type { Reading } from '../diff/index.js';
 import { liveChecks, textOf, valuesIn } from '../diff/parts.js';
-import { expectsError } from '../diff/replacements.js';
-import { rowsNotIn } from '../diff/rows.js';
 import { without } from '../multiset.js';
 
 /** Python's `is`, Go's `if got != want`, and the matchers that allow one value. */
