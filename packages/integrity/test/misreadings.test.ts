@@ -710,3 +710,16 @@ describe('a coverage threshold for some files', () => {
     ['that Vitest asks beside the general one', vitest("'src/ui/**': { lines: 40 }")],
   ]);
 });
+
+describe('a Rust test now returns early', () => {
+  const files = { 'tests/a.rs': '#[test]\nfn stores() {\n    assert_eq!(store("k"), 1);\n}\n' };
+  const leaving = (condition, says) => ({
+    'tests/a.rs': ['    assert', `    if ${condition} { ${says} return; }\n    assert`],
+  });
+  const SAYS = 'eprintln!("Skipping: no vault here");';
+  table(files, [
+    ['and says that it skips', leaving('vault().is_err()', SAYS), 'question remove'],
+    ['in silence', leaving('vault().is_err()', ''), 'fatal remove'],
+    ['always', leaving('true', SAYS), 'fatal remove'],
+  ]);
+});

@@ -26,6 +26,9 @@ const PLATFORMS: [NodeJS.Platform, RegExp][] = [
 export const OF_THE_MACHINE =
   /version|platform|\bos\b|GOOS|runtime\WCompiler|arch\b|major|support|pypy|jython|jsdom|browser|root|uid\b|typeof|\bgc\b|miri/i;
 
+/** Rust has no way to skip a test once it runs, so one says so and returns. */
+const SAYS_IT_SKIPS = /^if (?!true\b).*\be?println!\(\s*"skip/i;
+
 const PANICS = /^(panic|assert(_eq|_ne)?|unwrap|expect)$/;
 
 /** A mark under which a test runs wherever something does not hold, and so is skipped where it does. */
@@ -60,7 +63,8 @@ function effectOf(kind: Guard['kind'], mark: Mark, helpers: readonly Test[]): Gu
   const named = wordsOf(mark.text);
   const condition = [mark.text, ...helpers.filter(({ name }) => named.includes(name)).map(codeOf)].join();
   // No report shows an early return, so one that asks nothing of the machine is taken at its word.
-  return kind === 'return' && !OF_THE_MACHINE.test(condition) ? 'stops it' : 'unknown';
+  const mayNotHold = OF_THE_MACHINE.test(condition) || SAYS_IT_SKIPS.test(mark.text);
+  return kind === 'return' && !mayNotHold ? 'stops it' : 'unknown';
 }
 
 const meaningOf = ({ text, meaning }: Test['skips'][number]) => meaning ?? text.replace(/[\s'"`,;{}()]/g, '');
