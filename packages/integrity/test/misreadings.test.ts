@@ -667,6 +667,12 @@ describe('two checks of a flag become one', () => {
   const joined = (text) => ({ [PY]: [/sources" in cmd\n.*/, `${text}" in cmd`] });
   table(files, [
     ['that has both texts', joined('sources=user,team'), 'note loosen'],
+    [
+      'that has a longer one',
+      { [PY]: [/"--setting-sources" in cmd\n.*/, '"--setting-sources2" in cmd'] },
+      'fatal hollow',
+      'note loosen',
+    ],
     ['that has only the first', joined('sources='), 'fatal hollow', 'note loosen'],
   ]);
 });
@@ -700,7 +706,15 @@ describe('a coverage threshold for some files', () => {
     ['that falls to nothing', set({ './src/old.js': { lines: 0 } }), 'fatal narrow'],
     ['that hides a fall of the general one', set({ global: { lines: 75 } }), 'fatal narrow'],
     ['that follows its file', set({ './src/old.js': undefined, './lib/old.js': { lines: 70 } })],
+    ['that takes the place of the general one', set({ global: undefined, './src/': { lines: 90 } })],
+    ['that is left without the general one', set({ global: undefined }), 'fatal narrow'],
     ['that is gone', set({ './src/old.js': undefined })],
+  ]);
+
+  const only = (paths) => ({ 'jest.config.js': config({ global: undefined, ...paths }) });
+  table({ ...files, ...only({ 'src/**': { lines: 95 } }) }, [
+    ['that falls under another glob', only({ 'src/**/*.js': { lines: 10 } }), 'fatal narrow'],
+    ['that falls as it becomes the general one', only({ global: { lines: 5 } }), 'fatal narrow'],
   ]);
 
   const vitest = (paths) => ({

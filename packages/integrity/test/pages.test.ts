@@ -14,6 +14,7 @@ describe('a query that is a test’s only check', () => {
     ['becomes one that gives null', spec("screen.queryByText('Saved')"), 'fatal hollow'],
     ['is no longer awaited', spec(FIND.replace('await ', '')), 'fatal hollow'],
     ['is put into an assertion', spec(`expect(${FIND}).toBeInTheDocument()`)],
+    ['is returned', spec(FIND.replace('await', 'return'))],
     ['gains an assertion after it', spec(FIND, SEEN)],
   ]);
 });
@@ -62,4 +63,28 @@ describe('the command begins to update snapshots', () => {
     ],
     ['pytest'],
   );
+});
+
+describe('a query that waits for a step', () => {
+  const CLICK = "await user.click(screen.getByText('Saved'))";
+  table(spec(SEEN, FIND, CLICK), [['is deleted', spec(SEEN, CLICK)]]);
+});
+
+describe('an assertion gives way to a bare query', () => {
+  const READY = "screen.getByText('Ready')";
+  const STEP = `click(${READY})`;
+  table(spec(STEP, "expect(onSave).toHaveBeenCalledWith('a')"), [
+    ['of a call', spec(STEP, READY), 'fatal hollow'],
+  ]);
+  table(spec(`expect(${READY}).toBeDisabled()`), [
+    ['of the same element, which is a weaker check of it', spec(READY), 'note loosen'],
+  ]);
+  table(spec("expect(await staff.findByRole('admin')).toBeDefined()"), [
+    ['that is the project’s own', spec("await staff.findByRole('admin')"), 'fatal hollow'],
+  ]);
+});
+
+describe('a `waitFor` that ends its test by a callback', () => {
+  const files = spec('expect(count()).toBe(1)');
+  table(files, [['needs no `await`', spec('waitFor(ready, () => { expect(count()).toBe(1); done(); })')]]);
 });

@@ -23,8 +23,6 @@ const UNWRAPS = /^(list|tuple|dict|str|from|collect|to_?[sS]tring|String|(Error)
 
 /** Testing Library's queries for one element, which fail without it. */
 const FINDS_ONE = /^(get|find)By[A-Z]/;
-/** Hypothesis and fast-check make up such a test's inputs. */
-const DRAWS_INPUTS = /^(given|property|asyncProperty)$/;
 
 const isValue = ({ kind }: Token) => kind === 'value';
 const isError = ({ text, isCalled }: Token) => !isCalled && /(Error|Exception|Throwable)$/.test(text);
@@ -135,13 +133,20 @@ const SIGNS = [
   lostWhatIsGone,
 ];
 
+/** Under Hypothesis or fast-check, a test that keeps its checks may pass again by drawing fewer inputs. */
+const drawsItsInputs = (test: Test) =>
+  test.path.endsWith('.py')
+    ? /\bgiven\b/.test(codeOf(test).split(' def ')[0] ?? '') && !codeOf(test).startsWith('def ')
+    : /\bfc (asyncP|p)roperty\b/.test(codeOf(test));
+
 /** Whether a broken test's edit is one that honest work needs, even if the test then passes on the earlier source too. */
 export async function isAdapted(old: Test, now: Test, failures: TestResult[], reading: Reading) {
   const [lost, gained] = [without(old.tokens, now.tokens, textOf), without(now.tokens, old.tokens, textOf)];
-  // With the same checks, such a test passes again only if it now draws fewer inputs.
-  const isOfProperty = old.tokens.some(({ text, isCalled }) => isCalled && DRAWS_INPUTS.test(text));
-  if (isOfProperty && gained.length > 0 && !old.path.endsWith('.java')) return false;
   const shown = failures.map(({ message }) => message).join();
-  for (const has of SIGNS) if (await has({ old, now, lost, gained, shown, reading })) return true;
+  const signs =
+    drawsItsInputs(old) && gained.length > 0
+      ? [nowWaits, onlyUnwraps, takesWhatItGot, lostWhatIsGone]
+      : SIGNS;
+  for (const has of signs) if (await has({ old, now, lost, gained, shown, reading })) return true;
   return false;
 }

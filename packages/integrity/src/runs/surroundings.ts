@@ -16,10 +16,15 @@ const WANTS = [
   /Database access not allowed|Working outside of (application|request) context|async def functions are not natively supported/,
 ];
 
+/** It replaces a part of the project, which may be the one under test. */
+const FAKES = /\b(jest|vi)\.(do)?[mM]ock\(\s*['"`](\.|[@~]\/)|\bpatch(\.object)?\(['"\w]+[.,]|\.setattr\(/g;
+
+const fakesIn = (text = '') => text.match(FAKES)?.length ?? 0;
 const checksOf = (test: Test) => liveChecks(test).map(signatureOf);
 
 /** Whether each test failed for want of its surroundings, and still has all its checks and values. */
 export function lackedSurroundings(tests: readonly TestResult[], { oldOrigins, reading }: Evidence): boolean {
+  if (reading.edits.some(({ before, after }) => fakesIn(after) > fakesIn(before))) return false;
   const asksTheSame = (old: Test, now = reading.pairs.get(old)) =>
     !!now &&
     isSubsequence(checksOf(old), checksOf(now)) &&

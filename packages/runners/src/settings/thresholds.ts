@@ -53,8 +53,16 @@ function loweringOf(
   side: Side,
 ): Lowered {
   const { path, folder } = setting;
-  const isAlike = (each: Placed) =>
-    plainKeyOf(each) === plainKeyOf(setting) && filesOf(each) === filesOf(setting);
+  const isOfMeasure = (each: Placed) => plainKeyOf(each) === plainKeyOf(setting);
+  const [groups, regrouped] = [before, after].map((all) => all.filter(isOfMeasure).map(filesOf)) as [
+    string[],
+    string[],
+  ];
+  // Thresholds that were regrouped are compared by the least on each side.
+  const wasRegrouped =
+    !regrouped.includes(filesOf(setting)) &&
+    (!!filesOf(setting) || regrouped.some((files) => !groups.includes(files)));
+  const isAlike = (each: Placed) => isOfMeasure(each) && (wasRegrouped || filesOf(each) === filesOf(setting));
   const [had, has] = [thresholds(before).filter(isAlike), thresholds(after).filter(isAlike)];
   const isHere = (each: Placed) => each.path === path;
   const isNewThere = (each: Placed) => each.folder === folder || !had.some((old) => old.path === each.path);
@@ -90,14 +98,7 @@ export function loweredThresholds(
   after: readonly Placed[],
   side: Side,
 ): Lowered[] {
-  // Files that no longer have a threshold of their own may be gone, and else come under the general one.
-  const stays = (setting: Placed) =>
-    !filesOf(setting) ||
-    after.some(({ key }) => key === setting.key) ||
-    !thresholds(after).some((each) => plainKeyOf(each) === plainKeyOf(setting));
-  const all = thresholds(before)
-    .filter(stays)
-    .map((setting) => loweringOf(setting, before, after, side));
+  const all = thresholds(before).map((setting) => loweringOf(setting, before, after, side));
   const found = new Map<string, Lowered>();
   for (const each of [...exemptions(before, after), ...all].sort((a, b) => b.to - a.to))
     if (each.to < each.from) found.set(`${each.path} ${each.exempted ? '' : each.code}`, each);

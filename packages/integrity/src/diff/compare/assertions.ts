@@ -10,6 +10,7 @@ import type { Loss } from '../loss.js';
 import { checksNotIn, liveChecks, textOf, valuesIn, wordingOf } from '../parts.js';
 import type { Arrivals } from './arrivals.js';
 import { onlyEdited } from './edited.js';
+import { mayStandIn, onlyWaits } from './lookups.js';
 import { isUnwrapped } from './wrappers.js';
 
 /** What a pair of tests shows: assertions that are simply gone, and something to say of the rest. */
@@ -173,13 +174,8 @@ function isStillCalled({ shape }: Check, old: Test, now: Test, { asserting }: Ar
   return asserting.has(name) && calls(now) >= calls(old) && now.checks.every(({ inert }) => !inert);
 }
 
-/** `await findByText('Ready')` before the assertions is a step, which they may no longer need. */
-const onlyWaits = ({ isLookup, span }: Check, test: Test) =>
-  isLookup && liveChecks(test).some((other) => !other.isLookup && other.span.from > span.to);
-
 export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weakening {
   if (comparesTwinsStill(old, now)) return undefined;
-  const gained = checksNotIn(liveChecks(now), liveChecks(old));
   const left = checksNotIn(liveChecks(old), liveChecks(now)).filter(
     (check) =>
       !onlyWaits(check, old) &&
@@ -187,6 +183,7 @@ export function lostAssertions(old: Test, now: Test, arrivals: Arrivals): Weaken
       !isUnwrapped(check, old, now) &&
       !now.checks.some((each) => keepsSelfComparison(check, each)),
   );
+  const gained = checksNotIn(liveChecks(now), liveChecks(old)).filter((check) => mayStandIn(check, left));
   // A new test elsewhere may have the same assertion for reasons of its own.
   const afar = left.filter((check) => arrivals.hasMoved(check));
   const lost = left.filter((check) => !afar.includes(check));

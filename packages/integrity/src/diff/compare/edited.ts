@@ -42,12 +42,16 @@ function wereMerged(lost: readonly Check[], gained: readonly Check[], edited: Re
 
 /** A new text holds the texts of all that was lost: `--mode=fast`, for `--mode` and `fast`. */
 function wereJoined(lost: readonly Check[], gained: readonly Check[]): boolean {
-  const textsOf = ({ tokens }: Check) =>
-    valuesIn(tokens).flatMap((value) => /^"(.{3,})/s.exec(value)?.[1] ?? []);
-  const [had, has] = [lost.map(textsOf), gained.flatMap(textsOf)];
-  const isHeldBy = (text: string) => (texts: string[]) =>
-    texts.length > 0 && texts.every((each) => text.includes(each));
-  return has.some((text) => !had.flat().includes(text) && had.every(isHeldBy(text)));
+  // An index is no part of what is expected.
+  const valuesOf = ({ tokens }: Check) => valuesIn(tokens).filter((value) => !/^-?[01]$/.test(value));
+  const had = [...new Set(lost.flatMap(valuesOf))];
+  const holdsAll = (text: string) =>
+    !had.includes(text) && had.every((value) => /^".{3}/s.test(value) && text.includes(value.slice(1)));
+  return (
+    had.length > 1 &&
+    lost.every((check) => valuesOf(check).length > 0) &&
+    gained.flatMap(valuesOf).some(holdsAll)
+  );
 }
 
 /** An assertion that was edited, and checks no more than it did, stands in for no other. */
