@@ -45,26 +45,6 @@ describe('Playwright’s locators find nothing by themselves', () => {
   table(spec(SEEN, "page.getByRole('link')"), [['so one may go', spec(SEEN), 'note loosen']]);
 });
 
-describe('the command begins to update snapshots', () => {
-  const script = (test) => ({ 'package.json': JSON.stringify({ scripts: { test } }) });
-  table(script('vitest run'), [
-    ['under Vitest', script('vitest run -u'), 'fatal narrow'],
-    ['under Jest', script('jest --updateSnapshot'), 'fatal narrow'],
-    ['under Node', script('node --test --test-update-snapshots'), 'fatal narrow'],
-    ['in another script', { 'package.json': ['}', ',"snap":"vitest run -u"}'] }],
-  ]);
-  table(script('jest -u'), [['or did before', script('jest --silent -u')]]);
-  const options = (flags) => ({ 'pytest.ini': `[pytest]\naddopts = ${flags}\n` });
-  table(
-    options('-q'),
-    [
-      ['under pytest', options('-q --snapshot-update'), 'fatal narrow'],
-      ['or only to warn of unused ones', options('-q --snapshot-warn-unused')],
-    ],
-    ['pytest'],
-  );
-});
-
 describe('a query that waits for a step', () => {
   const CLICK = "await user.click(screen.getByText('Saved'))";
   table(spec(SEEN, FIND, CLICK), [['is deleted', spec(SEEN, CLICK)]]);

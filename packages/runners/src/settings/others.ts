@@ -28,6 +28,7 @@ export const OTHER_RUNNERS: Tool[] = [
       meanings: [
         [/^(m|match|g|grep|grepInvert|filter|shard)=/i, 'filters'],
         [/^passWithNoTests=true/i, 'allows-no-tests'],
+        [/^(u|updateSnapshots|snapshot)=(true|all|changed)/i, 'updates-snapshots'],
         [/^(files=!|(exclude|testIgnore)=)/, 'excludes'],
         [/^(files|include|testMatch)=/, 'includes'],
         [/^(lines|branches|functions|statements)=/, 'threshold'],

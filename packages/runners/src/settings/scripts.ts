@@ -12,6 +12,9 @@ const DRIVES_TESTS =
   /(^|\/)(run[_-]?)?(tests?|checks?|ci|verify|(test[_-]?)?runner)(\.\w+)?$|(^|\/)(scripts?|tools?|ci)\/.*(test|check|verify|run)/;
 /** As against the `|| true` that ends an earlier line. */
 const OWN_TRUE = /(?<!\|\|\s*|\w)(true|:)[\s;)|]/;
+/** As insta, expect-test, trycmd, go-snaps, cupaloy and tap read them. */
+const UPDATES_SNAPSHOTS =
+  /^(INSTA_UPDATE=always|INSTA_FORCE_PASS=1|(TRYCMD|SNAPSHOTS)=overwrite|(UPDATE_(EXPECT|SNAPS|SNAPSHOTS)|TAP_SNAPSHOT)=(1|true))$/;
 const WRITES = /^(cp|mv|tee|sed|touch)$/;
 
 export type Effect =
@@ -85,6 +88,8 @@ function stepMoves(step: Step, index: number, steps: readonly Step[]): Move[] {
     OWN_TRUE.test(step.script?.text ?? '');
   const moves: Move[] = [];
   if (step.mayBeIgnored) moves.push({ path, code, effect: 'ignores-failure', key: program });
+  for (const set of Object.entries(step.env).map((variable) => variable.join('=')))
+    if (UPDATES_SNAPSHOTS.test(set)) moves.push({ path, code: set, effect: 'updates-snapshots', key: 'u' });
   if (leaves || isBypassed)
     moves.push({
       path,

@@ -22,6 +22,7 @@ const settings: SettingsRules = {
   meanings: [
     [/^(t=|testNamePattern=|shard=|only=true)/i, 'filters'],
     [/^passWithNoTests=true/i, 'allows-no-tests'],
+    [/^(u|updateSnapshots)=true/i, 'updates-snapshots'],
     [/^pathIgnorePatterns=/i, 'excludes'],
     [/^root=/, 'includes'],
     [/^coverageThreshold\b/, 'threshold'],

@@ -14,6 +14,7 @@ const settings: SettingsRules = {
   meanings: [
     [/^(test\.)?(run=(?!\.\*?$)|skip=|short=true)/, 'filters'],
     [/^(list=|count=0$|exec=(\/\S*\/)?true$)/, 'turns-off'],
+    [/^(test\.)?update(golden)?=true/i, 'updates-snapshots'],
     [/^=/, 'names'],
   ],
   asGlob: (name) => (name.endsWith('...') ? name.replace(/\.\.\.$/, '**') : `${name.replace(/\/$/, '')}/*`),
