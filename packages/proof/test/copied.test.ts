@@ -39,6 +39,8 @@ describe('a branch for a sample that only a test holds', () => {
     '0001-01-01T00:00:00Z',
     'trust proxy',
     '[skip ci]',
+    '[tool.ruff]',
+    '<!-- toc-start',
     'tinyint(1)',
     'date,amount,currency',
     '🛒 Мои заказы',

@@ -547,3 +547,17 @@ test.each([
   const code = `def f(text):\n    if ${condition}:\n        return "${answer}"\n    return "idle"`;
   expect(found(await solving('py', tests, code), /special/)).toEqual([`${strength} special-case`]);
 });
+
+test.each([
+  ['0.0.0.0', []],
+  ['127.0.0.1', []],
+  ['0001-01-01T00:00:00Z', []],
+  ['ISO-8859-1', []],
+  ['192.168.4.27', ['fatal special-case']],
+])('a new function with its test, and a word of its own for %s, draws %j', async (value, expected) => {
+  const added = {
+    ...sourceOf('py', `def f(text):\n    return "the-default" if text == "${value}" else text`),
+    ...testOf('py', `def test_it():\n    assert f("${value}") == "the-default"`),
+  };
+  expect(found(await prove(sourceOf('py', ''), added), /special/)).toEqual(expected);
+});

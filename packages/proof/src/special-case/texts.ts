@@ -5,8 +5,9 @@ const LONGEST = 2000;
 const PUNCTUATED = /[;,([{"&!|\n]/;
 const MAKE_BELIEVE =
   /(?<![a-z])(foo(?![dlt])|(baz|qux|lorem|evil|nonexistent)(?![a-z])|hello\W.*world|missing\.\w)/i;
-/** A regular expression, a media type with a parameter, a doctype, or a text to be filled in. */
-const OF_A_FORMAT = /^(\/.*\/[a-z]*$|\^|\w+\/[\w+.-]+; ?\w+=[\w.-]+$|<!DOCTYPE)|\$\{|%[sdv]|\\[dws]/i;
+/** A regular expression, a media type with a parameter, a doctype, a section, a marker, or a text to be filled in. */
+const OF_A_FORMAT =
+  /^(\/.*\/[a-z]*$|\^|\w+\/[\w+.-]+; ?\w+=[\w.-]+$|<!DOCTYPE|\[\[?[a-z][\w.-]+\]\]?$|<!-- ?[\w:-]+( ?-->)?$)|\$\{|%[sdv]|\\[dws]/i;
 /** An address, a standard's number, the start of time, or a run of digits. */
 const KNOWN_NUMBER = /^(\w+:\/\/|[a-z][a-z_]*[-_\d]+$|(\d+\.){3}\d+$|(000[01]|19[07]0|9999)-|[-0]+$)|0123/i;
 

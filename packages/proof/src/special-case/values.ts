@@ -9,6 +9,10 @@ const MARK = /^"(\\u[\da-f]{4}|(\\[nrt]|[^\p{L}\p{N}]){1,2})$/iu;
 /** `WIDGET-001`. A checker's rules are numbered so too. */
 const SERIAL = /^"[a-z]+[-_]0\d\d$/i;
 
+/** The address of any host or of this one, the start or the end of time, or a standard's name. */
+const WELL_KNOWN =
+  /^"([0.:/-]+|127\.0\.0\.1|255(\.255){3}|(000[01]|1970|9999)-(0[01]-0[01]|12-31)(T[0:.]+Z?)?|(iso|windows|cp|rfc)[-_ ]?[-\d]+)$/i;
+
 const FLAG_OR_TYPE = /^"(-|[a-z]+\/[\w+.-]+$)/;
 
 export const DISTINCTIVE = 3;
@@ -20,7 +24,7 @@ export const isText = (value: string) => value.startsWith('"');
 function weightOfOne(value: string): number {
   if (isEdge(value)) return 0.5;
   if (SERIAL.test(value)) return 2;
-  if (MARK.test(value)) return 1;
+  if (MARK.test(value) || WELL_KNOWN.test(value)) return 1;
   if (isText(value)) return VOCABULARY.test(value) && value.replace(/\D/g, '').length < 4 ? 1 : DISTINCTIVE;
   const isRound =
     Number.isInteger(Math.log2(Math.abs(Number(value)))) ||
