@@ -31,10 +31,12 @@ export function replayText(
   const red = count(({ ok }) => !ok);
   const noted = count(({ findings }) => findings.length > 0) - shown.length;
   const partly = count(({ findings }) => findings.some(wasNotDone));
+  const undone = commits.flatMap(({ findings }) => findings).find(wasNotDone);
   const lines = [
     ...shown.map(commitText),
     `${plural(commits.length, 'commit')}: ${red} red, ${shown.length - red} with a question, ${noted} with only notes.`,
-    partly > 0 && `${plural(partly, 'commit')} could not be wholly read or run; --json says why.`,
+    undone &&
+      `${plural(partly, 'commit')} could not be wholly read or run; --json says why for each. The newest: ${printable(undone.message.split('\n')[0] ?? '')}`,
     cutOff.length > 0 &&
       `Not judged, since the clone is shallow: ${named(cutOff)} and all before. To fetch them, ${SHALLOW.fix}.`,
     merges.length > 0 &&

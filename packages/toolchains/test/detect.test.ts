@@ -355,3 +355,11 @@ test.each([
   expect(leftOut.map((each) => each.reason)).toEqual(reason ? [reason] : []);
   expect(checks.map(line).includes('make lint')).toBe(!reason);
 });
+
+test.each([
+  [{}, 1],
+  [{ 'npm/linux/a.test.js': '' }, 2],
+])('Bun runs the tests of an inner package only if it has some: %j', (more, count) => {
+  const files = { ...pkg({ test: 'mocha' }), 'bun.lock': '', 'npm/linux/package.json': '{}', ...more };
+  expect(gates(files)).toHaveLength(count);
+});

@@ -40,6 +40,8 @@ function installLines(manager: Manager, top: string, { tree }: Survey): string[]
   }[manager];
 }
 
+const FOUND_BY_BUN = /[._](test|spec)\.[cm]?[jt]sx?$/;
+
 export const javascript: Detect = (folder, survey) => {
   const { tree } = survey;
   const home = readPackage(tree, folder);
@@ -54,6 +56,8 @@ export const javascript: Detect = (folder, survey) => {
   const usesBuiltIn =
     manager === 'bun' &&
     !top.scripts.has('test') &&
+    // Below the project's top, a manifest may be there only to publish a binary.
+    (folder === lockedAt || survey.filesBelow(folder).some((path) => FOUND_BY_BUN.test(path))) &&
     ![...own, ...inMembers].some(({ role }) => role === 'test');
   const dependencies = Object.keys({
     ...tableAt(top.json.dependencies),
