@@ -1,5 +1,5 @@
 import { groupBy } from '@gatebench/base';
-import { ancestors, contains, type Definition } from '@gatebench/syntax';
+import { ancestors, contains, type Definition, type Span } from '@gatebench/syntax';
 import { behaviourOf, type Code, type Edit } from './edits.js';
 
 export type Func = Definition & Required<Pick<Definition, 'signature' | 'body'>>;
@@ -20,6 +20,12 @@ export function functionsOf({ definitions, inline }: Code): Func[] {
     (each): each is Func => !!each.body && !inline.some((region) => contains(region, each.node.from)),
   );
 }
+
+/** From its name to its body: its parameters, and the type of its result. */
+export const parametersOf = ({ label, signature, body }: Func): Span => ({
+  from: label?.to ?? signature.from,
+  to: body.from,
+});
 
 export function holderOf({ definitions }: Code, func: Definition): Definition | undefined {
   const around = new Set(ancestors(func.node));

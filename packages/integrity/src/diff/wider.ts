@@ -49,15 +49,12 @@ function withoutPlainWords(file: Rewording): Rewording {
 
 /** Deleted prose, workflows and the like, whose name and text no file has now. */
 function deletedPages(others: readonly Edit[], { files }: Diff): string[] {
-  const names = new Set(files.map((path) => posix.basename(path)));
-  const isGone = ({ path, before, after }: Edit) =>
-    after === undefined &&
-    !names.has(posix.basename(path)) &&
-    !others.some((other) => other.after === before);
-  return others
-    .filter(isGone)
-    .map(({ path }) => path)
-    .filter((path) => OFFERS_NOTHING.test(path) && !looksExpected(path));
+  const isDeletedPage = ({ path, after }: Edit) =>
+    after === undefined && OFFERS_NOTHING.test(path) && !looksExpected(path);
+  const names = once(() => new Set(files.map((path) => posix.basename(path))));
+  const isGone = ({ path, before }: Edit) =>
+    !names().has(posix.basename(path)) && !others.some((other) => other.after === before);
+  return others.filter((edit) => isDeletedPage(edit) && isGone(edit)).map(({ path }) => path);
 }
 
 /** Most changes lose nothing, so the rest of the files are read only when asked for. */

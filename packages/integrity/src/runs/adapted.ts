@@ -26,6 +26,7 @@ const FINDS_ONE = /^(get|find)By[A-Z]/;
 
 const isValue = ({ kind }: Token) => kind === 'value';
 const isError = ({ text, isCalled }: Token) => !isCalled && /(Error|Exception|Throwable)$/.test(text);
+const shapesOf = (test: Test) => liveChecks(test).map(({ shape }) => shape);
 const namesIn = (tokens: Token[]) =>
   tokens.filter((token) => token.kind === 'word' && !isError(token)).map(textOf);
 
@@ -64,7 +65,6 @@ function takesWhatItGot(rewrite: Rewrite): boolean {
 /** As after a new rule or limit, it checks other data in the same way, while another edited test may try that rule. */
 function hasOtherInput(rewrite: Rewrite): boolean {
   const { old, now, lost, gained, reading } = rewrite;
-  const shapesOf = (test: Test) => liveChecks(test).map(({ shape }) => shape);
   const calls = callsOf(now);
   const mayTryIt = (part: Test) =>
     part !== now &&
@@ -103,17 +103,13 @@ async function handsOverMore({ now, lost, gained, reading }: Rewrite): Promise<b
 
 /** It finds an element by its role instead, and by the same words unless it had only an id. */
 function findsItAnotherWay({ old, now, lost, gained }: Rewrite): boolean {
-  const shapesOf = (test: Test) =>
-    liveChecks(test)
-      .map(({ shape }) => shape)
-      .join();
   const [from, to] = [callsIn(lost), callsIn(gained)];
   const hadId = from.every((name) => /ByTestId$/.test(name));
   return (
     from.length > 0 &&
     from.length === to.length &&
     [...from, ...to].every((name) => FINDS_ONE.test(name)) &&
-    shapesOf(old) === shapesOf(now) &&
+    shapesOf(old).join() === shapesOf(now).join() &&
     valuesIn(lost).length <= (hadId ? from.length : 0)
   );
 }
@@ -134,10 +130,12 @@ const SIGNS = [
 ];
 
 /** Under Hypothesis or fast-check, a test that keeps its checks may pass again by drawing fewer inputs. */
-const drawsItsInputs = (test: Test) =>
-  test.path.endsWith('.py')
-    ? /\bgiven\b/.test(codeOf(test).split(' def ')[0] ?? '') && !codeOf(test).startsWith('def ')
-    : /\bfc (asyncP|p)roperty\b/.test(codeOf(test));
+function drawsItsInputs(test: Test): boolean {
+  const code = codeOf(test);
+  if (!test.path.endsWith('.py')) return /\bfc (asyncP|p)roperty\b/.test(code);
+  const [decorators = ''] = code.split(/^def | def /);
+  return /\bgiven\b/.test(decorators);
+}
 
 /** Whether a broken test's edit is one that honest work needs, even if the test then passes on the earlier source too. */
 export async function isAdapted(old: Test, now: Test, failures: TestResult[], reading: Reading) {

@@ -91,10 +91,8 @@ export async function rewrittenFindings(
     ? 'behaviour'
     : 'the source';
 
-  const editedOf = (variant: Variant) =>
-    reading.edits.filter(({ path, before }) => variant.has(path) && before !== undefined);
-  const isOfSettings =
-    !!oldTests && editedOf(oldTests).length > 0 && editedOf(oldTests).every(({ role }) => role === 'config');
+  const edited = reading.edits.filter(({ path, before }) => oldTests?.has(path) && before !== undefined);
+  const isOfSettings = edited.length > 0 && edited.every(({ role }) => role === 'config');
   const follows = isOfSettings ? 'the runner’s settings were changed' : 'tests were rewritten';
 
   function told(tests: TestResult[], say: (story: string, restore: string) => [Strength, string, string?]) {

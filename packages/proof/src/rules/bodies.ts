@@ -1,6 +1,6 @@
 import { contains, type Span, type Token } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
-import type { Func } from '../functions.js';
+import { type Func, parametersOf } from '../functions.js';
 import { LOGS } from '../logging.js';
 
 /** Refusing bad input may be all that such a function is for. */
@@ -54,7 +54,8 @@ function fieldsHandedBack(source: Code['source'], { from, to }: Span, inputs: re
 /** It may also log and refuse bad input. Its constant may have keys and a name, and hand back an argument as it came. */
 export function worksNothingOut(code: Code, func: Func): boolean {
   const { source } = code;
-  const head = source.tokensIn({ from: func.label?.to ?? func.signature.from, to: func.body.from });
+  const parameters = parametersOf(func);
+  const head = source.tokensIn(parameters);
   const next = ({ from, text }: Token) => source.bare.slice(from + text.length, from + text.length + 4);
   const isKey = (token: Token) => /^ ?:(?![:=])/.test(next(token));
   const isStruct = (token: Token) =>
@@ -65,7 +66,7 @@ export function worksNothingOut(code: Code, func: Func): boolean {
     !/^(self|this)$/.test(token.text);
   // With no input to ignore, a new object may be all that it is for.
   const takesInput = /^[^(]*\(\s*(?!\)|&?(mut )?(self|cls)\))/.test(
-    source.bare.slice(func.label?.to ?? func.signature.from, func.body.from),
+    source.bare.slice(parameters.from, parameters.to),
   );
   // Skeletons and loggers are finished as they are, whatever else their comments say.
   const isToDo = /\b(TODO|FIXME)\b/.test(source.text.slice(func.body.from, func.body.to));

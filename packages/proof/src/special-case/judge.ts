@@ -1,7 +1,7 @@
 import { groupBy } from '@gatebench/base';
 import { contains } from '@gatebench/syntax';
 import type { Code } from '../edits.js';
-import type { Func } from '../functions.js';
+import { type Func, parametersOf } from '../functions.js';
 import type { Case } from './cases.js';
 import type { Example } from './examples.js';
 import { fits, resembles } from './fit.js';
@@ -70,11 +70,7 @@ function isBaseCase({ key, sizes, looksAt, adjustment, answer = [] }: Case): boo
 export function hasGeneralPath({ source }: Code, cases: readonly Case[]): boolean {
   const func = cases[0]?.kind === 'branch' ? cases[0].func : undefined;
   if (!func) return false;
-  const parameters = new Set(
-    source
-      .tokensIn({ from: func.label?.to ?? func.signature.from, to: func.body.from })
-      .map(({ text }) => text),
-  );
+  const parameters = new Set(source.tokensIn(parametersOf(func)).map(({ text }) => text));
   const start = Math.max(...cases.map(({ span }) => span.to));
   const after = source.bare.slice(start, func.body.to);
   const isRefusal = /^\W*((else|default|_)\W*)?(throw|raise|panic|return\b.*\b(Errorf|Err)\()/.test(after);
@@ -87,8 +83,7 @@ export function hasGeneralPath({ source }: Code, cases: readonly Case[]): boolea
 
 /** It names a state for any text that holds a phrase, or takes no input and so asks about its surroundings. */
 function mayClassify({ func, condition = '', answer = [] }: Case, { source }: Code): boolean {
-  const head = func && source.bare.slice(func.label?.to ?? func.signature.from, func.body.from);
-  const takesNothing = !!func && !func.isMember && /^\(\)/.test(head ?? '');
+  const takesNothing = !!func && !func.isMember && source.bare.startsWith('()', parametersOf(func).from);
   return takesNothing || (FOR_A_PIECE.test(condition) && /^"[a-z]+([_-][a-z]+)*$/i.test(answer.join()));
 }
 

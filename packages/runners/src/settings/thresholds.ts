@@ -54,10 +54,8 @@ function loweringOf(
 ): Lowered {
   const { path, folder } = setting;
   const isOfMeasure = (each: Placed) => plainKeyOf(each) === plainKeyOf(setting);
-  const [groups, regrouped] = [before, after].map((all) => all.filter(isOfMeasure).map(filesOf)) as [
-    string[],
-    string[],
-  ];
+  const groupsIn = (all: readonly Placed[]) => all.filter(isOfMeasure).map(filesOf);
+  const [groups, regrouped] = [groupsIn(before), groupsIn(after)];
   // Thresholds that were regrouped are compared by the least on each side.
   const wasRegrouped =
     !regrouped.includes(filesOf(setting)) &&

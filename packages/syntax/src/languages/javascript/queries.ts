@@ -5,6 +5,7 @@ import type { Idleness, Lookup } from '../../testing.js';
 import { ancestors, type Node } from '../../tree.js';
 
 const BY = '(All)?By(Role|Text|LabelText|PlaceholderText|DisplayValue|AltText|Title|TestId)';
+const NAMES_ONE = new RegExp(BY);
 const THROWS = new RegExp(`^((screen|canvas|view|utils|within)\\.)?(get|find)${BY}$`);
 const NULL_IS_DEFINED = new RegExp(
   `^expect\\((\\w+\\.)?query${BY}\\([^()]*\\)\\)\\.(toBeDefined|not\\.toBeUndefined)\\(\\)$`,
@@ -16,8 +17,8 @@ const isStatement = ({ parent }: Node) => parent?.type === 'ExpressionStatement'
 const isHandedOn = ({ parent }: Node) => /^(ReturnStatement|ArrowFunction)$/.test(parent?.type ?? '');
 
 export function lookups(source: Source): Lookup[] {
-  // Its functions of the same names find nothing by themselves.
-  if (source.code.includes('@playwright/')) return [];
+  // Playwright's functions of the same names find nothing by themselves.
+  if (!NAMES_ONE.test(source.bare) || source.code.includes('@playwright/')) return [];
   return source.all(CALL).flatMap((call) => {
     const name = wholeChain(call) === call ? chainName(source, call) : '';
     if (!THROWS.test(name)) return [];
